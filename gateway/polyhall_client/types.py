@@ -75,7 +75,7 @@ Referee = Literal["on_challenge", "always"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class CaptureOptions:
+class PolygonCaptureOptions:
     """The options of a game of Polygon Capture."""
 
     deck: str = "standard"
@@ -132,7 +132,7 @@ class DoodleOptions:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-Options = ShapesOptions | CaptureOptions | DoodleOptions | Unknown
+Options = ShapesOptions | PolygonCaptureOptions | DoodleOptions | Unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -321,7 +321,7 @@ class TurnRuled:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CaptureState:
+class PolygonCaptureState:
     """A position in Polygon Capture."""
 
     turn: int = 0
@@ -475,7 +475,7 @@ class DoodleState:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-State = ShapesState | CaptureState | DoodleState | Unknown
+State = ShapesState | PolygonCaptureState | DoodleState | Unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1074,7 +1074,7 @@ class ShapesLegalActions:
 
 
 @dataclass(frozen=True, kw_only=True)
-class CaptureLegalActions:
+class PolygonCaptureLegalActions:
     """A capture or claim is any of the polygons with any of the picks, right or wrong."""
 
     actions: list[str] = field(default_factory=list)
@@ -1096,7 +1096,7 @@ class DoodleLegalActions:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-LegalActions = ShapesLegalActions | CaptureLegalActions | DoodleLegalActions | Unknown
+LegalActions = ShapesLegalActions | PolygonCaptureLegalActions | DoodleLegalActions | Unknown
 
 
 @dataclass(frozen=True, kw_only=True)

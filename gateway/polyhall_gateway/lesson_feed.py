@@ -12,6 +12,7 @@ from polyhall.eventlog.visibility import seen_by
 from polyhall_gateway.backend import Backend
 from polyhall_proto.problems import InvalidRequest, Unavailable
 from polyhall_proto.v1 import lesson_pb2 as pb
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.game_pb2 import Entry
 
 _CURSOR = re.compile(r"[0-9](\.[0-9]{1,9})*")
@@ -66,7 +67,7 @@ class LessonFeed(ExitStack):
         self._follower, self._lessons = backend.follower, Lessons(backend.store)
         self._lesson_id, self._start = lesson_id, Place.at(cursor)
         self._status = self._start.status
-        self._lesson: pb.StoredLesson | None = None
+        self._lesson: StoredLesson | None = None
         self._tables: list[_Table] = []
         self.callback(self._stop_waiting)
 
@@ -105,7 +106,7 @@ class LessonFeed(ExitStack):
             self.ended = status == pb.LESSON_STATUS_ENDED and not lesson.groups
         return updates
 
-    async def _latest(self) -> pb.StoredLesson:
+    async def _latest(self) -> StoredLesson:
         """Once it has begun, the feed waits an outage out, as a game's does."""
         try:
             self._lesson = (await self._lessons.get(self._lesson_id)).body

@@ -136,5 +136,8 @@ class Routes(list[Route]):
     def put(self, path: str, **details: Any) -> Callable[[E], E]:
         return self._add("PUT", path, **details)
 
+    def patch(self, path: str, **details: Any) -> Callable[[E], E]:
+        return self._add("PATCH", path, **details)
+
     def delete(self, path: str, **details: Any) -> Callable[[E], E]:
         return self._add("DELETE", path, **details)

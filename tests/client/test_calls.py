@@ -30,7 +30,7 @@ async def test_async_bots_play_polygon_capture_and_follow_it_to_the_end(system):
 
     async with AsyncClient(system.url, http=httpx.AsyncClient(trust_env=False)) as hall:
         piles = types.Piles(angle=["A1", "A2"], side=["S1", "S2"])
-        options = types.CaptureOptions(cards=piles, respond_seconds=None)
+        options = types.PolygonCaptureOptions(cards=piles, respond_seconds=None)
         new = await hall.create_game(
             "polygon_capture", [SeatRequest(), SeatRequest(open=True)], options, seed=7
         )

@@ -72,7 +72,7 @@ def test_signing_out_ends_that_session_alone(hosted, sheet):
     [
         ("DELETE", "", None),
         ("DELETE", "/credentials", None),
-        ("PUT", "", {"name": "Pip", "can_sign_in": False}),
+        ("PATCH", "", {"name": "Pip", "can_sign_in": False}),
     ],
 )
 def test_a_barred_pupil_is_out_at_once(hosted, district, sheet, method, suffix, body):
@@ -98,6 +98,10 @@ def test_only_an_admin_gives_staff_a_badge(district, teacher):
 def test_a_pupils_badge_and_session_do_not_rise_with_their_role(hosted, district, sheet):
     badge = sheet()[0]
     session = wearing(hosted, badge)
-    ok(district.admin.put(f"/v1/people/{badge['person_id']}", json={"name": "P", "role": "admin"}))
+    ok(
+        district.admin.patch(
+            f"/v1/people/{badge['person_id']}", json={"name": "P", "role": "admin"}
+        )
+    )
     refused(show(hosted, badge["code"]), 401, "unauthenticated")
     refused(session.get("/v1/me"), 401, "unauthenticated")

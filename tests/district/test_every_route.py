@@ -64,7 +64,7 @@ THINGS = {
 REQUESTS = {
     "PUT /v1/sign-in-provider": {"json": {"issuer": "-", "client_id": "-", "client_secret": "-"}},
     "POST /v1/people": {"json": {"name": "Pip"}},
-    "PUT /v1/people/{person_id}": {"json": {"name": "Pip"}},
+    "PATCH /v1/people/{person_id}": {"json": {"name": "Pip"}},
     "GET /v1/decks/{deck_id}/picture.svg": {"params": {"polygon": "square"}},
 }
 

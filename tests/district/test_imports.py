@@ -39,7 +39,7 @@ def test_a_dry_run_says_what_the_import_then_does(district):
     assert ok(district.admin.get("/v1/people"))["people"] == []
     real = district.admin.import_roster(zipped(CLEVER))
     assert trial["changes"] == real["changes"] | {"class_ids": []}
-    acts = [entry["act"] for entry in ok(district.admin.get("/v1/audit"))["entries"]]
+    acts = [entry["action"] for entry in ok(district.admin.get("/v1/audit"))["entries"]]
     assert acts[:3] == ["roster.imported", "roster.uploaded", "roster.uploaded"]
 
 
@@ -72,7 +72,10 @@ def test_a_teachers_list_is_theirs_alone(district):
     }
     assert classes_of(cy) == {"Room 1": ["*Cy", "Pip Prism"]}
     assert ok(tess.get(f"/v1/classes/{job['changes']['class_ids'][0]}"))["name"] == "Room 1"
-    assert ok(tess.get("/v1/roster-imports"))["imports"] == [job]
+    assert ok(tess.get("/v1/roster-imports")) == {"imports": [job], "next_cursor": None}
+    newest = ok(district.admin.get("/v1/roster-imports?limit=3"))
+    rest = ok(district.admin.get("/v1/roster-imports", params={"cursor": newest["next_cursor"]}))
+    assert (len(newest["imports"]), rest) == (3, {"imports": [job], "next_cursor": None})
     assert "An admin imports it" in tess.import_roster(zipped(CLEVER))["detail"]
 
 

@@ -39,7 +39,16 @@ def test_a_revoked_key_stops_at_once(district):
     assert district.admin.delete(f"/v1/keys/{key.id}").status_code == 204
     assert "revoked" in refused(key.get("/v1/me"), 401, "unauthenticated")
     listed = ok(district.admin.get("/v1/keys"))["keys"]
-    assert [bool(each["revoked_at"]) for each in listed] == [False, True]
+    assert [bool(each["revoked_at"]) for each in listed] == [True, False]
+
+
+def test_keys_come_in_pages_newest_first(district):
+    made = [district.admin.id, district.key("play").id, district.key("teach").id]
+    first = ok(district.admin.get("/v1/keys?limit=2"))
+    last = ok(district.admin.get("/v1/keys", params={"cursor": first["next_cursor"]}))
+    assert [key["id"] for key in first["keys"] + last["keys"]] == made[::-1]
+    assert (len(last["keys"]), last["next_cursor"]) == (1, None)
+    refused(district.admin.get("/v1/keys?cursor=next"), 422, "invalid_request")
 
 
 def test_a_token_that_is_changed_anywhere_is_refused(hosted, district):
@@ -88,7 +97,7 @@ def test_the_audit_trail_says_who_did_what_newest_first_in_pages(district):
     first = ok(district.admin.get("/v1/audit?limit=3"))
     rest = ok(district.admin.get("/v1/audit", params={"cursor": first["next_cursor"]}))
     entries = first["entries"] + rest["entries"]
-    assert [(each["actor"], each["act"], each["subjects"]) for each in entries] == [
+    assert [(each["actor"], each["action"], each["subjects"]) for each in entries] == [
         (district.admin.id, "key.revoked", [key.id]),
         (key.id, "person.created", [pupil]),
         (district.admin.id, "key.created", [key.id]),

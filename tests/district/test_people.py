@@ -49,10 +49,10 @@ def test_a_teacher_changes_only_what_they_added_and_promotes_nobody(district, te
     given = district.school_class(teacher, "Pip Prism")
     body = {"name": "Lee Late", "class_ids": [given["id"]]}
     own = f"/v1/people/{ok(teacher.post('/v1/people', json=body), 201)['id']}"
-    assert ok(teacher.put(own, json={"name": "Lea Late"}))["class_ids"] == [given["id"]]
+    assert ok(teacher.patch(own, json={"name": "Lea Late"}))["class_ids"] == [given["id"]]
     for answer in (
-        teacher.put(own, json={"name": "Lea", "role": "admin"}),
-        teacher.put(f"/v1/people/{teacher.id}", json={"name": "Tess", "role": "admin"}),
+        teacher.patch(own, json={"name": "Lea", "role": "admin"}),
+        teacher.patch(f"/v1/people/{teacher.id}", json={"name": "Tess", "role": "admin"}),
         teacher.post("/v1/people", json={"name": "Cy", "role": "teacher"}),
         teacher.delete(f"/v1/people/{given['pupil_ids'][0]}"),
         teacher.delete(f"/v1/classes/{given['id']}"),
@@ -62,7 +62,7 @@ def test_a_teacher_changes_only_what_they_added_and_promotes_nobody(district, te
 
 def test_a_promoted_pupil_is_no_longer_the_teachers_to_change(district, teacher):
     path = f"/v1/people/{ok(teacher.post('/v1/people', json={'name': 'Pip'}), 201)['id']}"
-    ok(district.admin.put(path, json={"name": "Pip", "role": "admin"}))
+    ok(district.admin.patch(path, json={"name": "Pip", "role": "admin"}))
     refused(teacher.post(f"{path}/badge"), 404, "not_found")
 
 
@@ -70,7 +70,7 @@ def test_a_class_and_its_people_always_agree(district, teacher):
     made = district.school_class(teacher, "Pip Prism", "Zoé Zigzag", "Rex Rhombus")
     pip, zoe, rex = made["pupil_ids"]
     path, admin = f"/v1/classes/{made['id']}", district.admin
-    ok(admin.put(path, json={"name": "B", "teacher_ids": [teacher.id], "pupil_ids": [pip, zoe]}))
+    ok(admin.patch(path, json={"name": "B", "teacher_ids": [teacher.id], "pupil_ids": [pip, zoe]}))
     assert ok(admin.get(f"/v1/people/{rex}"))["class_ids"] == []
     admin.delete(f"/v1/people/{zoe}")
     assert ok(admin.get(path))["pupil_ids"] == [pip]
@@ -109,16 +109,18 @@ def test_an_admin_finds_a_person_by_email_and_cannot_give_it_to_another(district
 
 def test_a_change_of_role_reaches_a_session_that_is_already_open(district, teacher):
     made = district.school_class(teacher)
-    ok(district.admin.put(f"/v1/people/{teacher.id}", json={"name": "Tess", "role": "pupil"}))
+    ok(district.admin.patch(f"/v1/people/{teacher.id}", json={"name": "Tess", "role": "pupil"}))
     refused(teacher.get("/v1/classes"), 403, "forbidden")
     assert ok(district.admin.get(f"/v1/classes/{made['id']}"))["teacher_ids"] == []
 
 
-def test_renaming_a_person_or_a_class_changes_nothing_else(district, teacher):
+def test_a_change_to_a_person_or_a_class_leaves_the_rest_as_it_was(district, teacher):
     made = district.school_class(teacher, "Pip Prism")
     barred = district.add("Cy", "teacher", email="cy@example.org", can_sign_in=False)
     for path in (f"/v1/classes/{made['id']}", f"/v1/people/{barred}"):
         before = ok(district.admin.get(path))
-        assert ok(district.admin.put(path, json={"name": "New"})) == before | {"name": "New"}
-    emptied = district.admin.put(f"/v1/classes/{made['id']}", json={"name": "A", "pupil_ids": []})
-    assert ok(emptied)["pupils"] == []
+        assert ok(district.admin.patch(path, json={"name": "New"})) == before | {"name": "New"}
+    emptied = district.admin.patch(f"/v1/classes/{made['id']}", json={"pupil_ids": []})
+    assert (ok(emptied)["name"], ok(emptied)["pupils"]) == ("New", [])
+    allowed = ok(district.admin.patch(f"/v1/people/{barred}", json={"can_sign_in": True}))
+    assert (allowed["name"], allowed["can_sign_in"]) == ("New", True)

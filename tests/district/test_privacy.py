@@ -63,7 +63,8 @@ async def school(system, name):
 
 def erase(admin, person_id):
     erasure = ok(admin.post(f"/v1/people/{person_id}/erasure"), 202)
-    eventually(lambda: ok(admin.get(f"/v1/erasures/{erasure['id']}"))["done"], 120)
+    assert erasure["status"] == "running"
+    eventually(lambda: ok(admin.get(f"/v1/erasures/{erasure['id']}"))["status"] == "done", 120)
 
 
 def names(game):
@@ -79,7 +80,7 @@ async def test_an_export_has_a_pupils_record_and_moves_and_names_nobody_else(hos
     for game in export["games"]:
         assert {entry["seat"] for entry in game["entries"]} == {game["seat"]}
     assert '"Bo"' not in answer.text
-    assert ok(made.admin.get("/v1/audit"))["entries"][0]["act"] == "person.exported"
+    assert ok(made.admin.get("/v1/audit"))["entries"][0]["action"] == "person.exported"
 
 
 async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_replay(

@@ -5,6 +5,7 @@ from polyhall.webhooks.notices import standing
 from polyhall_proto.jsonform import from_json
 from polyhall_proto.v1 import webhook_pb2 as pb
 from polyhall_proto.v1.game_pb2 import Entry
+from polyhall_proto.v1.storage_pb2 import GameWebhooks
 from tests.support.api import move, ok
 
 
@@ -14,7 +15,7 @@ def now_in(game):
 
 def hosts_webhook():
     events = [pb.NOTICE_TYPE_YOUR_TURN, pb.NOTICE_TYPE_GAME_FINISHED]
-    return pb.GameWebhooks(by_holder={"host": pb.Webhook(active=True, events=events)})
+    return GameWebhooks(by_holder={"host": pb.Webhook(active=True, events=events)})
 
 
 def seats_told(webhooks, game):

@@ -35,9 +35,12 @@ async def create_key(call: Call, principal: Admin, body: pb.ApiKeyRequest) -> pb
 
 
 @routes.get("/v1/keys")
-async def list_keys(call: Call, principal: Admin) -> pb.ApiKeys:
-    """The district's keys, revoked ones too."""
-    return await stubs(call).districts.ListKeys(Lookup(principal=principal))
+async def list_keys(
+    call: Call, principal: Admin, limit: Limit = PAGE_SIZE, cursor: Cursor = ""
+) -> pb.ApiKeyList:
+    """The district's keys, revoked ones too, newest first."""
+    page = PageRequest(principal=principal, limit=limit, cursor=cursor)
+    return await stubs(call).districts.ListKeys(page)
 
 
 @routes.delete("/v1/keys/{key_id}", status=204)
@@ -49,7 +52,7 @@ async def revoke_key(call: Call, principal: Admin, key_id: str) -> None:
 @routes.get("/v1/audit")
 async def list_audit(
     call: Call, principal: Admin, limit: Limit = PAGE_SIZE, cursor: Cursor = ""
-) -> pb.AuditPage:
+) -> pb.AuditList:
     """Who did what, newest first. It holds ids, and never a name."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
     return await stubs(call).districts.ListAudit(page)

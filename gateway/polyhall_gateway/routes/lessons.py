@@ -32,7 +32,7 @@ _SECONDS_FOR_ALL_TABLES = 10
 
 
 @routes.post("/v1/lessons", status=201, problems=[NotFound])
-async def create_lesson(call: Call, teacher: StaffIfHosted, body: pb.LessonPlan) -> pb.Lesson:
+async def create_lesson(call: Call, teacher: StaffIfHosted, body: pb.LessonRequest) -> pb.Lesson:
     """Seats a class at tables, or opens tables as pupils come with the join code."""
     key = call.idempotency(body)
     request = asks.CreateLessonRequest(principal=teacher, plan=body, idempotency=key)
@@ -64,7 +64,7 @@ async def get_lesson(call: Call, lesson: OwnLesson) -> pb.Lesson:
 
 @routes.post("/v1/lessons/{lesson_id}/actions", problems=[GameOver])
 async def send_lesson_action(
-    call: Call, lesson: OwnLesson, body: pb.LessonOrder
+    call: Call, lesson: OwnLesson, body: pb.LessonActionRequest
 ) -> pb.LessonSummary:
     """Starts, pauses, resumes or ends every table. The answer comes once they all have."""
     lesson.idempotency.CopyFrom(call.idempotency(body))
@@ -73,7 +73,7 @@ async def send_lesson_action(
 
 
 @routes.post("/v1/lessons/{lesson_id}/seats", status=201, problems=[GameOver, IllegalAction])
-async def seat_latecomer(call: Call, lesson: OwnLesson, body: pb.Latecomer) -> JoinReply:
+async def seat_latecomer(call: Call, lesson: OwnLesson, body: pb.LatecomerRequest) -> JoinReply:
     """Gives a pupil an empty seat, else an AI's, else one at a new table."""
     lesson.idempotency.CopyFrom(call.idempotency(body))
     request = asks.SeatLatecomerRequest(lesson=lesson, latecomer=body)

@@ -29,9 +29,9 @@ async def list_people(
     removed: Annotated[bool, Query(description="List those who have been removed.")] = False,
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
-) -> pb.PeoplePage:
+) -> pb.PersonList:
     """The people who fit every filter that is given."""
-    query = pb.PeopleQuery(
+    query = pb.ListPeopleRequest(
         page=PageRequest(principal=principal, limit=limit, cursor=cursor),
         role=PersonRole.Value(f"PERSON_ROLE_{(role or 'unspecified').upper()}"),
         class_id=class_id,
@@ -55,12 +55,12 @@ async def get_person(call: Call, principal: Staff, person_id: str) -> pb.Person:
     return await stubs(call).people.GetPerson(Lookup(principal=principal, id=person_id))
 
 
-@routes.put("/v1/people/{person_id}")
+@routes.patch("/v1/people/{person_id}")
 async def update_person(
-    call: Call, principal: Staff, person_id: str, body: pb.PersonRequest
+    call: Call, principal: Staff, person_id: str, body: pb.UpdatePersonRequest
 ) -> pb.Person:
-    """Changes a person's details, and brings them back if they were removed."""
-    body.MergeFrom(pb.PersonRequest(id=person_id, principal=principal))
+    """Changes the details that are given, and brings back a person who was removed."""
+    body.MergeFrom(pb.UpdatePersonRequest(id=person_id, principal=principal))
     return await stubs(call).people.UpdatePerson(body)
 
 
@@ -77,10 +77,12 @@ async def list_classes(
     person_id: _Filter = "",
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
-) -> pb.ClassPage:
+) -> pb.ClassList:
     """A teacher's own classes or, for an admin, the district's."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await stubs(call).classes.ListClasses(pb.ClassQuery(page=page, person_id=person_id))
+    return await stubs(call).classes.ListClasses(
+        pb.ListClassesRequest(page=page, person_id=person_id)
+    )
 
 
 @routes.post("/v1/classes", status=201)
@@ -96,12 +98,12 @@ async def get_class(call: Call, principal: Staff, class_id: str) -> pb.ClassDeta
     return await stubs(call).classes.GetClass(Lookup(principal=principal, id=class_id))
 
 
-@routes.put("/v1/classes/{class_id}")
+@routes.patch("/v1/classes/{class_id}")
 async def update_class(
-    call: Call, principal: Staff, class_id: str, body: pb.ClassRequest
+    call: Call, principal: Staff, class_id: str, body: pb.UpdateClassRequest
 ) -> pb.ClassDetail:
-    """Renames a class, and replaces whichever lists of people are given."""
-    body.MergeFrom(pb.ClassRequest(id=class_id, principal=principal))
+    """Changes a class's name, its teachers or its pupils. A list that is given replaces the old."""
+    body.MergeFrom(pb.UpdateClassRequest(id=class_id, principal=principal))
     return await stubs(call).classes.UpdateClass(body)
 
 

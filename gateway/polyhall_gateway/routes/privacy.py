@@ -26,7 +26,7 @@ async def erase_person(call: Call, principal: Admin, person_id: str) -> pb.Erasu
 
 @routes.get("/v1/erasures/{erasure_id}")
 async def get_erasure(call: Call, principal: Admin, erasure_id: str) -> pb.Erasure:
-    """Whether an erasure is done."""
+    """How an erasure stands."""
     return await stubs(call).privacy.GetErasure(Lookup(principal=principal, id=erasure_id))
 
 

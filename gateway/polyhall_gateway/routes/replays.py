@@ -63,13 +63,15 @@ async def get_replay_frames(
 ) -> pb.ReplayFrames:
     """Each entry of a verified log, with the view after it."""
     await _verified(call, owner, replay_id)
-    return await _histories(call).GetFrames(pb.FramesRequest(history=replay_id, after=after))
+    return await _histories(call).GetFrames(pb.FramesRequest(history_id=replay_id, after=after))
 
 
 @routes.get("/v1/games/{game_id}/frames", problems=[Forbidden])
 async def get_game_frames(call: Call, caller: GameCaller, after: After = 0) -> pb.ReplayFrames:
     """Each entry of a game that has ended, with the view after it."""
-    return await _histories(call).GetFrames(pb.FramesRequest(history=caller.game_id, after=after))
+    return await _histories(call).GetFrames(
+        pb.FramesRequest(history_id=caller.game_id, after=after)
+    )
 
 
 @routes.get("/v1/replays/{replay_id}/analysis")
@@ -96,7 +98,7 @@ async def create_fork(call: Call, owner: Account, body: pb.ForkRequest) -> NewGa
     Like any new game it belongs to the caller, so the old game's token goes in the body.
     """
     idempotency = call.idempotency(body)
-    wanted = pb.InheritanceRequest(history=await _source(call, owner, body), turn=body.fork.turn)
+    wanted = pb.InheritanceRequest(history_id=await _source(call, owner, body), turn=body.fork.turn)
     entries = (await _histories(call).GetInheritance(wanted)).entries
     body.fork.MergeFrom(ForkGameRequest(entries=entries, owner=owner, idempotency=idempotency))
     service = call.backend.services.for_kind(entries[0].events[0].game_created.game)

@@ -74,7 +74,7 @@ async def get_class_report_csv(
 async def create_rebuild(call: Call, admin: Admin) -> Rebuild:
     """Derives the district's lists of games and its reports from the logs again."""
     asked = Lookup(principal=admin, idempotency=call.idempotency(b""))
-    return await teaching(call).reports.StartRebuild(asked)
+    return await teaching(call).reports.CreateRebuild(asked)
 
 
 @routes.get("/v1/rebuilds/{rebuild_id}")

@@ -12,10 +12,11 @@ from polyhall.ids import new_id
 from polyhall_gateway.accounts import Importer
 from polyhall_gateway.call import Call
 from polyhall_gateway.district_stubs import stubs
+from polyhall_gateway.paging import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import InvalidRequest, TooLarge, Unavailable, Unreadable
 from polyhall_proto.v1 import roster_import_pb2 as pb
-from polyhall_proto.v1.request_pb2 import PERSON_ROLE_ADMIN, Lookup
+from polyhall_proto.v1.request_pb2 import PERSON_ROLE_ADMIN, Lookup, PageRequest
 
 routes = Routes("rosters")
 
@@ -61,9 +62,12 @@ async def create_roster_import(
 
 
 @routes.get("/v1/roster-imports")
-async def list_roster_imports(call: Call, principal: Importer) -> pb.RosterImports:
-    """The last 100 imports. A teacher sees only their own."""
-    return await stubs(call).imports.ListImports(Lookup(principal=principal))
+async def list_roster_imports(
+    call: Call, principal: Importer, limit: Limit = PAGE_SIZE, cursor: Cursor = ""
+) -> pb.RosterImportList:
+    """Imports, newest first. A teacher sees only their own."""
+    page = PageRequest(principal=principal, limit=limit, cursor=cursor)
+    return await stubs(call).imports.ListImports(page)
 
 
 @routes.get("/v1/roster-imports/{import_id}")

@@ -88,7 +88,7 @@ async def remove_provider(call: Call, principal: Admin) -> None:
 
 
 @routes.post("/v1/classes/{class_id}/badges", changes=False)
-async def print_badges(call: Call, principal: Staff, class_id: str) -> Badges:
+async def issue_badges(call: Call, principal: Staff, class_id: str) -> Badges:
     """A badge for each pupil who may sign in. Asking again gives the same ones."""
     request = Lookup(principal=principal, id=class_id)
     return await stubs(call).badges.IssueBadges(request, timeout=_SLOW_SECONDS)

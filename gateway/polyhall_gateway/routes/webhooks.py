@@ -10,7 +10,8 @@ from polyhall_gateway.players import GameCaller
 from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, GAME_ROLE_SPECTATOR, Caller, Owner
-from polyhall_proto.v1.webhook_pb2 import GameWebhooks, Webhook, WebhookRequest
+from polyhall_proto.v1.storage_pb2 import GameWebhooks
+from polyhall_proto.v1.webhook_pb2 import Webhook, WebhookRequest
 
 routes = Routes("webhooks")
 

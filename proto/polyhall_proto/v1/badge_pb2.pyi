@@ -74,3 +74,20 @@ class Badges(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Badges: _TypeAlias = Badges  # noqa: Y015
+
+@_typing.final
+class CredentialsRevoked(_message.Message):
+    """The person's badge and sessions have ended."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___CredentialsRevoked: _TypeAlias = CredentialsRevoked  # noqa: Y015

@@ -49,7 +49,7 @@ class BadgeServiceStub:
         self.RevokeCredentials = channel.unary_unary(
                 '/polyhall_proto.v1.BadgeService/RevokeCredentials',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Principal.FromString,
+                response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.CredentialsRevoked.FromString,
                 _registered_method=True)
 
 
@@ -94,7 +94,7 @@ def add_BadgeServiceServicer_to_server(servicer, server):
             'RevokeCredentials': grpc.unary_unary_rpc_method_handler(
                     servicer.RevokeCredentials,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_request__pb2.Principal.SerializeToString,
+                    response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.CredentialsRevoked.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -178,7 +178,7 @@ class BadgeService:
             target,
             '/polyhall_proto.v1.BadgeService/RevokeCredentials',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-            polyhall__proto_dot_v1_dot_request__pb2.Principal.FromString,
+            polyhall__proto_dot_v1_dot_badge__pb2.CredentialsRevoked.FromString,
             options,
             channel_credentials,
             insecure,

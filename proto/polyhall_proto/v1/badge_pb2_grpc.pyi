@@ -38,7 +38,7 @@ class BadgeServiceStub:
     """The badges of a class's pupils. Those who have none get one."""
     ReissueBadge: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]
     """Gives a person a new badge, and ends the old one and their sessions."""
-    RevokeCredentials: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _request_pb2.Principal]
+    RevokeCredentials: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
 
 @_typing.type_check_only
@@ -50,7 +50,7 @@ class BadgeServiceAsyncStub(BadgeServiceStub):
     """The badges of a class's pupils. Those who have none get one."""
     ReissueBadge: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]  # type: ignore[assignment]
     """Gives a person a new badge, and ends the old one and their sessions."""
-    RevokeCredentials: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _request_pb2.Principal]  # type: ignore[assignment]
+    RevokeCredentials: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]  # type: ignore[assignment]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
 
 class BadgeServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -77,7 +77,7 @@ class BadgeServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _request_pb2.Lookup,
         context: _ServicerContext,
-    ) -> _typing.Union[_request_pb2.Principal, _abc.Awaitable[_request_pb2.Principal]]:
+    ) -> _typing.Union[_badge_pb2.CredentialsRevoked, _abc.Awaitable[_badge_pb2.CredentialsRevoked]]:
         """Ends a person's badge, their sessions and their tie to an account at the provider."""
 
 def add_BadgeServiceServicer_to_server(servicer: BadgeServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

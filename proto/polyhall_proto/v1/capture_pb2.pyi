@@ -69,7 +69,7 @@ RESPONSE_KIND_SILENCE: ResponseKind.ValueType  # 4
 Global___ResponseKind: _TypeAlias = ResponseKind  # noqa: Y015
 
 @_typing.final
-class CaptureOptions(_message.Message):
+class PolygonCaptureOptions(_message.Message):
     """The options of a game of Polygon Capture."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -132,7 +132,7 @@ class CaptureOptions(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turn_seconds) -> _WhichOneofReturnType__turn_seconds | None: ...
 
-Global___CaptureOptions: _TypeAlias = CaptureOptions  # noqa: Y015
+Global___PolygonCaptureOptions: _TypeAlias = PolygonCaptureOptions  # noqa: Y015
 
 @_typing.final
 class Capture(_message.Message):
@@ -598,7 +598,7 @@ class CapturedPile(_message.Message):
 Global___CapturedPile: _TypeAlias = CapturedPile  # noqa: Y015
 
 @_typing.final
-class CaptureState(_message.Message):
+class PolygonCaptureState(_message.Message):
     """A position in Polygon Capture."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -691,10 +691,10 @@ class CaptureState(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CaptureState: _TypeAlias = CaptureState  # noqa: Y015
+Global___PolygonCaptureState: _TypeAlias = PolygonCaptureState  # noqa: Y015
 
 @_typing.final
-class CaptureLegalActions(_message.Message):
+class PolygonCaptureLegalActions(_message.Message):
     """A capture or claim is any of the polygons with any of the picks, right or wrong."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -725,4 +725,4 @@ class CaptureLegalActions(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___CaptureLegalActions: _TypeAlias = CaptureLegalActions  # noqa: Y015
+Global___PolygonCaptureLegalActions: _TypeAlias = PolygonCaptureLegalActions  # noqa: Y015

@@ -9,7 +9,6 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import cards_pb2 as _cards_pb2
-from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import geometry_pb2 as _geometry_pb2
 import builtins as _builtins
 import sys
@@ -45,7 +44,7 @@ class _CardDecisionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CardDeci
     """Said that no polygon meets the cards. One that was not settled is left out."""
 
 class CardDecision(_CardDecision, metaclass=_CardDecisionEnumTypeWrapper):
-    """What a card game shows of each seat's understanding, and hints.
+    """What a card game shows of each seat's understanding.
 
     What a seat had to decide.
     """
@@ -227,33 +226,3 @@ class CardAnalysis(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___CardAnalysis: _TypeAlias = CardAnalysis  # noqa: Y015
-
-@_typing.final
-class CardHint(_message.Message):
-    """What an expert would do in a seat's place, and why."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    ACTION_FIELD_NUMBER: _builtins.int
-    VERDICTS_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def action(self) -> _game_pb2.Action:
-        """Ready to send."""
-
-    @_builtins.property
-    def verdicts(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Verdict]:
-        """About the polygon to be captured, claimed, accepted, challenged or drawn."""
-
-    def __init__(
-        self,
-        *,
-        action: _game_pb2.Action | None = ...,
-        verdicts: _abc.Iterable[_geometry_pb2.Verdict] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "verdicts", b"verdicts"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___CardHint: _TypeAlias = CardHint  # noqa: Y015

@@ -43,8 +43,8 @@ class ClassServiceStub:
                 _registered_method=True)
         self.ListClasses = channel.unary_unary(
                 '/polyhall_proto.v1.ClassService/ListClasses',
-                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.ClassQuery.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ClassPage.FromString,
+                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.ListClassesRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ClassList.FromString,
                 _registered_method=True)
         self.CreateClass = channel.unary_unary(
                 '/polyhall_proto.v1.ClassService/CreateClass',
@@ -53,7 +53,7 @@ class ClassServiceStub:
                 _registered_method=True)
         self.UpdateClass = channel.unary_unary(
                 '/polyhall_proto.v1.ClassService/UpdateClass',
-                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.ClassRequest.SerializeToString,
+                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.UpdateClassRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ClassDetail.FromString,
                 _registered_method=True)
         self.RemoveClass = channel.unary_unary(
@@ -89,7 +89,7 @@ class ClassServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def UpdateClass(self, request, context):
-        """Replaces a class's name and people.
+        """Changes a class's name or people.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -112,8 +112,8 @@ def add_ClassServiceServicer_to_server(servicer, server):
             ),
             'ListClasses': grpc.unary_unary_rpc_method_handler(
                     servicer.ListClasses,
-                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ClassQuery.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_people__pb2.ClassPage.SerializeToString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ListClassesRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_people__pb2.ClassList.SerializeToString,
             ),
             'CreateClass': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateClass,
@@ -122,7 +122,7 @@ def add_ClassServiceServicer_to_server(servicer, server):
             ),
             'UpdateClass': grpc.unary_unary_rpc_method_handler(
                     servicer.UpdateClass,
-                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ClassRequest.FromString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.UpdateClassRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_people__pb2.ClassDetail.SerializeToString,
             ),
             'RemoveClass': grpc.unary_unary_rpc_method_handler(
@@ -184,8 +184,8 @@ class ClassService:
             request,
             target,
             '/polyhall_proto.v1.ClassService/ListClasses',
-            polyhall__proto_dot_v1_dot_people__pb2.ClassQuery.SerializeToString,
-            polyhall__proto_dot_v1_dot_people__pb2.ClassPage.FromString,
+            polyhall__proto_dot_v1_dot_people__pb2.ListClassesRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_people__pb2.ClassList.FromString,
             options,
             channel_credentials,
             insecure,
@@ -238,7 +238,7 @@ class ClassService:
             request,
             target,
             '/polyhall_proto.v1.ClassService/UpdateClass',
-            polyhall__proto_dot_v1_dot_people__pb2.ClassRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_people__pb2.UpdateClassRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_people__pb2.ClassDetail.FromString,
             options,
             channel_credentials,

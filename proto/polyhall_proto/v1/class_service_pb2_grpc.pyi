@@ -36,12 +36,12 @@ class ClassServiceStub:
     def __new__(cls, channel: _aio.Channel) -> ClassServiceAsyncStub: ...
     GetClass: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.ClassDetail]
     """One class, with its people."""
-    ListClasses: _grpc.UnaryUnaryMultiCallable[_people_pb2.ClassQuery, _people_pb2.ClassPage]
+    ListClasses: _grpc.UnaryUnaryMultiCallable[_people_pb2.ListClassesRequest, _people_pb2.ClassList]
     """Classes, in pages."""
     CreateClass: _grpc.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]
     """Adds a class by hand."""
-    UpdateClass: _grpc.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]
-    """Replaces a class's name and people."""
+    UpdateClass: _grpc.UnaryUnaryMultiCallable[_people_pb2.UpdateClassRequest, _people_pb2.ClassDetail]
+    """Changes a class's name or people."""
     RemoveClass: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.SchoolClass]
     """Closes a class. Its people stay."""
 
@@ -52,12 +52,12 @@ class ClassServiceAsyncStub(ClassServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetClass: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.ClassDetail]  # type: ignore[assignment]
     """One class, with its people."""
-    ListClasses: _aio.UnaryUnaryMultiCallable[_people_pb2.ClassQuery, _people_pb2.ClassPage]  # type: ignore[assignment]
+    ListClasses: _aio.UnaryUnaryMultiCallable[_people_pb2.ListClassesRequest, _people_pb2.ClassList]  # type: ignore[assignment]
     """Classes, in pages."""
     CreateClass: _aio.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]  # type: ignore[assignment]
     """Adds a class by hand."""
-    UpdateClass: _aio.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]  # type: ignore[assignment]
-    """Replaces a class's name and people."""
+    UpdateClass: _aio.UnaryUnaryMultiCallable[_people_pb2.UpdateClassRequest, _people_pb2.ClassDetail]  # type: ignore[assignment]
+    """Changes a class's name or people."""
     RemoveClass: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.SchoolClass]  # type: ignore[assignment]
     """Closes a class. Its people stay."""
 
@@ -75,9 +75,9 @@ class ClassServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListClasses(
         self,
-        request: _people_pb2.ClassQuery,
+        request: _people_pb2.ListClassesRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_people_pb2.ClassPage, _abc.Awaitable[_people_pb2.ClassPage]]:
+    ) -> _typing.Union[_people_pb2.ClassList, _abc.Awaitable[_people_pb2.ClassList]]:
         """Classes, in pages."""
 
     @_abc_1.abstractmethod
@@ -91,10 +91,10 @@ class ClassServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def UpdateClass(
         self,
-        request: _people_pb2.ClassRequest,
+        request: _people_pb2.UpdateClassRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_people_pb2.ClassDetail, _abc.Awaitable[_people_pb2.ClassDetail]]:
-        """Replaces a class's name and people."""
+        """Changes a class's name or people."""
 
     @_abc_1.abstractmethod
     def RemoveClass(

@@ -221,33 +221,3 @@ class DeckDeleted(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___DeckDeleted: _TypeAlias = DeckDeleted  # noqa: Y015
-
-@_typing.final
-class StoredDeck(_message.Message):
-    """A teacher's deck, as it is kept."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    DECK_FIELD_NUMBER: _builtins.int
-    OWNER_FIELD_NUMBER: _builtins.int
-    CREATED_AT_FIELD_NUMBER: _builtins.int
-    created_at: _builtins.int
-    """Milliseconds since 1970."""
-    @_builtins.property
-    def deck(self) -> _deck_pb2.Deck: ...
-    @_builtins.property
-    def owner(self) -> _request_pb2.Owner: ...
-    def __init__(
-        self,
-        *,
-        deck: _deck_pb2.Deck | None = ...,
-        owner: _request_pb2.Owner | None = ...,
-        created_at: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "owner", b"owner"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "deck", b"deck", "owner", b"owner"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StoredDeck: _TypeAlias = StoredDeck  # noqa: Y015

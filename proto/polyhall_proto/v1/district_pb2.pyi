@@ -245,26 +245,32 @@ class NewApiKey(_message.Message):
 Global___NewApiKey: _TypeAlias = NewApiKey  # noqa: Y015
 
 @_typing.final
-class ApiKeys(_message.Message):
-    """A district's keys, oldest first."""
+class ApiKeyList(_message.Message):
+    """Some of a district's keys, newest first."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     KEYS_FIELD_NUMBER: _builtins.int
+    NEXT_CURSOR_FIELD_NUMBER: _builtins.int
+    next_cursor: _builtins.str
+    """Send it as `cursor` for the next page. Null on the last."""
     @_builtins.property
     def keys(self) -> _containers.RepeatedCompositeFieldContainer[Global___ApiKey]: ...
     def __init__(
         self,
         *,
         keys: _abc.Iterable[Global___ApiKey] | None = ...,
+        next_cursor: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor", "next_cursor", b"next_cursor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["keys", b"keys"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor", "keys", b"keys", "next_cursor", b"next_cursor"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__next_cursor: _TypeAlias = _typing.Literal["next_cursor"]  # noqa: Y015
+    _WhichOneofArgType__next_cursor: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__next_cursor) -> _WhichOneofReturnType__next_cursor | None: ...
 
-Global___ApiKeys: _TypeAlias = ApiKeys  # noqa: Y015
+Global___ApiKeyList: _TypeAlias = ApiKeyList  # noqa: Y015
 
 @_typing.final
 class AuditEntry(_message.Message):
@@ -274,12 +280,12 @@ class AuditEntry(_message.Message):
 
     AT_FIELD_NUMBER: _builtins.int
     ACTOR_FIELD_NUMBER: _builtins.int
-    ACT_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
     SUBJECTS_FIELD_NUMBER: _builtins.int
     at: _builtins.int
     actor: _builtins.str
     """The id of a person or a key, or `operator` for the command line."""
-    act: _builtins.str
+    action: _builtins.str
     """Such as `key.created` or `roster.imported`."""
     @_builtins.property
     def subjects(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
@@ -288,19 +294,19 @@ class AuditEntry(_message.Message):
         *,
         at: _builtins.int = ...,
         actor: _builtins.str = ...,
-        act: _builtins.str = ...,
+        action: _builtins.str = ...,
         subjects: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["act", b"act", "actor", b"actor", "at", b"at", "subjects", b"subjects"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor", b"actor", "at", b"at", "subjects", b"subjects"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___AuditEntry: _TypeAlias = AuditEntry  # noqa: Y015
 
 @_typing.final
-class AuditPage(_message.Message):
+class AuditList(_message.Message):
     """Part of the audit trail, newest first."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -325,4 +331,4 @@ class AuditPage(_message.Message):
     _WhichOneofArgType__next_cursor: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__next_cursor) -> _WhichOneofReturnType__next_cursor | None: ...
 
-Global___AuditPage: _TypeAlias = AuditPage  # noqa: Y015
+Global___AuditList: _TypeAlias = AuditList  # noqa: Y015

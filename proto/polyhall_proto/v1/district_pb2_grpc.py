@@ -53,8 +53,8 @@ class DistrictServiceStub:
                 _registered_method=True)
         self.ListKeys = channel.unary_unary(
                 '/polyhall_proto.v1.DistrictService/ListKeys',
-                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.ApiKeys.FromString,
+                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.ApiKeyList.FromString,
                 _registered_method=True)
         self.RevokeKey = channel.unary_unary(
                 '/polyhall_proto.v1.DistrictService/RevokeKey',
@@ -64,7 +64,7 @@ class DistrictServiceStub:
         self.ListAudit = channel.unary_unary(
                 '/polyhall_proto.v1.DistrictService/ListAudit',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.AuditPage.FromString,
+                response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.AuditList.FromString,
                 _registered_method=True)
 
 
@@ -134,8 +134,8 @@ def add_DistrictServiceServicer_to_server(servicer, server):
             ),
             'ListKeys': grpc.unary_unary_rpc_method_handler(
                     servicer.ListKeys,
-                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_district__pb2.ApiKeys.SerializeToString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_district__pb2.ApiKeyList.SerializeToString,
             ),
             'RevokeKey': grpc.unary_unary_rpc_method_handler(
                     servicer.RevokeKey,
@@ -145,7 +145,7 @@ def add_DistrictServiceServicer_to_server(servicer, server):
             'ListAudit': grpc.unary_unary_rpc_method_handler(
                     servicer.ListAudit,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_district__pb2.AuditPage.SerializeToString,
+                    response_serializer=polyhall__proto_dot_v1_dot_district__pb2.AuditList.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -255,8 +255,8 @@ class DistrictService:
             request,
             target,
             '/polyhall_proto.v1.DistrictService/ListKeys',
-            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-            polyhall__proto_dot_v1_dot_district__pb2.ApiKeys.FromString,
+            polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_district__pb2.ApiKeyList.FromString,
             options,
             channel_credentials,
             insecure,
@@ -310,7 +310,7 @@ class DistrictService:
             target,
             '/polyhall_proto.v1.DistrictService/ListAudit',
             polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
-            polyhall__proto_dot_v1_dot_district__pb2.AuditPage.FromString,
+            polyhall__proto_dot_v1_dot_district__pb2.AuditList.FromString,
             options,
             channel_credentials,
             insecure,

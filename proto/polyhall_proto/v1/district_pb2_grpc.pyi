@@ -40,11 +40,11 @@ class DistrictServiceStub:
     """The principal, with their own record and district."""
     CreateKey: _grpc.UnaryUnaryMultiCallable[_district_pb2.ApiKeyRequest, _district_pb2.NewApiKey]
     """Makes an API key."""
-    ListKeys: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.ApiKeys]
+    ListKeys: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.ApiKeyList]
     """The district's keys, without their secrets."""
     RevokeKey: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.ApiKey]
     """Ends a key at once."""
-    ListAudit: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.AuditPage]
+    ListAudit: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.AuditList]
     """The audit trail, newest first."""
 
 @_typing.type_check_only
@@ -58,11 +58,11 @@ class DistrictServiceAsyncStub(DistrictServiceStub):
     """The principal, with their own record and district."""
     CreateKey: _aio.UnaryUnaryMultiCallable[_district_pb2.ApiKeyRequest, _district_pb2.NewApiKey]  # type: ignore[assignment]
     """Makes an API key."""
-    ListKeys: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.ApiKeys]  # type: ignore[assignment]
+    ListKeys: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.ApiKeyList]  # type: ignore[assignment]
     """The district's keys, without their secrets."""
     RevokeKey: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.ApiKey]  # type: ignore[assignment]
     """Ends a key at once."""
-    ListAudit: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.AuditPage]  # type: ignore[assignment]
+    ListAudit: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.AuditList]  # type: ignore[assignment]
     """The audit trail, newest first."""
 
 class DistrictServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -95,9 +95,9 @@ class DistrictServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListKeys(
         self,
-        request: _request_pb2.Lookup,
+        request: _request_pb2.PageRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_district_pb2.ApiKeys, _abc.Awaitable[_district_pb2.ApiKeys]]:
+    ) -> _typing.Union[_district_pb2.ApiKeyList, _abc.Awaitable[_district_pb2.ApiKeyList]]:
         """The district's keys, without their secrets."""
 
     @_abc_1.abstractmethod
@@ -113,7 +113,7 @@ class DistrictServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _request_pb2.PageRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_district_pb2.AuditPage, _abc.Awaitable[_district_pb2.AuditPage]]:
+    ) -> _typing.Union[_district_pb2.AuditList, _abc.Awaitable[_district_pb2.AuditList]]:
         """The audit trail, newest first."""
 
 def add_DistrictServiceServicer_to_server(servicer: DistrictServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

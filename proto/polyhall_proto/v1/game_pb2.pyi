@@ -40,14 +40,14 @@ class Options(_message.Message):
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesOptions: ...
     @_builtins.property
-    def polygon_capture(self) -> _capture_pb2.CaptureOptions: ...
+    def polygon_capture(self) -> _capture_pb2.PolygonCaptureOptions: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleOptions: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesOptions | None = ...,
-        polygon_capture: _capture_pb2.CaptureOptions | None = ...,
+        polygon_capture: _capture_pb2.PolygonCaptureOptions | None = ...,
         doodle: _doodle_pb2.DoodleOptions | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
@@ -72,14 +72,14 @@ class State(_message.Message):
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesState: ...
     @_builtins.property
-    def polygon_capture(self) -> _capture_pb2.CaptureState: ...
+    def polygon_capture(self) -> _capture_pb2.PolygonCaptureState: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleState: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesState | None = ...,
-        polygon_capture: _capture_pb2.CaptureState | None = ...,
+        polygon_capture: _capture_pb2.PolygonCaptureState | None = ...,
         doodle: _doodle_pb2.DoodleState | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
@@ -104,14 +104,14 @@ class LegalActions(_message.Message):
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesLegalActions: ...
     @_builtins.property
-    def polygon_capture(self) -> _capture_pb2.CaptureLegalActions: ...
+    def polygon_capture(self) -> _capture_pb2.PolygonCaptureLegalActions: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleLegalActions: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesLegalActions | None = ...,
-        polygon_capture: _capture_pb2.CaptureLegalActions | None = ...,
+        polygon_capture: _capture_pb2.PolygonCaptureLegalActions | None = ...,
         doodle: _doodle_pb2.DoodleLegalActions | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015

@@ -10,7 +10,6 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import play_pb2 as _play_pb2
-from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
 import builtins as _builtins
 import sys
@@ -75,7 +74,7 @@ class LessonGroup(_message.Message):
 Global___LessonGroup: _TypeAlias = LessonGroup  # noqa: Y015
 
 @_typing.final
-class LessonPlan(_message.Message):
+class LessonRequest(_message.Message):
     """A new lesson. With a class it seats the pupils at once; otherwise they come with the join code."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -138,7 +137,7 @@ class LessonPlan(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__table_size) -> _WhichOneofReturnType__table_size | None: ...
 
-Global___LessonPlan: _TypeAlias = LessonPlan  # noqa: Y015
+Global___LessonRequest: _TypeAlias = LessonRequest  # noqa: Y015
 
 @_typing.final
 class LessonSummary(_message.Message):
@@ -370,7 +369,7 @@ class LessonAction(_message.Message):
 Global___LessonAction: _TypeAlias = LessonAction  # noqa: Y015
 
 @_typing.final
-class LessonOrder(_message.Message):
+class LessonActionRequest(_message.Message):
     """An action for every table of a lesson."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -389,10 +388,10 @@ class LessonOrder(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___LessonOrder: _TypeAlias = LessonOrder  # noqa: Y015
+Global___LessonActionRequest: _TypeAlias = LessonActionRequest  # noqa: Y015
 
 @_typing.final
-class Latecomer(_message.Message):
+class LatecomerRequest(_message.Message):
     """A pupil for the teacher to seat: one of the district's people, or a guest."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -421,7 +420,7 @@ class Latecomer(_message.Message):
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__person_id) -> _WhichOneofReturnType__person_id | None: ...
 
-Global___Latecomer: _TypeAlias = Latecomer  # noqa: Y015
+Global___LatecomerRequest: _TypeAlias = LatecomerRequest  # noqa: Y015
 
 @_typing.final
 class LessonEntry(_message.Message):
@@ -530,80 +529,3 @@ class LessonUpdates(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___LessonUpdates: _TypeAlias = LessonUpdates  # noqa: Y015
-
-@_typing.final
-class StoredLesson(_message.Message):
-    """A lesson as it is stored. It names nobody."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    SUMMARY_FIELD_NUMBER: _builtins.int
-    OWNER_FIELD_NUMBER: _builtins.int
-    SEED_FIELD_NUMBER: _builtins.int
-    GAME_IDS_FIELD_NUMBER: _builtins.int
-    GROUPS_FIELD_NUMBER: _builtins.int
-    STARTED_FIELD_NUMBER: _builtins.int
-    UNSETTLED_FIELD_NUMBER: _builtins.int
-    CHANGED_AT_FIELD_NUMBER: _builtins.int
-    seed: _builtins.str
-    started: _builtins.bool
-    """Whether empty seats go to AIs."""
-    unsettled: _builtins.bool
-    """True from a change until every table has followed it."""
-    changed_at: _builtins.int
-    @_builtins.property
-    def summary(self) -> Global___LessonSummary: ...
-    @_builtins.property
-    def owner(self) -> _request_pb2.Owner: ...
-    @_builtins.property
-    def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The game at each table."""
-
-    @_builtins.property
-    def groups(self) -> _containers.RepeatedCompositeFieldContainer[Global___LessonGroup]:
-        """The tables that are still to be laid."""
-
-    def __init__(
-        self,
-        *,
-        summary: Global___LessonSummary | None = ...,
-        owner: _request_pb2.Owner | None = ...,
-        seed: _builtins.str = ...,
-        game_ids: _abc.Iterable[_builtins.str] | None = ...,
-        groups: _abc.Iterable[Global___LessonGroup] | None = ...,
-        started: _builtins.bool = ...,
-        unsettled: _builtins.bool = ...,
-        changed_at: _builtins.int = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner", "summary", b"summary"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "game_ids", b"game_ids", "groups", b"groups", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "unsettled", b"unsettled"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___StoredLesson: _TypeAlias = StoredLesson  # noqa: Y015
-
-@_typing.final
-class LessonListing(_message.Message):
-    """A lesson's line in its district's lists."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    LESSON_ID_FIELD_NUMBER: _builtins.int
-    WITHIN_FIELD_NUMBER: _builtins.int
-    lesson_id: _builtins.str
-    within: _builtins.str
-    """Its class or, if it has none, its teacher."""
-    def __init__(
-        self,
-        *,
-        lesson_id: _builtins.str = ...,
-        within: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["lesson_id", b"lesson_id", "within", b"within"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___LessonListing: _TypeAlias = LessonListing  # noqa: Y015

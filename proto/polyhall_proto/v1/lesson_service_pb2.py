@@ -27,7 +27,7 @@ from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&polyhall_proto/v1/lesson_service.proto\x12\x11polyhall_proto.v1\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xa8\x01\n\x13\x43reateLessonRequest\x12/\n\tprincipal\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.Principal\x12+\n\x04plan\x18\x02 \x01(\x0b\x32\x1d.polyhall_proto.v1.LessonPlan\x12\x33\n\x0bidempotency\x18\x03 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\"T\n\x12ListLessonsRequest\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12\x10\n\x08\x63lass_id\x18\x02 \x01(\t\"p\n\x12OrderLessonRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12/\n\x06\x61\x63tion\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.LessonAction\"r\n\x14SeatLatecomerRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12/\n\tlatecomer\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.Latecomer\"T\n\x0c\x41\x64mitRequest\x12(\n\x05place\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_name2\x86\x05\n\rLessonService\x12Q\n\x0c\x43reateLesson\x12&.polyhall_proto.v1.CreateLessonRequest\x1a\x19.polyhall_proto.v1.Lesson\x12\x41\n\tGetLesson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Lesson\x12O\n\x10GetLessonSummary\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.LessonSummary\x12S\n\x0bListLessons\x12%.polyhall_proto.v1.ListLessonsRequest\x1a\x1d.polyhall_proto.v1.LessonList\x12V\n\x0bOrderLesson\x12%.polyhall_proto.v1.OrderLessonRequest\x1a .polyhall_proto.v1.LessonSummary\x12Q\n\rSeatLatecomer\x12\'.polyhall_proto.v1.SeatLatecomerRequest\x1a\x17.polyhall_proto.v1.View\x12\x41\n\x05\x41\x64mit\x12\x1f.polyhall_proto.v1.AdmitRequest\x1a\x17.polyhall_proto.v1.View\x12K\n\x0cSettleLesson\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.LessonSummaryb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n&polyhall_proto/v1/lesson_service.proto\x12\x11polyhall_proto.v1\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xab\x01\n\x13\x43reateLessonRequest\x12/\n\tprincipal\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.Principal\x12.\n\x04plan\x18\x02 \x01(\x0b\x32 .polyhall_proto.v1.LessonRequest\x12\x33\n\x0bidempotency\x18\x03 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\"T\n\x12ListLessonsRequest\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12\x10\n\x08\x63lass_id\x18\x02 \x01(\t\"p\n\x12OrderLessonRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12/\n\x06\x61\x63tion\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.LessonAction\"y\n\x14SeatLatecomerRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x36\n\tlatecomer\x18\x02 \x01(\x0b\x32#.polyhall_proto.v1.LatecomerRequest\"T\n\x0c\x41\x64mitRequest\x12(\n\x05place\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x07\n\x05_name2\x86\x05\n\rLessonService\x12Q\n\x0c\x43reateLesson\x12&.polyhall_proto.v1.CreateLessonRequest\x1a\x19.polyhall_proto.v1.Lesson\x12\x41\n\tGetLesson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Lesson\x12O\n\x10GetLessonSummary\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.LessonSummary\x12S\n\x0bListLessons\x12%.polyhall_proto.v1.ListLessonsRequest\x1a\x1d.polyhall_proto.v1.LessonList\x12V\n\x0bOrderLesson\x12%.polyhall_proto.v1.OrderLessonRequest\x1a .polyhall_proto.v1.LessonSummary\x12Q\n\rSeatLatecomer\x12\'.polyhall_proto.v1.SeatLatecomerRequest\x1a\x17.polyhall_proto.v1.View\x12\x41\n\x05\x41\x64mit\x12\x1f.polyhall_proto.v1.AdmitRequest\x1a\x17.polyhall_proto.v1.View\x12K\n\x0cSettleLesson\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.LessonSummaryb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,15 +35,15 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.lesson_se
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CREATELESSONREQUEST']._serialized_start=157
-  _globals['_CREATELESSONREQUEST']._serialized_end=325
-  _globals['_LISTLESSONSREQUEST']._serialized_start=327
-  _globals['_LISTLESSONSREQUEST']._serialized_end=411
-  _globals['_ORDERLESSONREQUEST']._serialized_start=413
-  _globals['_ORDERLESSONREQUEST']._serialized_end=525
-  _globals['_SEATLATECOMERREQUEST']._serialized_start=527
-  _globals['_SEATLATECOMERREQUEST']._serialized_end=641
-  _globals['_ADMITREQUEST']._serialized_start=643
-  _globals['_ADMITREQUEST']._serialized_end=727
-  _globals['_LESSONSERVICE']._serialized_start=730
-  _globals['_LESSONSERVICE']._serialized_end=1376
+  _globals['_CREATELESSONREQUEST']._serialized_end=328
+  _globals['_LISTLESSONSREQUEST']._serialized_start=330
+  _globals['_LISTLESSONSREQUEST']._serialized_end=414
+  _globals['_ORDERLESSONREQUEST']._serialized_start=416
+  _globals['_ORDERLESSONREQUEST']._serialized_end=528
+  _globals['_SEATLATECOMERREQUEST']._serialized_start=530
+  _globals['_SEATLATECOMERREQUEST']._serialized_end=651
+  _globals['_ADMITREQUEST']._serialized_start=653
+  _globals['_ADMITREQUEST']._serialized_end=737
+  _globals['_LESSONSERVICE']._serialized_start=740
+  _globals['_LESSONSERVICE']._serialized_end=1386
 # @@protoc_insertion_point(module_scope)

@@ -26,7 +26,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/people.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"9\n\x06Origin\x12\x12\n\nteacher_id\x18\x01 \x01(\t\x12\x0e\n\x06series\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\"\x96\x02\n\x06Person\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\r\n\x05\x65mail\x18\x04 \x01(\t\x12\x10\n\x08username\x18\x05 \x01(\t\x12\x11\n\tsource_id\x18\x06 \x01(\t\x12\x13\n\x0b\x63\x61n_sign_in\x18\x07 \x01(\x08\x12\x11\n\tclass_ids\x18\x08 \x03(\t\x12\x1f\n\nremoved_at\x18\t \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x31\n\x06origin\x18\n \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\x42\r\n\x0b_removed_at\"\xce\x02\n\x0bSchoolClass\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06school\x18\x03 \x01(\t\x12\x13\n\x0bteacher_ids\x18\x04 \x03(\t\x12\x11\n\tpupil_ids\x18\x05 \x03(\t\x12\x1f\n\nremoved_at\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x31\n\x06origin\x18\x07 \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\x12S\n\x0f\x65nrollment_keys\x18\x08 \x03(\x0b\x32\x32.polyhall_proto.v1.SchoolClass.EnrollmentKeysEntryB\x06\xc2\xf3\x18\x02`\x01\x1a\x35\n\x13\x45nrollmentKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x06:\x02\x38\x01\x42\r\n\x0b_removed_at\"\xa3\x01\n\x0b\x43lassDetail\x12<\n\x0cschool_class\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.SchoolClassB\x06\xc2\xf3\x18\x02X\x01\x12+\n\x08teachers\x18\x02 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\x12)\n\x06pupils\x18\x03 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\"\xbb\x03\n\rPersonRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\x80\x02\x12\x30\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleH\x00\x88\x01\x01\x12/\n\x05\x65mail\x18\x03 \x01(\tB\x1b\xc2\xf3\x18\x17\x30\x80\x02:\x12([^@\\s]+@[^@\\s]+)?H\x01\x88\x01\x01\x12\x18\n\x0b\x63\x61n_sign_in\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x1b\n\tclass_ids\x18\x05 \x03(\tB\x08\xc2\xf3\x18\x04\x30(H2\x12\x12\n\x02id\x18\x06 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x07 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x08 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:H\xca\xf3\x18\x44{\"name\": \"Pip Prism\", \"role\": \"teacher\", \"email\": \"pip@example.org\"}B\x07\n\x05_roleB\x08\n\x06_emailB\x0e\n\x0c_can_sign_in\")\n\tPersonIds\x12\x16\n\x03ids\x18\x01 \x03(\tB\t\xc2\xf3\x18\x05\x30(H\xf4\x03:\x04\xc0\xf3\x18\x02\"\xb0\x02\n\x0c\x43lassRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\x80\x02\x12\x31\n\x0bteacher_ids\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12/\n\tpupil_ids\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12\x12\n\x02id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x05 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x06 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:\x17\xca\xf3\x18\x13{\"name\": \"Room 12\"}\"\xad\x01\n\x0bPeopleQuery\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12+\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\x12\x10\n\x08\x63lass_id\x18\x03 \x01(\t\x12\r\n\x05\x65mail\x18\x04 \x01(\t\x12\x11\n\tsource_id\x18\x05 \x01(\t\x12\x0f\n\x07removed\x18\x06 \x01(\x08\"a\n\nPeoplePage\x12)\n\x06people\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"M\n\nClassQuery\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12\x11\n\tperson_id\x18\x02 \x01(\t\"f\n\tClassPage\x12/\n\x07\x63lasses\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.SchoolClass\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\xff\x02\n\rPeopleService\x12\x41\n\tGetPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Person\x12K\n\nListPeople\x12\x1e.polyhall_proto.v1.PeopleQuery\x1a\x1d.polyhall_proto.v1.PeoplePage\x12K\n\x0c\x43reatePerson\x12 .polyhall_proto.v1.PersonRequest\x1a\x19.polyhall_proto.v1.Person\x12K\n\x0cUpdatePerson\x12 .polyhall_proto.v1.PersonRequest\x1a\x19.polyhall_proto.v1.Person\x12\x44\n\x0cRemovePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Personb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/people.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"9\n\x06Origin\x12\x12\n\nteacher_id\x18\x01 \x01(\t\x12\x0e\n\x06series\x18\x02 \x01(\t\x12\x0b\n\x03key\x18\x03 \x01(\t\"\x96\x02\n\x06Person\x12\n\n\x02id\x18\x01 \x01(\t\x12\x33\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\r\n\x05\x65mail\x18\x04 \x01(\t\x12\x10\n\x08username\x18\x05 \x01(\t\x12\x11\n\tsource_id\x18\x06 \x01(\t\x12\x13\n\x0b\x63\x61n_sign_in\x18\x07 \x01(\x08\x12\x11\n\tclass_ids\x18\x08 \x03(\t\x12\x1f\n\nremoved_at\x18\t \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x31\n\x06origin\x18\n \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\x42\r\n\x0b_removed_at\"\xce\x02\n\x0bSchoolClass\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06school\x18\x03 \x01(\t\x12\x13\n\x0bteacher_ids\x18\x04 \x03(\t\x12\x11\n\tpupil_ids\x18\x05 \x03(\t\x12\x1f\n\nremoved_at\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x31\n\x06origin\x18\x07 \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\x12S\n\x0f\x65nrollment_keys\x18\x08 \x03(\x0b\x32\x32.polyhall_proto.v1.SchoolClass.EnrollmentKeysEntryB\x06\xc2\xf3\x18\x02`\x01\x1a\x35\n\x13\x45nrollmentKeysEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x06:\x02\x38\x01\x42\r\n\x0b_removed_at\"\xa3\x01\n\x0b\x43lassDetail\x12<\n\x0cschool_class\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.SchoolClassB\x06\xc2\xf3\x18\x02X\x01\x12+\n\x08teachers\x18\x02 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\x12)\n\x06pupils\x18\x03 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\"\xa7\x03\n\rPersonRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\x80\x02\x12\x30\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleH\x00\x88\x01\x01\x12/\n\x05\x65mail\x18\x03 \x01(\tB\x1b\xc2\xf3\x18\x17\x30\x80\x02:\x12([^@\\s]+@[^@\\s]+)?H\x01\x88\x01\x01\x12\x18\n\x0b\x63\x61n_sign_in\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x1b\n\tclass_ids\x18\x05 \x03(\tB\x08\xc2\xf3\x18\x04\x30(H2\x12\x37\n\tprincipal\x18\x07 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x08 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:H\xca\xf3\x18\x44{\"name\": \"Pip Prism\", \"role\": \"teacher\", \"email\": \"pip@example.org\"}B\x07\n\x05_roleB\x08\n\x06_emailB\x0e\n\x0c_can_sign_in\"\xe2\x02\n\x13UpdatePersonRequest\x12\x1c\n\x04name\x18\x01 \x01(\tB\t\xc2\xf3\x18\x05(\x01\x30\x80\x02H\x00\x88\x01\x01\x12\x30\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleH\x01\x88\x01\x01\x12/\n\x05\x65mail\x18\x03 \x01(\tB\x1b\xc2\xf3\x18\x17\x30\x80\x02:\x12([^@\\s]+@[^@\\s]+)?H\x02\x88\x01\x01\x12\x18\n\x0b\x63\x61n_sign_in\x18\x04 \x01(\x08H\x03\x88\x01\x01\x12\x1b\n\tclass_ids\x18\x05 \x03(\tB\x08\xc2\xf3\x18\x04\x30(H2\x12\x12\n\x02id\x18\x06 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x07 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x1a\xca\xf3\x18\x16{\"can_sign_in\": false}B\x07\n\x05_nameB\x07\n\x05_roleB\x08\n\x06_emailB\x0e\n\x0c_can_sign_in\")\n\tPersonIds\x12\x16\n\x03ids\x18\x01 \x03(\tB\t\xc2\xf3\x18\x05\x30(H\xf4\x03:\x04\xc0\xf3\x18\x02\"\x9c\x02\n\x0c\x43lassRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\x80\x02\x12\x31\n\x0bteacher_ids\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12/\n\tpupil_ids\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12\x37\n\tprincipal\x18\x05 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x06 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:\x17\xca\xf3\x18\x13{\"name\": \"Room 12\"}\"\x85\x02\n\x12UpdateClassRequest\x12\x1c\n\x04name\x18\x01 \x01(\tB\t\xc2\xf3\x18\x05(\x01\x30\x80\x02H\x00\x88\x01\x01\x12\x31\n\x0bteacher_ids\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12/\n\tpupil_ids\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PersonIds\x12\x12\n\x02id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x05 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x17\xca\xf3\x18\x13{\"name\": \"Room 14\"}B\x07\n\x05_name\"\xb3\x01\n\x11ListPeopleRequest\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12+\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\x12\x10\n\x08\x63lass_id\x18\x03 \x01(\t\x12\r\n\x05\x65mail\x18\x04 \x01(\t\x12\x11\n\tsource_id\x18\x05 \x01(\t\x12\x0f\n\x07removed\x18\x06 \x01(\x08\"a\n\nPersonList\x12)\n\x06people\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.Person\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"U\n\x12ListClassesRequest\x12,\n\x04page\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.PageRequest\x12\x11\n\tperson_id\x18\x02 \x01(\t\"f\n\tClassList\x12/\n\x07\x63lasses\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.SchoolClass\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\x8b\x03\n\rPeopleService\x12\x41\n\tGetPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Person\x12Q\n\nListPeople\x12$.polyhall_proto.v1.ListPeopleRequest\x1a\x1d.polyhall_proto.v1.PersonList\x12K\n\x0c\x43reatePerson\x12 .polyhall_proto.v1.PersonRequest\x1a\x19.polyhall_proto.v1.Person\x12Q\n\x0cUpdatePerson\x12&.polyhall_proto.v1.UpdatePersonRequest\x1a\x19.polyhall_proto.v1.Person\x12\x44\n\x0cRemovePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Personb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,28 +55,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PERSONREQUEST'].fields_by_name['email']._serialized_options = b'\302\363\030\0270\200\002:\022([^@\\s]+@[^@\\s]+)?'
   _globals['_PERSONREQUEST'].fields_by_name['class_ids']._loaded_options = None
   _globals['_PERSONREQUEST'].fields_by_name['class_ids']._serialized_options = b'\302\363\030\0040(H2'
-  _globals['_PERSONREQUEST'].fields_by_name['id']._loaded_options = None
-  _globals['_PERSONREQUEST'].fields_by_name['id']._serialized_options = b'\302\363\030\002`\001'
   _globals['_PERSONREQUEST'].fields_by_name['principal']._loaded_options = None
   _globals['_PERSONREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
   _globals['_PERSONREQUEST'].fields_by_name['idempotency']._loaded_options = None
   _globals['_PERSONREQUEST'].fields_by_name['idempotency']._serialized_options = b'\302\363\030\002`\001'
   _globals['_PERSONREQUEST']._loaded_options = None
   _globals['_PERSONREQUEST']._serialized_options = b'\312\363\030D{\"name\": \"Pip Prism\", \"role\": \"teacher\", \"email\": \"pip@example.org\"}'
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['name']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\005(\0010\200\002'
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['email']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['email']._serialized_options = b'\302\363\030\0270\200\002:\022([^@\\s]+@[^@\\s]+)?'
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['class_ids']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['class_ids']._serialized_options = b'\302\363\030\0040(H2'
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['id']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['id']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['principal']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATEPERSONREQUEST']._loaded_options = None
+  _globals['_UPDATEPERSONREQUEST']._serialized_options = b'\312\363\030\026{\"can_sign_in\": false}'
   _globals['_PERSONIDS'].fields_by_name['ids']._loaded_options = None
   _globals['_PERSONIDS'].fields_by_name['ids']._serialized_options = b'\302\363\030\0050(H\364\003'
   _globals['_PERSONIDS']._loaded_options = None
   _globals['_PERSONIDS']._serialized_options = b'\300\363\030\002'
   _globals['_CLASSREQUEST'].fields_by_name['name']._loaded_options = None
   _globals['_CLASSREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\007\010\001(\0010\200\002'
-  _globals['_CLASSREQUEST'].fields_by_name['id']._loaded_options = None
-  _globals['_CLASSREQUEST'].fields_by_name['id']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CLASSREQUEST'].fields_by_name['principal']._loaded_options = None
   _globals['_CLASSREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CLASSREQUEST'].fields_by_name['idempotency']._loaded_options = None
   _globals['_CLASSREQUEST'].fields_by_name['idempotency']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CLASSREQUEST']._loaded_options = None
   _globals['_CLASSREQUEST']._serialized_options = b'\312\363\030\023{\"name\": \"Room 12\"}'
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['name']._loaded_options = None
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\005(\0010\200\002'
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['id']._loaded_options = None
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['id']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['principal']._loaded_options = None
+  _globals['_UPDATECLASSREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATECLASSREQUEST']._loaded_options = None
+  _globals['_UPDATECLASSREQUEST']._serialized_options = b'\312\363\030\023{\"name\": \"Room 14\"}'
   _globals['_ORIGIN']._serialized_start=116
   _globals['_ORIGIN']._serialized_end=173
   _globals['_PERSON']._serialized_start=176
@@ -88,19 +104,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CLASSDETAIL']._serialized_start=794
   _globals['_CLASSDETAIL']._serialized_end=957
   _globals['_PERSONREQUEST']._serialized_start=960
-  _globals['_PERSONREQUEST']._serialized_end=1403
-  _globals['_PERSONIDS']._serialized_start=1405
-  _globals['_PERSONIDS']._serialized_end=1446
-  _globals['_CLASSREQUEST']._serialized_start=1449
-  _globals['_CLASSREQUEST']._serialized_end=1753
-  _globals['_PEOPLEQUERY']._serialized_start=1756
-  _globals['_PEOPLEQUERY']._serialized_end=1929
-  _globals['_PEOPLEPAGE']._serialized_start=1931
-  _globals['_PEOPLEPAGE']._serialized_end=2028
-  _globals['_CLASSQUERY']._serialized_start=2030
-  _globals['_CLASSQUERY']._serialized_end=2107
-  _globals['_CLASSPAGE']._serialized_start=2109
-  _globals['_CLASSPAGE']._serialized_end=2211
-  _globals['_PEOPLESERVICE']._serialized_start=2214
-  _globals['_PEOPLESERVICE']._serialized_end=2597
+  _globals['_PERSONREQUEST']._serialized_end=1383
+  _globals['_UPDATEPERSONREQUEST']._serialized_start=1386
+  _globals['_UPDATEPERSONREQUEST']._serialized_end=1740
+  _globals['_PERSONIDS']._serialized_start=1742
+  _globals['_PERSONIDS']._serialized_end=1783
+  _globals['_CLASSREQUEST']._serialized_start=1786
+  _globals['_CLASSREQUEST']._serialized_end=2070
+  _globals['_UPDATECLASSREQUEST']._serialized_start=2073
+  _globals['_UPDATECLASSREQUEST']._serialized_end=2334
+  _globals['_LISTPEOPLEREQUEST']._serialized_start=2337
+  _globals['_LISTPEOPLEREQUEST']._serialized_end=2516
+  _globals['_PERSONLIST']._serialized_start=2518
+  _globals['_PERSONLIST']._serialized_end=2615
+  _globals['_LISTCLASSESREQUEST']._serialized_start=2617
+  _globals['_LISTCLASSESREQUEST']._serialized_end=2702
+  _globals['_CLASSLIST']._serialized_start=2704
+  _globals['_CLASSLIST']._serialized_end=2806
+  _globals['_PEOPLESERVICE']._serialized_start=2809
+  _globals['_PEOPLESERVICE']._serialized_end=3204
 # @@protoc_insertion_point(module_scope)

@@ -210,7 +210,7 @@ Global___ClassDetail: _TypeAlias = ClassDetail  # noqa: Y015
 
 @_typing.final
 class PersonRequest(_message.Message):
-    """A person's details. What is left out stays as it was."""
+    """A new person."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -219,19 +219,16 @@ class PersonRequest(_message.Message):
     EMAIL_FIELD_NUMBER: _builtins.int
     CAN_SIGN_IN_FIELD_NUMBER: _builtins.int
     CLASS_IDS_FIELD_NUMBER: _builtins.int
-    ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     role: _request_pb2.PersonRole.ValueType
-    """A new person is a pupil, unless this says otherwise."""
+    """Null is a pupil."""
     email: _builtins.str
     can_sign_in: _builtins.bool
-    id: _builtins.str
+    """Null is true."""
     @_builtins.property
-    def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Classes to put them in, besides those that they are in."""
-
+    def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def principal(self) -> _request_pb2.Principal: ...
     @_builtins.property
@@ -244,13 +241,12 @@ class PersonRequest(_message.Message):
         email: _builtins.str | None = ...,
         can_sign_in: _builtins.bool | None = ...,
         class_ids: _abc.Iterable[_builtins.str] | None = ...,
-        id: _builtins.str = ...,
         principal: _request_pb2.Principal | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "idempotency", b"idempotency", "principal", b"principal", "role", b"role"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "id", b"id", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__can_sign_in: _TypeAlias = _typing.Literal["can_sign_in"]  # noqa: Y015
     _WhichOneofArgType__can_sign_in: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in"]  # noqa: Y015
@@ -266,6 +262,64 @@ class PersonRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
 
 Global___PersonRequest: _TypeAlias = PersonRequest  # noqa: Y015
+
+@_typing.final
+class UpdatePersonRequest(_message.Message):
+    """Changes to a person. What is left out stays as it was."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    EMAIL_FIELD_NUMBER: _builtins.int
+    CAN_SIGN_IN_FIELD_NUMBER: _builtins.int
+    CLASS_IDS_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    role: _request_pb2.PersonRole.ValueType
+    email: _builtins.str
+    can_sign_in: _builtins.bool
+    id: _builtins.str
+    @_builtins.property
+    def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Classes to put them in, besides those that they are in."""
+
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        name: _builtins.str | None = ...,
+        role: _request_pb2.PersonRole.ValueType | None = ...,
+        email: _builtins.str | None = ...,
+        can_sign_in: _builtins.bool | None = ...,
+        class_ids: _abc.Iterable[_builtins.str] | None = ...,
+        id: _builtins.str = ...,
+        principal: _request_pb2.Principal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "id", b"id", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__can_sign_in: _TypeAlias = _typing.Literal["can_sign_in"]  # noqa: Y015
+    _WhichOneofArgType__can_sign_in: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in"]  # noqa: Y015
+    _WhichOneofReturnType__email: _TypeAlias = _typing.Literal["email"]  # noqa: Y015
+    _WhichOneofArgType__email: _TypeAlias = _typing.Literal["_email", b"_email"]  # noqa: Y015
+    _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
+    _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
+    _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__can_sign_in) -> _WhichOneofReturnType__can_sign_in | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__email) -> _WhichOneofReturnType__email | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
+
+Global___UpdatePersonRequest: _TypeAlias = UpdatePersonRequest  # noqa: Y015
 
 @_typing.final
 class PersonIds(_message.Message):
@@ -291,20 +345,16 @@ Global___PersonIds: _TypeAlias = PersonIds  # noqa: Y015
 
 @_typing.final
 class ClassRequest(_message.Message):
-    """A class's name and people. A list that is left out stays as it was. A teacher who sends this is
-    always one of the class's teachers.
-    """
+    """A new class. A teacher who sends this is always one of its teachers."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     NAME_FIELD_NUMBER: _builtins.int
     TEACHER_IDS_FIELD_NUMBER: _builtins.int
     PUPIL_IDS_FIELD_NUMBER: _builtins.int
-    ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
-    id: _builtins.str
     @_builtins.property
     def teacher_ids(self) -> Global___PersonIds: ...
     @_builtins.property
@@ -319,20 +369,57 @@ class ClassRequest(_message.Message):
         name: _builtins.str = ...,
         teacher_ids: Global___PersonIds | None = ...,
         pupil_ids: Global___PersonIds | None = ...,
-        id: _builtins.str = ...,
         principal: _request_pb2.Principal | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClassRequest: _TypeAlias = ClassRequest  # noqa: Y015
 
 @_typing.final
-class PeopleQuery(_message.Message):
+class UpdateClassRequest(_message.Message):
+    """Changes to a class. What is left out stays as it was, and a teacher who sends this stays in it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    TEACHER_IDS_FIELD_NUMBER: _builtins.int
+    PUPIL_IDS_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    id: _builtins.str
+    @_builtins.property
+    def teacher_ids(self) -> Global___PersonIds: ...
+    @_builtins.property
+    def pupil_ids(self) -> Global___PersonIds: ...
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        name: _builtins.str | None = ...,
+        teacher_ids: Global___PersonIds | None = ...,
+        pupil_ids: Global___PersonIds | None = ...,
+        id: _builtins.str = ...,
+        principal: _request_pb2.Principal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "id", b"id", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
+    _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+
+Global___UpdateClassRequest: _TypeAlias = UpdateClassRequest  # noqa: Y015
+
+@_typing.final
+class ListPeopleRequest(_message.Message):
     """Which people to list. Each condition that is set must hold."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -367,10 +454,10 @@ class PeopleQuery(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___PeopleQuery: _TypeAlias = PeopleQuery  # noqa: Y015
+Global___ListPeopleRequest: _TypeAlias = ListPeopleRequest  # noqa: Y015
 
 @_typing.final
-class PeoplePage(_message.Message):
+class PersonList(_message.Message):
     """Some people, in the order of their ids."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -395,10 +482,10 @@ class PeoplePage(_message.Message):
     _WhichOneofArgType__next_cursor: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__next_cursor) -> _WhichOneofReturnType__next_cursor | None: ...
 
-Global___PeoplePage: _TypeAlias = PeoplePage  # noqa: Y015
+Global___PersonList: _TypeAlias = PersonList  # noqa: Y015
 
 @_typing.final
-class ClassQuery(_message.Message):
+class ListClassesRequest(_message.Message):
     """Which classes to list."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -420,10 +507,10 @@ class ClassQuery(_message.Message):
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ClassQuery: _TypeAlias = ClassQuery  # noqa: Y015
+Global___ListClassesRequest: _TypeAlias = ListClassesRequest  # noqa: Y015
 
 @_typing.final
-class ClassPage(_message.Message):
+class ClassList(_message.Message):
     """Some classes, in the order of their ids."""
 
     DESCRIPTOR: _descriptor.Descriptor
@@ -448,4 +535,4 @@ class ClassPage(_message.Message):
     _WhichOneofArgType__next_cursor: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__next_cursor) -> _WhichOneofReturnType__next_cursor | None: ...
 
-Global___ClassPage: _TypeAlias = ClassPage  # noqa: Y015
+Global___ClassList: _TypeAlias = ClassList  # noqa: Y015

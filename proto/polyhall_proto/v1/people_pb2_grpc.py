@@ -43,8 +43,8 @@ class PeopleServiceStub:
                 _registered_method=True)
         self.ListPeople = channel.unary_unary(
                 '/polyhall_proto.v1.PeopleService/ListPeople',
-                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.PeopleQuery.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.PeoplePage.FromString,
+                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.ListPeopleRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.PersonList.FromString,
                 _registered_method=True)
         self.CreatePerson = channel.unary_unary(
                 '/polyhall_proto.v1.PeopleService/CreatePerson',
@@ -53,7 +53,7 @@ class PeopleServiceStub:
                 _registered_method=True)
         self.UpdatePerson = channel.unary_unary(
                 '/polyhall_proto.v1.PeopleService/UpdatePerson',
-                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.PersonRequest.SerializeToString,
+                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.UpdatePersonRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.Person.FromString,
                 _registered_method=True)
         self.RemovePerson = channel.unary_unary(
@@ -112,8 +112,8 @@ def add_PeopleServiceServicer_to_server(servicer, server):
             ),
             'ListPeople': grpc.unary_unary_rpc_method_handler(
                     servicer.ListPeople,
-                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.PeopleQuery.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_people__pb2.PeoplePage.SerializeToString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.ListPeopleRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_people__pb2.PersonList.SerializeToString,
             ),
             'CreatePerson': grpc.unary_unary_rpc_method_handler(
                     servicer.CreatePerson,
@@ -122,7 +122,7 @@ def add_PeopleServiceServicer_to_server(servicer, server):
             ),
             'UpdatePerson': grpc.unary_unary_rpc_method_handler(
                     servicer.UpdatePerson,
-                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.PersonRequest.FromString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.UpdatePersonRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_people__pb2.Person.SerializeToString,
             ),
             'RemovePerson': grpc.unary_unary_rpc_method_handler(
@@ -184,8 +184,8 @@ class PeopleService:
             request,
             target,
             '/polyhall_proto.v1.PeopleService/ListPeople',
-            polyhall__proto_dot_v1_dot_people__pb2.PeopleQuery.SerializeToString,
-            polyhall__proto_dot_v1_dot_people__pb2.PeoplePage.FromString,
+            polyhall__proto_dot_v1_dot_people__pb2.ListPeopleRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_people__pb2.PersonList.FromString,
             options,
             channel_credentials,
             insecure,
@@ -238,7 +238,7 @@ class PeopleService:
             request,
             target,
             '/polyhall_proto.v1.PeopleService/UpdatePerson',
-            polyhall__proto_dot_v1_dot_people__pb2.PersonRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_people__pb2.UpdatePersonRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_people__pb2.Person.FromString,
             options,
             channel_credentials,

@@ -36,11 +36,11 @@ class PeopleServiceStub:
     def __new__(cls, channel: _aio.Channel) -> PeopleServiceAsyncStub: ...
     GetPerson: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.Person]
     """One person."""
-    ListPeople: _grpc.UnaryUnaryMultiCallable[_people_pb2.PeopleQuery, _people_pb2.PeoplePage]
+    ListPeople: _grpc.UnaryUnaryMultiCallable[_people_pb2.ListPeopleRequest, _people_pb2.PersonList]
     """People, in pages."""
     CreatePerson: _grpc.UnaryUnaryMultiCallable[_people_pb2.PersonRequest, _people_pb2.Person]
     """Adds a person by hand."""
-    UpdatePerson: _grpc.UnaryUnaryMultiCallable[_people_pb2.PersonRequest, _people_pb2.Person]
+    UpdatePerson: _grpc.UnaryUnaryMultiCallable[_people_pb2.UpdatePersonRequest, _people_pb2.Person]
     """Changes a person's details."""
     RemovePerson: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.Person]
     """Takes a person out of every class, and stops them signing in."""
@@ -52,11 +52,11 @@ class PeopleServiceAsyncStub(PeopleServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetPerson: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.Person]  # type: ignore[assignment]
     """One person."""
-    ListPeople: _aio.UnaryUnaryMultiCallable[_people_pb2.PeopleQuery, _people_pb2.PeoplePage]  # type: ignore[assignment]
+    ListPeople: _aio.UnaryUnaryMultiCallable[_people_pb2.ListPeopleRequest, _people_pb2.PersonList]  # type: ignore[assignment]
     """People, in pages."""
     CreatePerson: _aio.UnaryUnaryMultiCallable[_people_pb2.PersonRequest, _people_pb2.Person]  # type: ignore[assignment]
     """Adds a person by hand."""
-    UpdatePerson: _aio.UnaryUnaryMultiCallable[_people_pb2.PersonRequest, _people_pb2.Person]  # type: ignore[assignment]
+    UpdatePerson: _aio.UnaryUnaryMultiCallable[_people_pb2.UpdatePersonRequest, _people_pb2.Person]  # type: ignore[assignment]
     """Changes a person's details."""
     RemovePerson: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.Person]  # type: ignore[assignment]
     """Takes a person out of every class, and stops them signing in."""
@@ -75,9 +75,9 @@ class PeopleServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListPeople(
         self,
-        request: _people_pb2.PeopleQuery,
+        request: _people_pb2.ListPeopleRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_people_pb2.PeoplePage, _abc.Awaitable[_people_pb2.PeoplePage]]:
+    ) -> _typing.Union[_people_pb2.PersonList, _abc.Awaitable[_people_pb2.PersonList]]:
         """People, in pages."""
 
     @_abc_1.abstractmethod
@@ -91,7 +91,7 @@ class PeopleServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def UpdatePerson(
         self,
-        request: _people_pb2.PersonRequest,
+        request: _people_pb2.UpdatePersonRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_people_pb2.Person, _abc.Awaitable[_people_pb2.Person]]:
         """Changes a person's details."""

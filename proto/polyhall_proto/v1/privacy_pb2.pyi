@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import people_pb2 as _people_pb2
 from polyhall_proto.v1 import report_pb2 as _report_pb2
@@ -21,6 +22,26 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _ErasureStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ErasureStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ErasureStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    ERASURE_STATUS_UNSPECIFIED: _ErasureStatus.ValueType  # 0
+    ERASURE_STATUS_DONE: _ErasureStatus.ValueType  # 1
+    ERASURE_STATUS_RUNNING: _ErasureStatus.ValueType  # 2
+    """Only in answers: a stored erasure has no status until it is done."""
+
+class ErasureStatus(_ErasureStatus, metaclass=_ErasureStatusEnumTypeWrapper):
+    """How an erasure stands."""
+
+ERASURE_STATUS_UNSPECIFIED: ErasureStatus.ValueType  # 0
+ERASURE_STATUS_DONE: ErasureStatus.ValueType  # 1
+ERASURE_STATUS_RUNNING: ErasureStatus.ValueType  # 2
+"""Only in answers: a stored erasure has no status until it is done."""
+Global___ErasureStatus: _TypeAlias = ErasureStatus  # noqa: Y015
 
 @_typing.final
 class ExportedGame(_message.Message):
@@ -99,24 +120,24 @@ class Erasure(_message.Message):
 
     ID_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
-    ASKED_AT_FIELD_NUMBER: _builtins.int
-    DONE_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     person_id: _builtins.str
-    asked_at: _builtins.int
-    done: _builtins.bool
-    """True once their name has left every game, the archive and Redis's file on disk."""
+    created_at: _builtins.int
+    status: Global___ErasureStatus.ValueType
+    """`done` once their name has left every game, the archive and Redis's file on disk."""
     def __init__(
         self,
         *,
         id: _builtins.str = ...,
         person_id: _builtins.str = ...,
-        asked_at: _builtins.int = ...,
-        done: _builtins.bool = ...,
+        created_at: _builtins.int = ...,
+        status: Global___ErasureStatus.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["asked_at", b"asked_at", "done", b"done", "id", b"id", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "id", b"id", "person_id", b"person_id", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

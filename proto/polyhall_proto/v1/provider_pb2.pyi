@@ -127,33 +127,3 @@ class SignInAttempt(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SignInAttempt: _TypeAlias = SignInAttempt  # noqa: Y015
-
-@_typing.final
-class SealedAttempt(_message.Message):
-    """What an `attempt` holds, encrypted."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    DISTRICT_ID_FIELD_NUMBER: _builtins.int
-    STATE_FIELD_NUMBER: _builtins.int
-    NONCE_FIELD_NUMBER: _builtins.int
-    CODE_VERIFIER_FIELD_NUMBER: _builtins.int
-    district_id: _builtins.str
-    state: _builtins.str
-    nonce: _builtins.str
-    code_verifier: _builtins.str
-    def __init__(
-        self,
-        *,
-        district_id: _builtins.str = ...,
-        state: _builtins.str = ...,
-        nonce: _builtins.str = ...,
-        code_verifier: _builtins.str = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code_verifier", b"code_verifier", "district_id", b"district_id", "nonce", b"nonce", "state", b"state"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___SealedAttempt: _TypeAlias = SealedAttempt  # noqa: Y015

@@ -215,20 +215,20 @@ class FramesRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HISTORY_FIELD_NUMBER: _builtins.int
+    HISTORY_ID_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
-    history: _builtins.str
+    history_id: _builtins.str
     """The id of a game or a replay."""
     after: _builtins.int
     def __init__(
         self,
         *,
-        history: _builtins.str = ...,
+        history_id: _builtins.str = ...,
         after: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "history", b"history"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "history_id", b"history_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -304,20 +304,20 @@ class InheritanceRequest(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    HISTORY_FIELD_NUMBER: _builtins.int
+    HISTORY_ID_FIELD_NUMBER: _builtins.int
     TURN_FIELD_NUMBER: _builtins.int
-    history: _builtins.str
+    history_id: _builtins.str
     """The id of a game or a replay."""
     turn: _builtins.int
     def __init__(
         self,
         *,
-        history: _builtins.str = ...,
+        history_id: _builtins.str = ...,
         turn: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["history", b"history", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["history_id", b"history_id", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

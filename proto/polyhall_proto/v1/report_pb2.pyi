@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import card_analysis_pb2 as _card_analysis_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
@@ -20,6 +21,26 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _RebuildStatus:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _RebuildStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_RebuildStatus.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    REBUILD_STATUS_UNSPECIFIED: _RebuildStatus.ValueType  # 0
+    REBUILD_STATUS_DONE: _RebuildStatus.ValueType  # 1
+    REBUILD_STATUS_RUNNING: _RebuildStatus.ValueType  # 2
+    """Only in answers: a stored rebuild has no status until it is done."""
+
+class RebuildStatus(_RebuildStatus, metaclass=_RebuildStatusEnumTypeWrapper):
+    """How a rebuild stands."""
+
+REBUILD_STATUS_UNSPECIFIED: RebuildStatus.ValueType  # 0
+REBUILD_STATUS_DONE: RebuildStatus.ValueType  # 1
+REBUILD_STATUS_RUNNING: RebuildStatus.ValueType  # 2
+"""Only in answers: a stored rebuild has no status until it is done."""
+Global___RebuildStatus: _TypeAlias = RebuildStatus  # noqa: Y015
 
 @_typing.final
 class ListedSeat(_message.Message):
@@ -517,72 +538,17 @@ class Report(_message.Message):
 Global___Report: _TypeAlias = Report  # noqa: Y015
 
 @_typing.final
-class SeatMarks(_message.Message):
-    """The marks of one seat that a person has had."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    SEAT_FIELD_NUMBER: _builtins.int
-    PERSON_ID_FIELD_NUMBER: _builtins.int
-    FINDINGS_FIELD_NUMBER: _builtins.int
-    seat: _builtins.int
-    person_id: _builtins.str
-    @_builtins.property
-    def findings(self) -> _containers.RepeatedCompositeFieldContainer[_card_analysis_pb2.CardFinding]:
-        """Without their pictures and verdicts."""
-
-    def __init__(
-        self,
-        *,
-        seat: _builtins.int = ...,
-        person_id: _builtins.str = ...,
-        findings: _abc.Iterable[_card_analysis_pb2.CardFinding] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["findings", b"findings", "person_id", b"person_id", "seat", b"seat"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___SeatMarks: _TypeAlias = SeatMarks  # noqa: Y015
-
-@_typing.final
-class GameMarks(_message.Message):
-    """All that a report needs of one game."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    GAME_ID_FIELD_NUMBER: _builtins.int
-    SEATS_FIELD_NUMBER: _builtins.int
-    game_id: _builtins.str
-    @_builtins.property
-    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatMarks]: ...
-    def __init__(
-        self,
-        *,
-        game_id: _builtins.str = ...,
-        seats: _abc.Iterable[Global___SeatMarks] | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["game_id", b"game_id", "seats", b"seats"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___GameMarks: _TypeAlias = GameMarks  # noqa: Y015
-
-@_typing.final
 class Rebuild(_message.Message):
     """A job that reads all of a district's logs again, and mends its lists and reports."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     ID_FIELD_NUMBER: _builtins.int
-    DONE_FIELD_NUMBER: _builtins.int
+    STATUS_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
     DISTRICT_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    done: _builtins.bool
+    status: Global___RebuildStatus.ValueType
     games: _builtins.int
     """How many games it read, once it is done."""
     district_id: _builtins.str
@@ -590,13 +556,13 @@ class Rebuild(_message.Message):
         self,
         *,
         id: _builtins.str = ...,
-        done: _builtins.bool = ...,
+        status: Global___RebuildStatus.ValueType = ...,
         games: _builtins.int = ...,
         district_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["district_id", b"district_id", "done", b"done", "games", b"games", "id", b"id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["district_id", b"district_id", "games", b"games", "id", b"id", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

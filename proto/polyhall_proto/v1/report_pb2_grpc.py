@@ -56,8 +56,8 @@ class ReportServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_report__pb2.ReportRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_report__pb2.Report.FromString,
                 _registered_method=True)
-        self.StartRebuild = channel.unary_unary(
-                '/polyhall_proto.v1.ReportService/StartRebuild',
+        self.CreateRebuild = channel.unary_unary(
+                '/polyhall_proto.v1.ReportService/CreateRebuild',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_report__pb2.Rebuild.FromString,
                 _registered_method=True)
@@ -100,7 +100,7 @@ class ReportServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def StartRebuild(self, request, context):
+    def CreateRebuild(self, request, context):
         """Starts reading a district's logs again.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -137,8 +137,8 @@ def add_ReportServiceServicer_to_server(servicer, server):
                     request_deserializer=polyhall__proto_dot_v1_dot_report__pb2.ReportRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_report__pb2.Report.SerializeToString,
             ),
-            'StartRebuild': grpc.unary_unary_rpc_method_handler(
-                    servicer.StartRebuild,
+            'CreateRebuild': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateRebuild,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_report__pb2.Rebuild.SerializeToString,
             ),
@@ -268,7 +268,7 @@ class ReportService:
             _registered_method=True)
 
     @staticmethod
-    def StartRebuild(request,
+    def CreateRebuild(request,
             target,
             options=(),
             channel_credentials=None,
@@ -281,7 +281,7 @@ class ReportService:
         return grpc.experimental.unary_unary(
             request,
             target,
-            '/polyhall_proto.v1.ReportService/StartRebuild',
+            '/polyhall_proto.v1.ReportService/CreateRebuild',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
             polyhall__proto_dot_v1_dot_report__pb2.Rebuild.FromString,
             options,

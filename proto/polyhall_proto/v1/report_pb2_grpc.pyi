@@ -42,7 +42,7 @@ class ReportServiceStub:
     """What each pupil showed in one lesson."""
     GetClassReport: _grpc.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]
     """What each pupil showed in a class's lessons."""
-    StartRebuild: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]
+    CreateRebuild: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]
     """Starts reading a district's logs again."""
     GetRebuild: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]
     """How a rebuild stands."""
@@ -60,7 +60,7 @@ class ReportServiceAsyncStub(ReportServiceStub):
     """What each pupil showed in one lesson."""
     GetClassReport: _aio.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]  # type: ignore[assignment]
     """What each pupil showed in a class's lessons."""
-    StartRebuild: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]  # type: ignore[assignment]
+    CreateRebuild: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]  # type: ignore[assignment]
     """Starts reading a district's logs again."""
     GetRebuild: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]  # type: ignore[assignment]
     """How a rebuild stands."""
@@ -101,7 +101,7 @@ class ReportServiceServicer(metaclass=_abc_1.ABCMeta):
         """What each pupil showed in a class's lessons."""
 
     @_abc_1.abstractmethod
-    def StartRebuild(
+    def CreateRebuild(
         self,
         request: _request_pb2.Lookup,
         context: _ServicerContext,

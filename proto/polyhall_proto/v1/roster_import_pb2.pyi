@@ -266,23 +266,29 @@ class RosterImport(_message.Message):
 Global___RosterImport: _TypeAlias = RosterImport  # noqa: Y015
 
 @_typing.final
-class RosterImports(_message.Message):
-    """Imports, newest first."""
+class RosterImportList(_message.Message):
+    """Some imports, newest first."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
     IMPORTS_FIELD_NUMBER: _builtins.int
+    NEXT_CURSOR_FIELD_NUMBER: _builtins.int
+    next_cursor: _builtins.str
+    """Send it as `cursor` for the next page. Null on the last."""
     @_builtins.property
     def imports(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterImport]: ...
     def __init__(
         self,
         *,
         imports: _abc.Iterable[Global___RosterImport] | None = ...,
+        next_cursor: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor", "next_cursor", b"next_cursor"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["imports", b"imports"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor", "imports", b"imports", "next_cursor", b"next_cursor"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__next_cursor: _TypeAlias = _typing.Literal["next_cursor"]  # noqa: Y015
+    _WhichOneofArgType__next_cursor: _TypeAlias = _typing.Literal["_next_cursor", b"_next_cursor"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__next_cursor) -> _WhichOneofReturnType__next_cursor | None: ...
 
-Global___RosterImports: _TypeAlias = RosterImports  # noqa: Y015
+Global___RosterImportList: _TypeAlias = RosterImportList  # noqa: Y015

@@ -48,8 +48,8 @@ class RosterImportServiceStub:
                 _registered_method=True)
         self.ListImports = channel.unary_unary(
                 '/polyhall_proto.v1.RosterImportService/ListImports',
-                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImports.FromString,
+                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImportList.FromString,
                 _registered_method=True)
 
 
@@ -72,7 +72,7 @@ class RosterImportServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def ListImports(self, request, context):
-        """The last 100 imports that the principal may see.
+        """The imports that the principal may see, in pages.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -93,8 +93,8 @@ def add_RosterImportServiceServicer_to_server(servicer, server):
             ),
             'ListImports': grpc.unary_unary_rpc_method_handler(
                     servicer.ListImports,
-                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImports.SerializeToString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImportList.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -177,8 +177,8 @@ class RosterImportService:
             request,
             target,
             '/polyhall_proto.v1.RosterImportService/ListImports',
-            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
-            polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImports.FromString,
+            polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImportList.FromString,
             options,
             channel_credentials,
             insecure,

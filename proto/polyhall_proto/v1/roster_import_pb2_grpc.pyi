@@ -38,8 +38,8 @@ class RosterImportServiceStub:
     """Queues the import of a file that has been uploaded."""
     GetImport: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImport]
     """One import."""
-    ListImports: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImports]
-    """The last 100 imports that the principal may see."""
+    ListImports: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _roster_import_pb2.RosterImportList]
+    """The imports that the principal may see, in pages."""
 
 @_typing.type_check_only
 class RosterImportServiceAsyncStub(RosterImportServiceStub):
@@ -50,8 +50,8 @@ class RosterImportServiceAsyncStub(RosterImportServiceStub):
     """Queues the import of a file that has been uploaded."""
     GetImport: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImport]  # type: ignore[assignment]
     """One import."""
-    ListImports: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImports]  # type: ignore[assignment]
-    """The last 100 imports that the principal may see."""
+    ListImports: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _roster_import_pb2.RosterImportList]  # type: ignore[assignment]
+    """The imports that the principal may see, in pages."""
 
 class RosterImportServiceServicer(metaclass=_abc_1.ABCMeta):
     """Queues roster imports, and says how they stand. A worker runs them."""
@@ -75,9 +75,9 @@ class RosterImportServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ListImports(
         self,
-        request: _request_pb2.Lookup,
+        request: _request_pb2.PageRequest,
         context: _ServicerContext,
-    ) -> _typing.Union[_roster_import_pb2.RosterImports, _abc.Awaitable[_roster_import_pb2.RosterImports]]:
-        """The last 100 imports that the principal may see."""
+    ) -> _typing.Union[_roster_import_pb2.RosterImportList, _abc.Awaitable[_roster_import_pb2.RosterImportList]]:
+        """The imports that the principal may see, in pages."""
 
 def add_RosterImportServiceServicer_to_server(servicer: RosterImportServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -27,7 +27,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/session.proto\x12\x11polyhall_proto.v1\x1a polyhall_proto/v1/district.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xe7\x01\n\x0eSessionRequest\x12\x16\n\x05\x62\x61\x64ge\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xc8\x01\x12\x18\n\x07\x61ttempt\x18\x02 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xe8\x07\x12\x17\n\x06\x61nswer\x18\x03 \x01(\tB\x07\xc2\xf3\x18\x03\x30\x90N\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:M\xca\xf3\x18I{\"badge\": \"phb.di_7k2m9x4q0c8v5b3n6h1z.pe_3n6h1z7k2m9x4q0c8v5b.c2FtcGxl\"}\"b\n\nNewSession\x12)\n\x02me\x18\x01 \x01(\x0b\x32\x15.polyhall_proto.v1.MeB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12\x1a\n\nexpires_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"l\n\nKeptSecret\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\x12+\n\x04role\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\"\x88\x01\n\x07Keyring\x12,\n\x05\x62\x61\x64ge\x18\x01 \x01(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12/\n\x08sessions\x18\x02 \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12\r\n\x05login\x18\x03 \x01(\x0c\x12\x0f\n\x07subject\x18\x04 \x01(\x0c\x32\xae\x01\n\x0eSessionService\x12Q\n\rCreateSession\x12!.polyhall_proto.v1.SessionRequest\x1a\x1d.polyhall_proto.v1.NewSession\x12I\n\nEndSession\x12\x1d.polyhall_proto.v1.Credential\x1a\x1c.polyhall_proto.v1.Principalb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/session.proto\x12\x11polyhall_proto.v1\x1a polyhall_proto/v1/district.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xe7\x01\n\x0eSessionRequest\x12\x16\n\x05\x62\x61\x64ge\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xc8\x01\x12\x18\n\x07\x61ttempt\x18\x02 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xe8\x07\x12\x17\n\x06\x61nswer\x18\x03 \x01(\tB\x07\xc2\xf3\x18\x03\x30\x90N\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:M\xca\xf3\x18I{\"badge\": \"phb.di_7k2m9x4q0c8v5b3n6h1z.pe_3n6h1z7k2m9x4q0c8v5b.c2FtcGxl\"}\"b\n\nNewSession\x12)\n\x02me\x18\x01 \x01(\x0b\x32\x15.polyhall_proto.v1.MeB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12\x1a\n\nexpires_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"\x0e\n\x0cSessionEnded2\xb1\x01\n\x0eSessionService\x12Q\n\rCreateSession\x12!.polyhall_proto.v1.SessionRequest\x1a\x1d.polyhall_proto.v1.NewSession\x12L\n\nEndSession\x12\x1d.polyhall_proto.v1.Credential\x1a\x1f.polyhall_proto.v1.SessionEndedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,10 +52,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SESSIONREQUEST']._serialized_end=383
   _globals['_NEWSESSION']._serialized_start=385
   _globals['_NEWSESSION']._serialized_end=483
-  _globals['_KEPTSECRET']._serialized_start=485
-  _globals['_KEPTSECRET']._serialized_end=593
-  _globals['_KEYRING']._serialized_start=596
-  _globals['_KEYRING']._serialized_end=732
-  _globals['_SESSIONSERVICE']._serialized_start=735
-  _globals['_SESSIONSERVICE']._serialized_end=909
+  _globals['_SESSIONENDED']._serialized_start=485
+  _globals['_SESSIONENDED']._serialized_end=499
+  _globals['_SESSIONSERVICE']._serialized_start=502
+  _globals['_SESSIONSERVICE']._serialized_end=679
 # @@protoc_insertion_point(module_scope)

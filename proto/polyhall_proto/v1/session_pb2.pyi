@@ -3,10 +3,8 @@
 isort:skip_file
 """
 
-from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
-from google.protobuf.internal import containers as _containers
 from polyhall_proto.v1 import district_pb2 as _district_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 import builtins as _builtins
@@ -83,68 +81,18 @@ class NewSession(_message.Message):
 Global___NewSession: _TypeAlias = NewSession  # noqa: Y015
 
 @_typing.final
-class KeptSecret(_message.Message):
-    """A badge or session, as it is kept."""
+class SessionEnded(_message.Message):
+    """The token no longer works."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    NONCE_FIELD_NUMBER: _builtins.int
-    DIGEST_FIELD_NUMBER: _builtins.int
-    EXPIRES_AT_FIELD_NUMBER: _builtins.int
-    ROLE_FIELD_NUMBER: _builtins.int
-    nonce: _builtins.str
-    """With the deployment's secret, this makes the token again: for a reprint, or a repeated request."""
-    digest: _builtins.bytes
-    """SHA-256 of the token."""
-    expires_at: _builtins.int
-    """Unset for a badge."""
-    role: _request_pb2.PersonRole.ValueType
-    """The role that it was given to. A badge that a teacher has seen must not rise with its pupil."""
     def __init__(
         self,
-        *,
-        nonce: _builtins.str = ...,
-        digest: _builtins.bytes = ...,
-        expires_at: _builtins.int = ...,
-        role: _request_pb2.PersonRole.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "expires_at", b"expires_at", "nonce", b"nonce", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___KeptSecret: _TypeAlias = KeptSecret  # noqa: Y015
-
-@_typing.final
-class Keyring(_message.Message):
-    """All that signs one person in."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    BADGE_FIELD_NUMBER: _builtins.int
-    SESSIONS_FIELD_NUMBER: _builtins.int
-    LOGIN_FIELD_NUMBER: _builtins.int
-    SUBJECT_FIELD_NUMBER: _builtins.int
-    login: _builtins.bytes
-    """Hashes of the issuer and email that they first signed in with, and of that account's subject."""
-    subject: _builtins.bytes
-    @_builtins.property
-    def badge(self) -> Global___KeptSecret: ...
-    @_builtins.property
-    def sessions(self) -> _containers.RepeatedCompositeFieldContainer[Global___KeptSecret]: ...
-    def __init__(
-        self,
-        *,
-        badge: Global___KeptSecret | None = ...,
-        sessions: _abc.Iterable[Global___KeptSecret] | None = ...,
-        login: _builtins.bytes = ...,
-        subject: _builtins.bytes = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["badge", b"badge"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["badge", b"badge", "login", b"login", "sessions", b"sessions", "subject", b"subject"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___Keyring: _TypeAlias = Keyring  # noqa: Y015
+Global___SessionEnded: _TypeAlias = SessionEnded  # noqa: Y015

@@ -4,7 +4,6 @@ import grpc
 import warnings
 
 from polyhall_proto.v1 import district_pb2 as polyhall__proto_dot_v1_dot_district__pb2
-from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 from polyhall_proto.v1 import session_pb2 as polyhall__proto_dot_v1_dot_session__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -45,7 +44,7 @@ class SessionServiceStub:
         self.EndSession = channel.unary_unary(
                 '/polyhall_proto.v1.SessionService/EndSession',
                 request_serializer=polyhall__proto_dot_v1_dot_district__pb2.Credential.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Principal.FromString,
+                response_deserializer=polyhall__proto_dot_v1_dot_session__pb2.SessionEnded.FromString,
                 _registered_method=True)
 
 
@@ -78,7 +77,7 @@ def add_SessionServiceServicer_to_server(servicer, server):
             'EndSession': grpc.unary_unary_rpc_method_handler(
                     servicer.EndSession,
                     request_deserializer=polyhall__proto_dot_v1_dot_district__pb2.Credential.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_request__pb2.Principal.SerializeToString,
+                    response_serializer=polyhall__proto_dot_v1_dot_session__pb2.SessionEnded.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -135,7 +134,7 @@ class SessionService:
             target,
             '/polyhall_proto.v1.SessionService/EndSession',
             polyhall__proto_dot_v1_dot_district__pb2.Credential.SerializeToString,
-            polyhall__proto_dot_v1_dot_request__pb2.Principal.FromString,
+            polyhall__proto_dot_v1_dot_session__pb2.SessionEnded.FromString,
             options,
             channel_credentials,
             insecure,

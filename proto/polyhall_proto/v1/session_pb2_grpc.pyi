@@ -6,7 +6,6 @@ isort:skip_file
 from collections import abc as _abc
 from grpc import aio as _aio
 from polyhall_proto.v1 import district_pb2 as _district_pb2
-from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import session_pb2 as _session_pb2
 import abc as _abc_1
 import grpc as _grpc
@@ -37,7 +36,7 @@ class SessionServiceStub:
     def __new__(cls, channel: _aio.Channel) -> SessionServiceAsyncStub: ...
     CreateSession: _grpc.UnaryUnaryMultiCallable[_session_pb2.SessionRequest, _session_pb2.NewSession]
     """Trades a badge, or a provider's answer, for a token."""
-    EndSession: _grpc.UnaryUnaryMultiCallable[_district_pb2.Credential, _request_pb2.Principal]
+    EndSession: _grpc.UnaryUnaryMultiCallable[_district_pb2.Credential, _session_pb2.SessionEnded]
     """Signs one token out."""
 
 @_typing.type_check_only
@@ -47,7 +46,7 @@ class SessionServiceAsyncStub(SessionServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     CreateSession: _aio.UnaryUnaryMultiCallable[_session_pb2.SessionRequest, _session_pb2.NewSession]  # type: ignore[assignment]
     """Trades a badge, or a provider's answer, for a token."""
-    EndSession: _aio.UnaryUnaryMultiCallable[_district_pb2.Credential, _request_pb2.Principal]  # type: ignore[assignment]
+    EndSession: _aio.UnaryUnaryMultiCallable[_district_pb2.Credential, _session_pb2.SessionEnded]  # type: ignore[assignment]
     """Signs one token out."""
 
 class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
@@ -66,7 +65,7 @@ class SessionServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _district_pb2.Credential,
         context: _ServicerContext,
-    ) -> _typing.Union[_request_pb2.Principal, _abc.Awaitable[_request_pb2.Principal]]:
+    ) -> _typing.Union[_session_pb2.SessionEnded, _abc.Awaitable[_session_pb2.SessionEnded]]:
         """Signs one token out."""
 
 def add_SessionServiceServicer_to_server(servicer: SessionServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -22,27 +22,24 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
-from polyhall_proto.v1 import game_pb2 as polyhall__proto_dot_v1_dot_game__pb2
 from polyhall_proto.v1 import shapes_pb2 as polyhall__proto_dot_v1_dot_shapes__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'polyhall_proto/v1/shapes_analysis.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1epolyhall_proto/v1/shapes.proto\"\x82\x01\n\x10ShapesEvaluation\x12\x14\n\x0c\x62lack_chance\x18\x01 \x01(\x01\x12\x1a\n\rproven_winner\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0cwithin_turns\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\x10\n\x0e_proven_winnerB\x0f\n\r_within_turns\"\xc1\x01\n\rShapesMistake\x12\x32\n\x04kind\x18\x01 \x01(\x0e\x32$.polyhall_proto.v1.ShapesMistakeKind\x12,\n\x0b\x62\x65tter_move\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.Move\x12>\n\x11\x62\x65tter_evaluation\x18\x03 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x0e\n\x06proven\x18\x04 \x01(\x08\"\xd4\x01\n\x12ShapesTurnAnalysis\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12%\n\x04move\x18\x04 \x01(\x0b\x32\x17.polyhall_proto.v1.Move\x12\x37\n\nevaluation\x18\x05 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x31\n\x07mistake\x18\x06 \x01(\x0b\x32 .polyhall_proto.v1.ShapesMistake\"\xa8\x01\n\x0eShapesAnalysis\x12\x32\n\x05start\x18\x01 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x34\n\x05turns\x18\x02 \x03(\x0b\x32%.polyhall_proto.v1.ShapesTurnAnalysis\x12\x1a\n\rturning_point\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_turning_point\"p\n\nShapesHint\x12)\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Action\x12\x37\n\nevaluation\x18\x02 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation*\xa8\x01\n\x11ShapesMistakeKind\x12#\n\x1fSHAPES_MISTAKE_KIND_UNSPECIFIED\x10\x00\x12#\n\x1fSHAPES_MISTAKE_KIND_MISSED_TRAP\x10\x01\x12(\n$SHAPES_MISTAKE_KIND_WALKED_INTO_TRAP\x10\x02\x12\x1f\n\x1bSHAPES_MISTAKE_KIND_BLUNDER\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'polyhall_proto/v1/shapes_analysis.proto\x12\x11polyhall_proto.v1\x1a\x1epolyhall_proto/v1/shapes.proto\"\x82\x01\n\x10ShapesEvaluation\x12\x14\n\x0c\x62lack_chance\x18\x01 \x01(\x01\x12\x1a\n\rproven_winner\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x19\n\x0cwithin_turns\x18\x03 \x01(\rH\x01\x88\x01\x01\x42\x10\n\x0e_proven_winnerB\x0f\n\r_within_turns\"\xc1\x01\n\rShapesMistake\x12\x32\n\x04kind\x18\x01 \x01(\x0e\x32$.polyhall_proto.v1.ShapesMistakeKind\x12,\n\x0b\x62\x65tter_move\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.Move\x12>\n\x11\x62\x65tter_evaluation\x18\x03 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x0e\n\x06proven\x18\x04 \x01(\x08\"\xd4\x01\n\x12ShapesTurnAnalysis\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12%\n\x04move\x18\x04 \x01(\x0b\x32\x17.polyhall_proto.v1.Move\x12\x37\n\nevaluation\x18\x05 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x31\n\x07mistake\x18\x06 \x01(\x0b\x32 .polyhall_proto.v1.ShapesMistake\"\xa8\x01\n\x0eShapesAnalysis\x12\x32\n\x05start\x18\x01 \x01(\x0b\x32#.polyhall_proto.v1.ShapesEvaluation\x12\x34\n\x05turns\x18\x02 \x03(\x0b\x32%.polyhall_proto.v1.ShapesTurnAnalysis\x12\x1a\n\rturning_point\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x10\n\x0e_turning_point*\xa8\x01\n\x11ShapesMistakeKind\x12#\n\x1fSHAPES_MISTAKE_KIND_UNSPECIFIED\x10\x00\x12#\n\x1fSHAPES_MISTAKE_KIND_MISSED_TRAP\x10\x01\x12(\n$SHAPES_MISTAKE_KIND_WALKED_INTO_TRAP\x10\x02\x12\x1f\n\x1bSHAPES_MISTAKE_KIND_BLUNDER\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.shapes_analysis_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_SHAPESMISTAKEKIND']._serialized_start=954
-  _globals['_SHAPESMISTAKEKIND']._serialized_end=1122
-  _globals['_SHAPESEVALUATION']._serialized_start=125
-  _globals['_SHAPESEVALUATION']._serialized_end=255
-  _globals['_SHAPESMISTAKE']._serialized_start=258
-  _globals['_SHAPESMISTAKE']._serialized_end=451
-  _globals['_SHAPESTURNANALYSIS']._serialized_start=454
-  _globals['_SHAPESTURNANALYSIS']._serialized_end=666
-  _globals['_SHAPESANALYSIS']._serialized_start=669
-  _globals['_SHAPESANALYSIS']._serialized_end=837
-  _globals['_SHAPESHINT']._serialized_start=839
-  _globals['_SHAPESHINT']._serialized_end=951
+  _globals['_SHAPESMISTAKEKIND']._serialized_start=810
+  _globals['_SHAPESMISTAKEKIND']._serialized_end=978
+  _globals['_SHAPESEVALUATION']._serialized_start=95
+  _globals['_SHAPESEVALUATION']._serialized_end=225
+  _globals['_SHAPESMISTAKE']._serialized_start=228
+  _globals['_SHAPESMISTAKE']._serialized_end=421
+  _globals['_SHAPESTURNANALYSIS']._serialized_start=424
+  _globals['_SHAPESTURNANALYSIS']._serialized_end=636
+  _globals['_SHAPESANALYSIS']._serialized_start=639
+  _globals['_SHAPESANALYSIS']._serialized_end=807
 # @@protoc_insertion_point(module_scope)

@@ -8,7 +8,6 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
-from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import shapes_pb2 as _shapes_pb2
 import builtins as _builtins
 import sys
@@ -36,7 +35,7 @@ class _ShapesMistakeKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Sha
     """The move gave away at least 30 points in 100 of the seat's chance to win."""
 
 class ShapesMistakeKind(_ShapesMistakeKind, metaclass=_ShapesMistakeKindEnumTypeWrapper):
-    """What a game of Shapes has to teach, and hints.
+    """What a game of Shapes has to teach.
 
     What was wrong with a move.
     """
@@ -199,33 +198,3 @@ class ShapesAnalysis(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__turning_point) -> _WhichOneofReturnType__turning_point | None: ...
 
 Global___ShapesAnalysis: _TypeAlias = ShapesAnalysis  # noqa: Y015
-
-@_typing.final
-class ShapesHint(_message.Message):
-    """What the expert would do in a seat's place."""
-
-    DESCRIPTOR: _descriptor.Descriptor
-
-    ACTION_FIELD_NUMBER: _builtins.int
-    EVALUATION_FIELD_NUMBER: _builtins.int
-    @_builtins.property
-    def action(self) -> _game_pb2.Action:
-        """Ready to send."""
-
-    @_builtins.property
-    def evaluation(self) -> Global___ShapesEvaluation:
-        """The position as it stands."""
-
-    def __init__(
-        self,
-        *,
-        action: _game_pb2.Action | None = ...,
-        evaluation: Global___ShapesEvaluation | None = ...,
-    ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "evaluation", b"evaluation"]  # noqa: Y015
-    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "evaluation", b"evaluation"]  # noqa: Y015
-    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
-
-Global___ShapesHint: _TypeAlias = ShapesHint  # noqa: Y015

@@ -22,11 +22,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from polyhall_proto.v1 import deck_pb2 as polyhall__proto_dot_v1_dot_deck__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
+from polyhall_proto.v1 import webhook_pb2 as polyhall__proto_dot_v1_dot_webhook__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/storage.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"i\n\nGameRecord\x12\x0c\n\x04seed\x18\x01 \x01(\t\x12\x11\n\tjoin_code\x18\x02 \x01(\t\x12\'\n\x05owner\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x11\n\tlesson_id\x18\x04 \x01(\t\"9\n\x08Occupant\x12\x11\n\x04name\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tperson_id\x18\x02 \x01(\tB\x07\n\x05_name\"L\n\tLogHeader\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x1e\n\x0e\x66ormat_version\x18\x02 \x01(\rB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07game_id\x18\x03 \x01(\t\"\xa3\x01\n\x0c\x41rchivedGame\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12;\n\x06\x62\x65side\x18\x02 \x03(\x0b\x32+.polyhall_proto.v1.ArchivedGame.BesideEntry\x12\x0f\n\x07\x65ntries\x18\x03 \x03(\x0c\x1a-\n\x0b\x42\x65sideEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"M\n\x0c\x42\x61\x63kupHeader\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06secret\x18\x02 \x01(\t\x12\x15\n\rhas_districts\x18\x03 \x01(\x08\";\n\x08SavedKey\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\"\\\n\x0c\x42\x61\x63kupRecord\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12)\n\x04keys\x18\x02 \x03(\x0b\x32\x1b.polyhall_proto.v1.SavedKey\x12\x10\n\x08\x61rchived\x18\x03 \x01(\x0c\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/storage.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1fpolyhall_proto/v1/webhook.proto\"i\n\nGameRecord\x12\x0c\n\x04seed\x18\x01 \x01(\t\x12\x11\n\tjoin_code\x18\x02 \x01(\t\x12\'\n\x05owner\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x11\n\tlesson_id\x18\x04 \x01(\t\"9\n\x08Occupant\x12\x11\n\x04name\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tperson_id\x18\x02 \x01(\tB\x07\n\x05_name\"L\n\tLogHeader\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\t\x12\x1e\n\x0e\x66ormat_version\x18\x02 \x01(\rB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07game_id\x18\x03 \x01(\t\"\xa3\x01\n\x0c\x41rchivedGame\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12;\n\x06\x62\x65side\x18\x02 \x03(\x0b\x32+.polyhall_proto.v1.ArchivedGame.BesideEntry\x12\x0f\n\x07\x65ntries\x18\x03 \x03(\x0c\x1a-\n\x0b\x42\x65sideEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"M\n\x0c\x42\x61\x63kupHeader\x12\x16\n\x0e\x66ormat_version\x18\x01 \x01(\r\x12\x0e\n\x06secret\x18\x02 \x01(\t\x12\x15\n\rhas_districts\x18\x03 \x01(\x08\";\n\x08SavedKey\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\"\\\n\x0c\x42\x61\x63kupRecord\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12)\n\x04keys\x18\x02 \x03(\x0b\x32\x1b.polyhall_proto.v1.SavedKey\x12\x10\n\x08\x61rchived\x18\x03 \x01(\x0c\"p\n\nStoredDeck\x12%\n\x04\x64\x65\x63k\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.Deck\x12\'\n\x05owner\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x12\n\ncreated_at\x18\x03 \x01(\x04\"\xae\x01\n\x0cGameWebhooks\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12@\n\tby_holder\x18\x02 \x03(\x0b\x32-.polyhall_proto.v1.GameWebhooks.ByHolderEntry\x1aK\n\rByHolderEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12)\n\x05value\x18\x02 \x01(\x0b\x32\x1a.polyhall_proto.v1.Webhook:\x02\x38\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,20 +39,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LOGHEADER'].fields_by_name['format_version']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_ARCHIVEDGAME_BESIDEENTRY']._loaded_options = None
   _globals['_ARCHIVEDGAME_BESIDEENTRY']._serialized_options = b'8\001'
-  _globals['_GAMERECORD']._serialized_start=117
-  _globals['_GAMERECORD']._serialized_end=222
-  _globals['_OCCUPANT']._serialized_start=224
-  _globals['_OCCUPANT']._serialized_end=281
-  _globals['_LOGHEADER']._serialized_start=283
-  _globals['_LOGHEADER']._serialized_end=359
-  _globals['_ARCHIVEDGAME']._serialized_start=362
-  _globals['_ARCHIVEDGAME']._serialized_end=525
-  _globals['_ARCHIVEDGAME_BESIDEENTRY']._serialized_start=480
-  _globals['_ARCHIVEDGAME_BESIDEENTRY']._serialized_end=525
-  _globals['_BACKUPHEADER']._serialized_start=527
-  _globals['_BACKUPHEADER']._serialized_end=604
-  _globals['_SAVEDKEY']._serialized_start=606
-  _globals['_SAVEDKEY']._serialized_end=665
-  _globals['_BACKUPRECORD']._serialized_start=667
-  _globals['_BACKUPRECORD']._serialized_end=759
+  _globals['_GAMEWEBHOOKS_BYHOLDERENTRY']._loaded_options = None
+  _globals['_GAMEWEBHOOKS_BYHOLDERENTRY']._serialized_options = b'8\001'
+  _globals['_GAMERECORD']._serialized_start=180
+  _globals['_GAMERECORD']._serialized_end=285
+  _globals['_OCCUPANT']._serialized_start=287
+  _globals['_OCCUPANT']._serialized_end=344
+  _globals['_LOGHEADER']._serialized_start=346
+  _globals['_LOGHEADER']._serialized_end=422
+  _globals['_ARCHIVEDGAME']._serialized_start=425
+  _globals['_ARCHIVEDGAME']._serialized_end=588
+  _globals['_ARCHIVEDGAME_BESIDEENTRY']._serialized_start=543
+  _globals['_ARCHIVEDGAME_BESIDEENTRY']._serialized_end=588
+  _globals['_BACKUPHEADER']._serialized_start=590
+  _globals['_BACKUPHEADER']._serialized_end=667
+  _globals['_SAVEDKEY']._serialized_start=669
+  _globals['_SAVEDKEY']._serialized_end=728
+  _globals['_BACKUPRECORD']._serialized_start=730
+  _globals['_BACKUPRECORD']._serialized_end=822
+  _globals['_STOREDDECK']._serialized_start=824
+  _globals['_STOREDDECK']._serialized_end=936
+  _globals['_GAMEWEBHOOKS']._serialized_start=939
+  _globals['_GAMEWEBHOOKS']._serialized_end=1113
+  _globals['_GAMEWEBHOOKS_BYHOLDERENTRY']._serialized_start=1038
+  _globals['_GAMEWEBHOOKS_BYHOLDERENTRY']._serialized_end=1113
 # @@protoc_insertion_point(module_scope)

@@ -7,7 +7,9 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
+from polyhall_proto.v1 import webhook_pb2 as _webhook_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -21,7 +23,7 @@ DESCRIPTOR: _descriptor.FileDescriptor
 
 @_typing.final
 class GameRecord(_message.Message):
-    """What is kept beside a game's log, and the header of an exported one.
+    """What is kept of games and decks, and the headers of exported logs and backups.
 
     What a game has that must never be in its log. It does not change.
     """
@@ -245,3 +247,81 @@ class BackupRecord(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___BackupRecord: _TypeAlias = BackupRecord  # noqa: Y015
+
+@_typing.final
+class StoredDeck(_message.Message):
+    """A teacher's deck, as it is kept."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DECK_FIELD_NUMBER: _builtins.int
+    OWNER_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    created_at: _builtins.int
+    """Milliseconds since 1970."""
+    @_builtins.property
+    def deck(self) -> _deck_pb2.Deck: ...
+    @_builtins.property
+    def owner(self) -> _request_pb2.Owner: ...
+    def __init__(
+        self,
+        *,
+        deck: _deck_pb2.Deck | None = ...,
+        owner: _request_pb2.Owner | None = ...,
+        created_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck", "owner", b"owner"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "deck", b"deck", "owner", b"owner"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StoredDeck: _TypeAlias = StoredDeck  # noqa: Y015
+
+@_typing.final
+class GameWebhooks(_message.Message):
+    """All the webhooks of one game, as they are stored."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    @_typing.final
+    class ByHolderEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> _webhook_pb2.Webhook: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _webhook_pb2.Webhook | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    BY_HOLDER_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    @_builtins.property
+    def by_holder(self) -> _containers.MessageMap[_builtins.str, _webhook_pb2.Webhook]:
+        """By seat number, or "host"."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        by_holder: _abc.Mapping[_builtins.str, _webhook_pb2.Webhook] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["by_holder", b"by_holder", "game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GameWebhooks: _TypeAlias = GameWebhooks  # noqa: Y015

@@ -17,12 +17,10 @@ def hint(table: Table, seat: int, seconds: float) -> Hint:
     """For a seat that the game is waiting for."""
     prompt = prompt_for(table, seat, Random(), seconds)
     if table.setup.game != GAME_KIND_SHAPES:
-        reasoned = cards.hint(prompt)
-        return Hint(action=reasoned.action, verdicts=reasoned.verdicts)
+        return cards.hint(prompt)
     from polyhall.ai.shapes import analysis
 
-    searched = analysis.hint(prompt)
-    return Hint(action=searched.action, evaluation=searched.evaluation)
+    return analysis.hint(prompt)
 
 
 def analyse(entries: Sequence[Entry]) -> GameAnalysis:

@@ -13,9 +13,10 @@ from polyhall_proto.problems import Forbidden, NotFound, StaleVersion, Unauthent
 from polyhall_proto.v1 import deck_service_pb2 as pb
 from polyhall_proto.v1.deck_pb2 import Deck, DeckList, DeckRequest, DeckSummary
 from polyhall_proto.v1.request_pb2 import Idempotency, Owner
+from polyhall_proto.v1.storage_pb2 import StoredDeck
 
 _PAGE_SIZE = 50
-_Kept = Document[pb.StoredDeck]
+_Kept = Document[StoredDeck]
 
 
 class Library:
@@ -32,7 +33,7 @@ class Library:
 
     async def create(self, draft: DeckRequest, owner: Owner, idempotency: Idempotency) -> Deck:
         deck = await asyncio.to_thread(build_deck, draft)
-        stored = pb.StoredDeck(deck=deck, owner=owner, created_at=now())
+        stored = StoredDeck(deck=deck, owner=owner, created_at=now())
         kept = await self._decks.create(lambda _: stored, idempotency)
         for shelf in deck_shelves(self._store, owner):
             await shelf.add(kept.id, kept.body.created_at)
@@ -114,7 +115,7 @@ class Library:
         """The copy that this same request made before its original was deleted, if it did."""
         # An unused id is never at revision 1, so this finds the receipt or writes nothing.
         with suppress(StaleVersion):
-            probe = Document(new_id(DECK_PREFIX, idempotency), 1, pb.StoredDeck())
+            probe = Document(new_id(DECK_PREFIX, idempotency), 1, StoredDeck())
             return _deck_in(await self._decks.save(probe, idempotency))
         return None
 

@@ -7,12 +7,13 @@ from polyhall.district.enrollment import enroll, learns, members, withdraw
 from polyhall.district.paging import indexed, page_of
 from polyhall.district.tables import CLASSES, CURRENT, PEOPLE, retried
 from polyhall.eventlog.audit import deed
+from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.records import Row
 from polyhall.eventlog.store import Store, now
 from polyhall.ids import new_id
 from polyhall_proto.problems import InvalidRequest, NotFound
 from polyhall_proto.v1 import people_pb2 as pb
-from polyhall_proto.v1.request_pb2 import Lookup
+from polyhall_proto.v1.request_pb2 import Idempotency, Lookup
 
 
 class Classes:
@@ -22,7 +23,7 @@ class Classes:
     async def get_class(self, request: Lookup) -> pb.ClassDetail:
         return await Directory(self._store, request.principal).class_detail(request.id)
 
-    async def list_classes(self, query: pb.ClassQuery) -> pb.ClassPage:
+    async def list_classes(self, query: pb.ListClassesRequest) -> pb.ClassList:
         directory = Directory(self._store, query.page.principal)
         ids: Sequence[str]
         if query.person_id:
@@ -33,7 +34,7 @@ class Classes:
             ids = await directory.own_class_ids()
         ids, cursor = page_of(ids, query.page)
         rows = await directory.records.many(CLASSES, ids)
-        return pb.ClassPage(classes=[row.body for row in rows], next_cursor=cursor)
+        return pb.ClassList(classes=[row.body for row in rows], next_cursor=cursor)
 
     @retried
     async def create_class(self, request: pb.ClassRequest) -> pb.ClassDetail:
@@ -41,11 +42,13 @@ class Classes:
         class_id = await directory.records.earlier_answer(request.idempotency)
         if class_id is None:
             made = pb.SchoolClass(id=new_id("cl"), origin=directory.new_origin())
-            class_id = await _fill(directory, CLASSES.new(made.id, made), request, "class.created")
+            class_id = await _fill(
+                directory, CLASSES.new(made.id, made), request, "class.created", request.idempotency
+            )
         return await self.get_class(Lookup(principal=request.principal, id=class_id))
 
     @retried
-    async def update_class(self, request: pb.ClassRequest) -> pb.ClassDetail:
+    async def update_class(self, request: pb.UpdateClassRequest) -> pb.ClassDetail:
         directory = Directory(self._store, request.principal)
         await _fill(directory, await _changeable(directory, request.id), request, "class.changed")
         return await self.get_class(Lookup(principal=request.principal, id=request.id))
@@ -72,7 +75,11 @@ async def _changeable(directory: Directory, class_id: str) -> Row[pb.SchoolClass
 
 
 async def _fill(
-    directory: Directory, row: Row[pb.SchoolClass], request: pb.ClassRequest, act: str
+    directory: Directory,
+    row: Row[pb.SchoolClass],
+    request: pb.ClassRequest | pb.UpdateClassRequest,
+    action: str,
+    idempotency: Idempotency = NO_KEY,
 ) -> str:
     teachers = request.teacher_ids.ids if request.HasField("teacher_ids") else row.body.teacher_ids
     pupil_ids = request.pupil_ids.ids if request.HasField("pupil_ids") else row.body.pupil_ids
@@ -85,11 +92,11 @@ async def _fill(
         withdraw(row.body, person.body)
     for person in wanted:
         enroll(row.body, person.body)
-    row.body.name = request.name
+    row.body.name = request.name or row.body.name
     return await directory.records.save(
         [row, *wanted, *leavers],
-        audit=deed(request.principal, act, row.id),
-        idempotency=request.idempotency,
+        audit=deed(request.principal, action, row.id),
+        idempotency=idempotency,
         answer=row.id,
     )
 

@@ -1,6 +1,7 @@
 """The methods of `DistrictService`, and what the operator's commands do."""
 
 from polyhall.district.access import authenticate
+from polyhall.district.paging import newest_first
 from polyhall.district.privacy.retention import delete_district
 from polyhall.district.tables import ALL, DISTRICT, KEYS, PEOPLE, retried
 from polyhall.district.vault import Kind, Vault
@@ -74,9 +75,10 @@ class Districts:
         token = self._vault.token(Kind.KEY, records.district_id, key.id)
         return pb.NewApiKey(key=key.body, token=token.text)
 
-    async def list_keys(self, request: Lookup) -> pb.ApiKeys:
-        rows = await Records(self._store, request.principal.district_id).find(KEYS, ALL)
-        return pb.ApiKeys(keys=sorted((row.body for row in rows), key=lambda key: key.created_at))
+    async def list_keys(self, page: PageRequest) -> pb.ApiKeyList:
+        rows = await Records(self._store, page.principal.district_id).find(KEYS, ALL)
+        keys, cursor = newest_first((row.body for row in rows), page)
+        return pb.ApiKeyList(keys=keys, next_cursor=cursor)
 
     @retried
     async def revoke_key(self, request: Lookup) -> pb.ApiKey:
@@ -87,7 +89,7 @@ class Districts:
             await records.save([key], audit=deed(request.principal, "key.revoked", key.id))
         return key.body
 
-    async def list_audit(self, page: PageRequest) -> pb.AuditPage:
+    async def list_audit(self, page: PageRequest) -> pb.AuditList:
         return await read_audit(self._store, page)
 
     async def _add_key(self, records: Records, request: pb.ApiKeyRequest) -> str:

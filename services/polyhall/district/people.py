@@ -7,12 +7,13 @@ from polyhall.district.enrollment import enroll, learns, members, withdraw
 from polyhall.district.paging import indexed, page_of
 from polyhall.district.tables import CLASSES, CURRENT, PEOPLE, REMOVED, retried, term
 from polyhall.eventlog.audit import deed
+from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.records import Row
 from polyhall.eventlog.store import Store, now
 from polyhall.ids import new_id
 from polyhall_proto.problems import InvalidRequest, NotFound
 from polyhall_proto.v1 import people_pb2 as pb
-from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Lookup
+from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Idempotency, Lookup
 
 
 class People:
@@ -22,12 +23,12 @@ class People:
     async def get_person(self, request: Lookup) -> pb.Person:
         return await Directory(self._store, request.principal).person(request.id)
 
-    async def list_people(self, query: pb.PeopleQuery) -> pb.PeoplePage:
+    async def list_people(self, query: pb.ListPeopleRequest) -> pb.PersonList:
         directory = Directory(self._store, query.page.principal)
         candidates = await directory.people(list(await _candidates(directory, query)))
         found = {person.id: person for person in candidates if _fits(person, query)}
         ids, cursor = page_of(found, query.page)
-        return pb.PeoplePage(people=[found[each] for each in ids], next_cursor=cursor)
+        return pb.PersonList(people=[found[each] for each in ids], next_cursor=cursor)
 
     @retried
     async def create_person(self, request: pb.PersonRequest) -> pb.Person:
@@ -36,11 +37,13 @@ class People:
         if person_id is None:
             made = pb.Person(id=new_id("pe"), origin=directory.new_origin())
             made.role, made.can_sign_in = PERSON_ROLE_PUPIL, True
-            person_id = await _fill(directory, PEOPLE.new(made.id, made), request, "person.created")
+            person_id = await _fill(
+                directory, PEOPLE.new(made.id, made), request, "person.created", request.idempotency
+            )
         return await directory.person(person_id)
 
     @retried
-    async def update_person(self, request: pb.PersonRequest) -> pb.Person:
+    async def update_person(self, request: pb.UpdatePersonRequest) -> pb.Person:
         directory = Directory(self._store, request.principal)
         row = await directory.person_row(request.id)
         directory.check_may_change(row.body)
@@ -61,7 +64,7 @@ class People:
         return row.body
 
 
-async def _candidates(directory: Directory, query: pb.PeopleQuery) -> Iterable[str]:
+async def _candidates(directory: Directory, query: pb.ListPeopleRequest) -> Iterable[str]:
     """The ids from whichever index leaves the fewest to look at."""
     records = directory.records
     if query.class_id:
@@ -78,7 +81,7 @@ async def _candidates(directory: Directory, query: pb.PeopleQuery) -> Iterable[s
     return await indexed(records, PEOPLE, by, query.page)
 
 
-def _fits(person: pb.Person, query: pb.PeopleQuery) -> bool:
+def _fits(person: pb.Person, query: pb.ListPeopleRequest) -> bool:
     return (
         bool(person.removed_at) == query.removed
         and query.role in (0, person.role)
@@ -88,11 +91,15 @@ def _fits(person: pb.Person, query: pb.PeopleQuery) -> bool:
 
 
 async def _fill(
-    directory: Directory, row: Row[pb.Person], request: pb.PersonRequest, act: str
+    directory: Directory,
+    row: Row[pb.Person],
+    request: pb.PersonRequest | pb.UpdatePersonRequest,
+    action: str,
+    idempotency: Idempotency = NO_KEY,
 ) -> str:
     person, was_pupil = row.body, learns(row.body)
     old_email, was_removed = person.email, bool(person.removed_at)
-    person.name, person.role = request.name, request.role or person.role
+    person.name, person.role = request.name or person.name, request.role or person.role
     if request.HasField("email"):
         person.email = request.email.lower()
     if request.HasField("can_sign_in"):
@@ -112,8 +119,8 @@ async def _fill(
         enroll(joined.body, person)
     return await directory.records.save(
         [row, *classes.values()],
-        audit=deed(request.principal, act, row.id),
-        idempotency=request.idempotency,
+        audit=deed(request.principal, action, row.id),
+        idempotency=idempotency,
         answer=row.id,
     )
 

@@ -11,6 +11,7 @@ from typing import ParamSpec, TypeVar
 from polyhall.eventlog.records import Table
 from polyhall_proto.problems import StaleVersion
 from polyhall_proto.v1.district_pb2 import ApiKey, District
+from polyhall_proto.v1.district_storage_pb2 import Keyring
 from polyhall_proto.v1.people_pb2 import Person, SchoolClass
 from polyhall_proto.v1.provider_pb2 import SignInProvider
 from polyhall_proto.v1.roster_import_pb2 import (
@@ -18,7 +19,6 @@ from polyhall_proto.v1.roster_import_pb2 import (
     IMPORT_STATUS_RUNNING,
     RosterImport,
 )
-from polyhall_proto.v1.session_pb2 import Keyring
 
 P = ParamSpec("P")
 T = TypeVar("T")

@@ -5,29 +5,29 @@ import re
 from polyhall.eventlog.records import Records, district_key
 from polyhall.eventlog.store import Store, now
 from polyhall_proto.problems import InvalidRequest
-from polyhall_proto.v1.district_pb2 import AuditEntry, AuditPage
+from polyhall_proto.v1.district_pb2 import AuditEntry, AuditList
 from polyhall_proto.v1.request_pb2 import PageRequest, Principal
 
 _STREAM_ID = re.compile(r"[1-9][0-9]{0,14}-[0-9]{1,9}")
 
 
-def deed(principal: Principal, act: str, *subjects: str) -> AuditEntry:
+def deed(principal: Principal, action: str, *subjects: str) -> AuditEntry:
     """An entry for `Records.save`, which writes it in the same step as the change."""
     actor = principal.person_id or principal.key_id or "operator"
-    return AuditEntry(at=now(), actor=actor, act=act, subjects=subjects)
+    return AuditEntry(at=now(), actor=actor, action=action, subjects=subjects)
 
 
-async def audit(store: Store, principal: Principal, act: str, *subjects: str) -> None:
+async def audit(store: Store, principal: Principal, action: str, *subjects: str) -> None:
     """Notes an act that changed none of the district's tables."""
-    await Records(store, principal.district_id).save([], audit=deed(principal, act, *subjects))
+    await Records(store, principal.district_id).save([], audit=deed(principal, action, *subjects))
 
 
-async def read_audit(store: Store, page: PageRequest) -> AuditPage:
+async def read_audit(store: Store, page: PageRequest) -> AuditList:
     if page.cursor and not _STREAM_ID.fullmatch(page.cursor):
         raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
     key, newest = district_key(page.principal.district_id, "audit"), page.cursor or "+"
     found = await store.command("XREVRANGE", key, newest, "-", "COUNT", page.limit + 1)
-    return AuditPage(
+    return AuditList(
         entries=[AuditEntry.FromString(fields[b"entry"]) for _, fields in found[: page.limit]],
         next_cursor=found[-1][0].decode() if len(found) > page.limit else None,
     )

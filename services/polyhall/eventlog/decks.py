@@ -3,8 +3,8 @@
 from polyhall.eventlog.documents import Documents
 from polyhall.eventlog.shelves import Shelf
 from polyhall.eventlog.store import Store
-from polyhall_proto.v1.deck_service_pb2 import StoredDeck
 from polyhall_proto.v1.request_pb2 import Owner
+from polyhall_proto.v1.storage_pb2 import StoredDeck
 
 DECK_PREFIX = "dk"
 

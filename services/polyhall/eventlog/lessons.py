@@ -9,7 +9,7 @@ from polyhall.eventlog.games import JOIN_CODE_SECONDS, NO_KEY
 from polyhall.eventlog.store import Store, now
 from polyhall.ids import new_code, new_id
 from polyhall_proto.problems import StaleVersion
-from polyhall_proto.v1.lesson_pb2 import StoredLesson
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.request_pb2 import Idempotency
 
 LESSON_PREFIX = "ls"

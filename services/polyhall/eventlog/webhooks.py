@@ -10,7 +10,7 @@ from polyhall.eventlog.documents import Document, Documents
 from polyhall.eventlog.due import Task
 from polyhall.eventlog.store import Script, Store
 from polyhall_proto.problems import NotFound, StaleVersion, Unavailable
-from polyhall_proto.v1.webhook_pb2 import GameWebhooks
+from polyhall_proto.v1.storage_pb2 import GameWebhooks
 
 T = TypeVar("T")
 

@@ -19,11 +19,11 @@ class ReplayServicer:
         self._thread = ThreadPoolExecutor(1)
 
     async def get_frames(self, request: pb.FramesRequest) -> pb.ReplayFrames:
-        history = await load_history(self._store, request.history)
+        history = await load_history(self._store, request.history_id)
         return await asyncio.wrap_future(self._thread.submit(history.page, request.after))
 
     async def get_inheritance(self, request: pb.InheritanceRequest) -> Entries:
-        history = await load_history(self._store, request.history)
+        history = await load_history(self._store, request.history_id)
         entries = await asyncio.wrap_future(self._thread.submit(history.before_turn, request.turn))
         # Time never runs backwards in a log, so the fork's AIs and clocks would wait until then.
         if entries[-1].at > now() + _CLOCK_DRIFT_MILLISECONDS:

@@ -9,6 +9,7 @@ from http import HTTPStatus
 
 from polyhall.webhooks.notices import Standing
 from polyhall_proto.v1 import webhook_pb2 as pb
+from polyhall_proto.v1.storage_pb2 import GameWebhooks
 
 SECONDS_TO_ANSWER = 5
 _MINUTE, _HOUR = 60, 3600
@@ -26,7 +27,7 @@ class Attempt:
     """Its last attempt is the one to make."""
 
 
-def begin_due(webhooks: pb.GameWebhooks, standing: Standing, now: int) -> list[Attempt]:
+def begin_due(webhooks: GameWebhooks, standing: Standing, now: int) -> list[Attempt]:
     attempts = []
     for holder, webhook in webhooks.by_holder.items():
         # Another worker may have read a later entry meanwhile.
@@ -38,12 +39,12 @@ def begin_due(webhooks: pb.GameWebhooks, standing: Standing, now: int) -> list[A
     return attempts
 
 
-def next_due(webhooks: pb.GameWebhooks) -> int | None:
+def next_due(webhooks: GameWebhooks) -> int | None:
     pending = (each for webhook in webhooks.by_holder.values() for each in _pending(webhook))
     return min((delivery.next_attempt_at for delivery in pending), default=None)
 
 
-def record(webhooks: pb.GameWebhooks, attempt: Attempt, outcome: pb.DeliveryAttempt) -> None:
+def record(webhooks: GameWebhooks, attempt: Attempt, outcome: pb.DeliveryAttempt) -> None:
     """Does nothing if the webhook has been replaced or removed since."""
     webhook = webhooks.by_holder.get(attempt.holder) or pb.Webhook()
     for delivery in webhook.deliveries:

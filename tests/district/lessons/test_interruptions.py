@@ -11,7 +11,7 @@ from polyhall.eventlog.census import district_games
 from polyhall.eventlog.lessons import OPEN_LESSON_SECONDS
 from polyhall_proto.jsonform import from_json
 from polyhall_proto.v1 import lesson_service_pb2 as asks
-from polyhall_proto.v1.lesson_pb2 import LessonPlan
+from polyhall_proto.v1.lesson_pb2 import LessonRequest
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_ADMIN, Lookup, Principal
 from tests.support.api import ok
 from tests.support.lessons import Lesson, inside
@@ -34,7 +34,7 @@ async def test_a_worker_finishes_a_lesson_whose_maker_died_half_way(hosted, dist
         raise Died
 
     monkeypatch.setattr(Tables, "lay", lay_only_the_first)
-    plan = from_json(LessonPlan, {"game": "shapes", "class_id": room["id"]})
+    plan = from_json(LessonRequest, {"game": "shapes", "class_id": room["id"]})
     admin = Principal(district_id=district.id, role=PERSON_ROLE_ADMIN)
     async with inside(hosted) as (store, settings):
         request = asks.CreateLessonRequest(principal=admin, plan=plan)

@@ -5,11 +5,11 @@ import pytest
 from polyhall.district.lessons.seating import groups_for
 from polyhall_proto.jsonform import from_json
 from polyhall_proto.problems import InvalidRequest
-from polyhall_proto.v1.lesson_pb2 import LessonPlan
+from polyhall_proto.v1.lesson_pb2 import LessonRequest
 
 
 def seated(pupils, **fields):
-    plan = from_json(LessonPlan, {"game": "doodle", "class_id": "c"} | fields)
+    plan = from_json(LessonRequest, {"game": "doodle", "class_id": "c"} | fields)
     return [list(group.pupils) for group in groups_for(plan, pupils, Random(1))]
 
 

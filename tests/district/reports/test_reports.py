@@ -142,5 +142,6 @@ async def test_a_class_report_adds_up_its_lessons_and_a_rebuild_gives_it_back(ho
         assert await store.command("DEL", *(district_key(district.id, n) for n in derived)) == 5
     assert ok(teacher.get(path))["games"] == 0
     job = ok(district.admin.post("/v1/rebuilds"), 202)
-    eventually(lambda: ok(district.admin.get(f"/v1/rebuilds/{job['id']}"))["done"])
+    assert job["status"] == "running"
+    eventually(lambda: ok(district.admin.get(f"/v1/rebuilds/{job['id']}"))["status"] == "done")
     assert (ok(teacher.get(path)), ok(teacher.get("/v1/games"))) == (report, games)

@@ -12,18 +12,18 @@ from polyhall.rules.doodle.drawing import measure_drawing
 from polyhall.rules.geometry import judge
 from polyhall_proto.unions import wrap
 from polyhall_proto.v1.capture_pb2 import Capture, Claim
-from polyhall_proto.v1.card_analysis_pb2 import CardHint
 from polyhall_proto.v1.doodle_pb2 import Draw
 from polyhall_proto.v1.game_pb2 import Action
 from polyhall_proto.v1.geometry_pb2 import Verdict
+from polyhall_proto.v1.hint_pb2 import Hint
 from polyhall_proto.v1.table_pb2 import AI_LEVEL_EXPERT
 
 
-def hint(prompt: Prompt) -> CardHint:
+def hint(prompt: Prompt) -> Hint:
     """For a seat that the game is waiting for. The prompt's level is ignored."""
     choose = choose_doodle_action if prompt.state.HasField("doodle") else choose_capture_action
     action = choose(replace(prompt, level=AI_LEVEL_EXPERT))
-    return CardHint(action=wrap(Action, action), verdicts=_reasons(prompt, action))
+    return Hint(action=wrap(Action, action), verdicts=_reasons(prompt, action))
 
 
 def _reasons(prompt: Prompt, action: Message) -> list[Verdict]:

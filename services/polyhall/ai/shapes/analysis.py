@@ -13,6 +13,7 @@ from polyhall.rules.shapes.views import position_of
 from polyhall.rules.table import evolve, fold
 from polyhall_proto.v1 import shapes_analysis_pb2 as pb
 from polyhall_proto.v1.game_pb2 import Action, Entry
+from polyhall_proto.v1.hint_pb2 import Hint
 from polyhall_proto.v1.shapes_pb2 import Move
 from polyhall_proto.v1.table_pb2 import GameFinished
 
@@ -60,13 +61,11 @@ def analyse(entries: Iterable[Entry], seconds: float = SECONDS) -> pb.ShapesAnal
     return pb.ShapesAnalysis(start=after, turns=judged, turning_point=_turning_point(after, judged))
 
 
-def hint(prompt: Prompt) -> pb.ShapesHint:
+def hint(prompt: Prompt) -> Hint:
     """The expert's move for the seat whose turn it is, whatever the prompt's level."""
     position = position_of(prompt.state.shapes)
     verdict = Thinker(position.grid).think(position, prompt.seconds)
-    return pb.ShapesHint(
-        action=Action(move=verdict.move), evaluation=_evaluation(position.player, verdict)
-    )
+    return Hint(action=Action(move=verdict.move), evaluation=_evaluation(position.player, verdict))
 
 
 def _turns(entries: Iterable[Entry]) -> tuple[list[_Turn], Position]:

@@ -2,15 +2,15 @@
 
 from polyhall.district.directory import Directory
 from polyhall.district.enrollment import learns
+from polyhall.district.paging import newest_first
 from polyhall.district.tables import ALL, IMPORTS, WAITING
 from polyhall.eventlog.audit import deed
 from polyhall.eventlog.store import Store, now
 from polyhall_proto.problems import InvalidRequest, NotFound, RateLimited
 from polyhall_proto.v1 import roster_import_pb2 as pb
-from polyhall_proto.v1.request_pb2 import Lookup
+from polyhall_proto.v1.request_pb2 import Lookup, PageRequest
 
 _MOST_WAITING = 10
-_MOST_LISTED = 100
 
 
 class Imports:
@@ -49,12 +49,11 @@ class Imports:
             raise NotFound("There is no such import.")
         return job
 
-    async def list_imports(self, request: Lookup) -> pb.RosterImports:
-        directory = Directory(self._store, request.principal)
+    async def list_imports(self, page: PageRequest) -> pb.RosterImportList:
+        directory = Directory(self._store, page.principal)
         rows = await directory.records.find(IMPORTS, ALL)
-        jobs = [row.body for row in rows if _sees(directory, row.body)]
-        jobs.sort(key=lambda job: job.created_at, reverse=True)
-        return pb.RosterImports(imports=jobs[:_MOST_LISTED])
+        jobs, cursor = newest_first((row.body for row in rows if _sees(directory, row.body)), page)
+        return pb.RosterImportList(imports=jobs, next_cursor=cursor)
 
 
 def _sees(directory: Directory, job: pb.RosterImport) -> bool:

@@ -18,6 +18,7 @@ from polyhall.eventlog.store import Store
 from polyhall_proto.problems import GameOver, InvalidRequest, StaleVersion
 from polyhall_proto.unions import tag
 from polyhall_proto.v1 import lesson_pb2 as pb
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.play_pb2 import SeatRequest
 from polyhall_proto.v1.request_pb2 import Idempotency
 
@@ -31,7 +32,7 @@ class Conductor:
     @retried
     async def order(
         self, lesson_id: str, action: pb.LessonAction, idempotency: Idempotency
-    ) -> pb.StoredLesson:
+    ) -> StoredLesson:
         """Stores the order, and gives the lesson as it left it. Settle the lesson next."""
         if (earlier := await self._lessons.earlier(lesson_id, idempotency)) is not None:
             return earlier
@@ -39,7 +40,7 @@ class Conductor:
         _obey(lesson.body, tag(action))
         return (await self._lessons.save(lesson, idempotency)).body
 
-    async def settle(self, lesson_id: str) -> pb.StoredLesson:
+    async def settle(self, lesson_id: str) -> StoredLesson:
         lesson = await self._lessons.get(lesson_id)
         if not lesson.body.unsettled:
             return lesson.body
@@ -49,7 +50,7 @@ class Conductor:
             # Even if another has settled a later order, this one may have been laid over it.
             lesson = await self._lessons.get(lesson_id)
 
-    async def _carry_out(self, lesson: Document[pb.StoredLesson]) -> pb.StoredLesson:
+    async def _carry_out(self, lesson: Document[StoredLesson]) -> StoredLesson:
         body = lesson.body
         laid = await asyncio.gather(*(self._lay(body, n) for n in range(len(body.groups))))
         body.game_ids.extend(filter(None, laid))
@@ -64,7 +65,7 @@ class Conductor:
         body.unsettled = False
         return (await self._lessons.save(lesson)).body
 
-    async def _lay(self, lesson: pb.StoredLesson, index: int) -> str | None:
+    async def _lay(self, lesson: StoredLesson, index: int) -> str | None:
         records = Records(self._store, lesson.owner.district_id)
         pupils = await records.many(PEOPLE, lesson.groups[index].pupils)
         seats = [SeatRequest(name=pupil.body.name, person_id=pupil.id) for pupil in pupils]
@@ -74,7 +75,7 @@ class Conductor:
         return None
 
 
-def _obey(lesson: pb.StoredLesson, action: str) -> None:
+def _obey(lesson: StoredLesson, action: str) -> None:
     if lesson.summary.status == pb.LESSON_STATUS_ENDED:
         raise GameOver("This lesson has ended.")
     lesson.started |= action == "start"

@@ -10,7 +10,7 @@ from polyhall.eventlog.lessons import Lessons
 from polyhall.eventlog.records import Records, Table
 from polyhall.eventlog.store import Store
 from polyhall_proto.problems import NotFound
-from polyhall_proto.v1.lesson_pb2 import LessonListing, StoredLesson
+from polyhall_proto.v1.district_storage_pb2 import LessonListing, StoredLesson
 from polyhall_proto.v1.request_pb2 import SCOPE_TEACH, Lookup, Principal
 
 LESSONS = Table("lessons", LessonListing, "lesson", lambda row: filter(None, [ALL, row.within]))

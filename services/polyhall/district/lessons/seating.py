@@ -6,17 +6,17 @@ from math import ceil
 from random import Random
 
 from polyhall_proto.problems import InvalidRequest
-from polyhall_proto.v1.lesson_pb2 import LessonGroup, LessonPlan
+from polyhall_proto.v1.lesson_pb2 import LessonGroup, LessonRequest
 from polyhall_proto.v1.table_pb2 import GAME_KIND_SHAPES
 
 MAX_TABLES = 100
 
 
-def table_size(plan: LessonPlan) -> int:
+def table_size(plan: LessonRequest) -> int:
     return plan.table_size or (2 if plan.game == GAME_KIND_SHAPES else 4)
 
 
-def groups_for(plan: LessonPlan, pupils: Sequence[str], random: Random) -> list[LessonGroup]:
+def groups_for(plan: LessonRequest, pupils: Sequence[str], random: Random) -> list[LessonGroup]:
     """The tables to lay at once, for a class that has these pupils."""
     _check_named_pupils(plan, pupils)
     size = table_size(plan)
@@ -40,7 +40,7 @@ def groups_for(plan: LessonPlan, pupils: Sequence[str], random: Random) -> list[
     return [LessonGroup(pupils=present[first::count]) for first in range(count)]
 
 
-def _check_named_pupils(plan: LessonPlan, pupils: Sequence[str]) -> None:
+def _check_named_pupils(plan: LessonRequest, pupils: Sequence[str]) -> None:
     named = Counter([*plan.absent, *(pupil for group in plan.groups for pupil in group.pupils)])
     if named and not plan.class_id:
         raise InvalidRequest("`absent` and `groups` need a `class_id`.")

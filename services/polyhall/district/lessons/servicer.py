@@ -24,6 +24,7 @@ from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest, NotFound
 from polyhall_proto.v1 import lesson_pb2 as pb
 from polyhall_proto.v1 import lesson_service_pb2 as asks
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.play_pb2 import JoinRequest, View
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Lookup, Owner, Principal
 
@@ -124,15 +125,15 @@ class LessonServicer:
             raise InvalidRequest("This class has been closed.")
         return list(school_class.pupil_ids)
 
-    async def _with_tables(self, lesson: pb.StoredLesson, at: int | None = None) -> pb.Lesson:
+    async def _with_tables(self, lesson: StoredLesson, at: int | None = None) -> pb.Lesson:
         views = await asyncio.gather(*(self._tables.view(id_, at) for id_ in lesson.game_ids))
         tables = [pb.LessonTable(number=n, view=view) for n, view in enumerate(views, start=1)]
         return pb.Lesson(summary=lesson.summary, tables=tables)
 
 
 def _drawn_up(
-    plan: pb.LessonPlan, groups: list[pb.LessonGroup], teacher: Principal
-) -> pb.StoredLesson:
+    plan: pb.LessonRequest, groups: list[pb.LessonGroup], teacher: Principal
+) -> StoredLesson:
     summary = pb.LessonSummary(
         status=pb.LESSON_STATUS_PLAYING if groups else pb.LESSON_STATUS_WAITING,
         game=plan.game,
@@ -142,7 +143,7 @@ def _drawn_up(
         same_cards=plan.same_cards,
         class_id=plan.class_id or None,
     )
-    return pb.StoredLesson(
+    return StoredLesson(
         summary=summary,
         owner=Owner(district_id=teacher.district_id, person_id=teacher.person_id),
         seed=new_seed(),

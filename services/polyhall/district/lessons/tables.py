@@ -20,8 +20,9 @@ from polyhall_proto.problems import (
 from polyhall_proto.unions import unwrap, wrap
 from polyhall_proto.v1 import table_pb2 as pb
 from polyhall_proto.v1.deck_service_pb2 import GetDeckRequest
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.game_pb2 import Action
-from polyhall_proto.v1.lesson_pb2 import LESSON_STATUS_ENDED, LESSON_STATUS_PAUSED, StoredLesson
+from polyhall_proto.v1.lesson_pb2 import LESSON_STATUS_ENDED, LESSON_STATUS_PAUSED
 from polyhall_proto.v1.play_pb2 import ActRequest, CreateGameRequest, SeatRequest, View, ViewRequest
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, Caller, Idempotency
 

@@ -32,12 +32,16 @@ def row_id(created_at: int, own_id: str) -> str:
     return f"{_END_OF_TIME - min(max(created_at, 0), _END_OF_TIME):013d}-{own_id}"
 
 
+def check_cursor(cursor: str) -> None:
+    if cursor and not _ROW_ID.fullmatch(cursor):
+        raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
+
+
 async def read(
     records: Records, table: Table[Body], terms: Iterable[str], span: Span
 ) -> tuple[list[Body], str | None]:
     """The rows that have any of these terms, and the next cursor. It reads `limit` a term."""
-    if span.cursor and not _ROW_ID.fullmatch(span.cursor):
-        raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
+    check_cursor(span.cursor)
     after, period = span.cursor, span.period
     if period.HasField("until"):
         after = max(after, row_id(period.until - 1, ""))

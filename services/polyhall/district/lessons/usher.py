@@ -15,7 +15,8 @@ from polyhall.eventlog.lessons import Lessons
 from polyhall.hall.games import Game, Games
 from polyhall.rpc.clients import Services
 from polyhall_proto.problems import GameOver, IllegalAction, StaleVersion, Unavailable
-from polyhall_proto.v1.lesson_pb2 import LESSON_STATUS_ENDED, StoredLesson
+from polyhall_proto.v1.district_storage_pb2 import StoredLesson
+from polyhall_proto.v1.lesson_pb2 import LESSON_STATUS_ENDED
 from polyhall_proto.v1.play_pb2 import JoinRequest, SeatRequest, View, ViewRequest
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_SEAT, Caller
 

@@ -18,11 +18,16 @@ from polyhall.eventlog.store import now
 from polyhall.ids import new_id
 from polyhall.settings import Settings
 from polyhall_proto.problems import NotFound
-from polyhall_proto.v1.privacy_pb2 import Erasure
+from polyhall_proto.v1.privacy_pb2 import ERASURE_STATUS_DONE, Erasure
 from polyhall_proto.v1.report_pb2 import GameListing
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Idempotency, Owner, Principal
 
-ERASURES = Table("erasures", Erasure, "erasure", lambda row: [] if row.done else [WAITING])
+ERASURES = Table(
+    "erasures",
+    Erasure,
+    "erasure",
+    lambda row: [] if row.status == ERASURE_STATUS_DONE else [WAITING],
+)
 TASK = "privacy"
 
 
@@ -51,7 +56,7 @@ async def begin_erasure(
         withdraw(school_class.body, person.body)
     person.body.Clear()
     keyring.body.Clear()
-    erasure = Erasure(id=new_id("er"), person_id=person_id, asked_at=now())
+    erasure = Erasure(id=new_id("er"), person_id=person_id, created_at=now())
     return await records.save(
         [person, keyring, *classes, ERASURES.new(erasure.id, erasure)],
         audit=deed(by, "person.erased", person_id),
@@ -67,7 +72,7 @@ async def finish_erasures(records: Records) -> None:
         await clear_seats(records, {row.body.person_id for row in waiting})
         await rewrite_files(records.store)
     for row in waiting:
-        row.body.done = True
+        row.body.status = ERASURE_STATUS_DONE
         await records.save([row])
 
 

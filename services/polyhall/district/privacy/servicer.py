@@ -37,11 +37,13 @@ class Privacy:
             records, self._settings, asked.principal, asked.id, asked.idempotency
         )
         erasure = (await records.get(ERASURES, erasure_id)).body
-        erasure.done = False  # A repeat gets the first answer.
+        erasure.status = pb.ERASURE_STATUS_RUNNING  # A repeat gets the first answer.
         return erasure
 
     async def get_erasure(self, asked: Lookup) -> pb.Erasure:
-        return (await self._records(asked.principal).get(ERASURES, asked.id)).body
+        erasure = (await self._records(asked.principal).get(ERASURES, asked.id)).body
+        erasure.status = erasure.status or pb.ERASURE_STATUS_RUNNING
+        return erasure
 
     async def get_retention(self, asked: Lookup) -> pb.Retention:
         records = self._records(asked.principal)

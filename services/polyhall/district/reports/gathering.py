@@ -17,8 +17,8 @@ from polyhall.eventlog.games import GameLog
 from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import Store
 from polyhall_proto.problems import NotFound
-from polyhall_proto.v1.lesson_pb2 import StoredLesson
-from polyhall_proto.v1.report_pb2 import GameMarks, Report, ReportRequest
+from polyhall_proto.v1.district_storage_pb2 import GameMarks, StoredLesson
+from polyhall_proto.v1.report_pb2 import Report, ReportRequest
 from polyhall_proto.v1.table_pb2 import GAME_KIND_SHAPES
 
 

@@ -5,7 +5,7 @@ import asyncio
 from polyhall.ai.cards.analysis import analyse
 from polyhall.eventlog.games import Reading
 from polyhall_proto.v1.card_analysis_pb2 import CardFinding
-from polyhall_proto.v1.report_pb2 import GameMarks, SeatMarks
+from polyhall_proto.v1.district_storage_pb2 import GameMarks, SeatMarks
 
 
 async def marks_of(game_id: str, reading: Reading) -> GameMarks:

@@ -15,7 +15,8 @@ from polyhall.eventlog.games import Beside, GameLog
 from polyhall.eventlog.records import Records, Table
 from polyhall.eventlog.store import Store
 from polyhall.rules import table as rules
-from polyhall_proto.v1.report_pb2 import GameListing, GameMarks, ListedSeat
+from polyhall_proto.v1.district_storage_pb2 import GameMarks
+from polyhall_proto.v1.report_pb2 import GameListing, ListedSeat
 from polyhall_proto.v1.table_pb2 import GAME_KIND_SHAPES
 
 

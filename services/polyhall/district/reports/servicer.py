@@ -51,7 +51,7 @@ class ReportServicer:
             )
         return await gather_report(self._store, request, lessons[::-1], school_class.pupil_ids)
 
-    async def start_rebuild(self, asked: Lookup) -> pb.Rebuild:
+    async def create_rebuild(self, asked: Lookup) -> pb.Rebuild:
         district_id = asked.principal.district_id
         rebuild = pb.Rebuild(district_id=district_id)
 
@@ -62,10 +62,12 @@ class ReportServicer:
         created = await self._rebuilds.create(with_id, asked.idempotency, task="rebuild")
         if created.id == rebuild.id:
             await audit(self._store, asked.principal, "reports.rebuilt", created.id)
+        created.body.status = pb.REBUILD_STATUS_RUNNING
         return created.body
 
     async def get_rebuild(self, asked: Lookup) -> pb.Rebuild:
         rebuild = (await self._rebuilds.get(asked.id)).body
         if rebuild.district_id != asked.principal.district_id:
             raise NotFound("There is no such rebuild.")
+        rebuild.status = rebuild.status or pb.REBUILD_STATUS_RUNNING
         return rebuild

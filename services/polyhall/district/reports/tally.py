@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from polyhall.district.reports.standards import TITLES, standard_of
 from polyhall_proto.v1 import card_analysis_pb2 as cards
 from polyhall_proto.v1 import report_pb2 as pb
+from polyhall_proto.v1.district_storage_pb2 import SeatMarks
 
 _TAKING = (cards.CARD_DECISION_CAPTURE, cards.CARD_DECISION_CLAIM)
 
@@ -15,7 +16,7 @@ _TAKING = (cards.CARD_DECISION_CAPTURE, cards.CARD_DECISION_CLAIM)
 class Pupil:
     person_id: str
     name: str | None
-    seats: list[tuple[str, pb.SeatMarks]] = field(default_factory=list)
+    seats: list[tuple[str, SeatMarks]] = field(default_factory=list)
     """Each with the id of its game, oldest first."""
 
 

@@ -15,9 +15,9 @@ from polyhall.eventlog.store import Store
 from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest, Unauthenticated
 from polyhall_proto.v1 import badge_pb2 as pb
+from polyhall_proto.v1.district_storage_pb2 import Keyring
 from polyhall_proto.v1.people_pb2 import Person
-from polyhall_proto.v1.request_pb2 import Lookup, Principal
-from polyhall_proto.v1.session_pb2 import Keyring
+from polyhall_proto.v1.request_pb2 import Lookup
 
 _MOST_AT_ONCE = 500
 _NOT_A_BADGE = "This badge does not work. Ask your teacher for a new one."
@@ -62,13 +62,13 @@ class BadgeDesk:
         )
 
     @retried
-    async def revoke_credentials(self, request: Lookup) -> Principal:
+    async def revoke_credentials(self, request: Lookup) -> pb.CredentialsRevoked:
         records, person, keyring = await self._keyring_of(request)
         keyring.body.Clear()
         await records.save(
             [keyring], audit=deed(request.principal, "credentials.revoked", person.id)
         )
-        return request.principal
+        return pb.CredentialsRevoked()
 
     async def _keyring_of(self, request: Lookup) -> tuple[Records, Person, Row[Keyring]]:
         directory = Directory(self._store, request.principal)

@@ -16,7 +16,8 @@ from joserfc.jws import JWSRegistry
 
 from polyhall.district.sign_in.provider_http import ProviderFault, ProviderHttp
 from polyhall_proto.problems import Unauthenticated
-from polyhall_proto.v1.provider_pb2 import SealedAttempt, SignInProvider
+from polyhall_proto.v1.district_storage_pb2 import SealedAttempt
+from polyhall_proto.v1.provider_pb2 import SignInProvider
 
 _ALGORITHMS = ["RS256", "PS256", "ES256"]
 _CLOCK_SKEW_SECONDS = 120

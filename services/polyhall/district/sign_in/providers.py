@@ -18,6 +18,7 @@ from polyhall.eventlog.store import Store
 from polyhall.settings import Settings
 from polyhall_proto.problems import Forbidden, InvalidRequest, Problem, Unauthenticated, Unavailable
 from polyhall_proto.v1 import provider_pb2 as pb
+from polyhall_proto.v1.district_storage_pb2 import SealedAttempt
 from polyhall_proto.v1.people_pb2 import Person
 from polyhall_proto.v1.request_pb2 import Lookup
 
@@ -63,7 +64,7 @@ class Providers:
 
     async def start_sign_in(self, request: pb.SignInRequest) -> pb.SignInAttempt:
         provider = await self._provider(Records(self._store, request.district_id))
-        attempt = pb.SealedAttempt(
+        attempt = SealedAttempt(
             district_id=request.district_id,
             state=secrets.token_urlsafe(18),
             nonce=secrets.token_urlsafe(18),
@@ -74,13 +75,13 @@ class Providers:
         sealed = self._vault.seal("attempt", attempt.SerializeToString())
         return pb.SignInAttempt(authorization_url=url, attempt=sealed)
 
-    def open_attempt(self, sealed: str) -> pb.SealedAttempt:
+    def open_attempt(self, sealed: str) -> SealedAttempt:
         opened = self._vault.unseal("attempt", sealed, _ATTEMPT_SECONDS)
         if opened is None:
             raise Unauthenticated("This sign-in has expired, or was not started here. Start again.")
-        return pb.SealedAttempt.FromString(opened)
+        return SealedAttempt.FromString(opened)
 
-    async def person_answering(self, attempt: pb.SealedAttempt, answer: str) -> Person:
+    async def person_answering(self, attempt: SealedAttempt, answer: str) -> Person:
         fields = dict(parse_qsl(answer))
         if not hmac.compare_digest(fields.get("state", "").encode(), attempt.state.encode()):
             raise Unauthenticated("This answer belongs to another sign-in. Start again.")

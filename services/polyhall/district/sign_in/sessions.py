@@ -16,8 +16,9 @@ from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.v1 import session_pb2 as pb
 from polyhall_proto.v1.district_pb2 import Credential
+from polyhall_proto.v1.district_storage_pb2 import KeptSecret, Keyring
 from polyhall_proto.v1.people_pb2 import Person
-from polyhall_proto.v1.request_pb2 import Idempotency, Principal
+from polyhall_proto.v1.request_pb2 import Idempotency
 
 _SESSION_MILLISECONDS = 12 * 60 * 60 * 1000
 _MOST_SESSIONS = 10
@@ -50,7 +51,7 @@ class Sessions:
         return pb.NewSession(me=me, token=token, expires_at=int(expires_at))
 
     @retried
-    async def end_session(self, credential: Credential) -> Principal:
+    async def end_session(self, credential: Credential) -> pb.SessionEnded:
         principal = await authenticate(self._store, credential.token)
         token = Token.read(credential.token)
         if token is None or token.kind is not Kind.SESSION:
@@ -59,7 +60,7 @@ class Sessions:
         keyring = await records.get_or_new(KEYRINGS, principal.person_id)
         _keep(keyring.body, [old for old in keyring.body.sessions if not token.matches(old.digest)])
         await records.save([keyring])
-        return principal
+        return pb.SessionEnded()
 
     @retried
     async def _with_badge(self, records: Records, badge: Token, idempotency: Idempotency) -> str:
@@ -74,10 +75,10 @@ class Sessions:
         return await self._begin(records, person, keyring, idempotency)
 
     async def _begin(
-        self, records: Records, person: Person, keyring: Row[pb.Keyring], idempotency: Idempotency
+        self, records: Records, person: Person, keyring: Row[Keyring], idempotency: Idempotency
     ) -> str:
         await count(records, person.id)
-        kept = pb.KeptSecret(nonce=secrets.token_hex(12), expires_at=now() + _SESSION_MILLISECONDS)
+        kept = KeptSecret(nonce=secrets.token_hex(12), expires_at=now() + _SESSION_MILLISECONDS)
         token = self._vault.token(Kind.SESSION, records.district_id, person.id, kept.nonce)
         kept.digest, kept.role = token.digest, person.role
         _keep(keyring.body, [*keyring.body.sessions, kept])
@@ -90,7 +91,7 @@ class Sessions:
         )
 
 
-def _keep(keyring: pb.Keyring, sessions: list[pb.KeptSecret]) -> None:
-    live = pb.Keyring(sessions=[each for each in sessions if each.expires_at > now()])
+def _keep(keyring: Keyring, sessions: list[KeptSecret]) -> None:
+    live = Keyring(sessions=[each for each in sessions if each.expires_at > now()])
     keyring.ClearField("sessions")
     keyring.sessions.extend(live.sessions[-_MOST_SESSIONS:])

@@ -28,7 +28,7 @@ MAX_SEATS = 8
 class Position(NamedTuple):
     """A tuple, since a dataclass takes several times as long to copy with a change."""
 
-    options: pb.CaptureOptions
+    options: pb.PolygonCaptureOptions
     kit: Kit
     circle: Circle
     piles: Piles

@@ -7,7 +7,11 @@ from google.protobuf.message import Message
 from polyhall.rules.capture.position import Position, evolve, set_up
 from polyhall.rules.capture.turn import actions_now, decide
 from polyhall.rules.game import Chance, Wait
-from polyhall_proto.v1.capture_pb2 import CapturedPile, CaptureLegalActions, CaptureState
+from polyhall_proto.v1.capture_pb2 import (
+    CapturedPile,
+    PolygonCaptureLegalActions,
+    PolygonCaptureState,
+)
 from polyhall_proto.v1.table_pb2 import PHASE_UNSPECIFIED
 
 
@@ -22,9 +26,9 @@ class CaptureRules:
     def wait(self, position: Position) -> Wait:
         return position.wait
 
-    def view(self, position: Position, seat: int | None) -> CaptureState:
+    def view(self, position: Position, seat: int | None) -> PolygonCaptureState:
         piles = [position.held_by(owner) for owner in range(position.circle.size)]
-        return CaptureState(
+        return PolygonCaptureState(
             turn=position.turn,
             phase=PHASE_UNSPECIFIED if position.circle.is_deserted else position.phase,
             player=position.player,
@@ -42,13 +46,13 @@ class CaptureRules:
             last_ruling=position.last_ruling,
         )
 
-    def legal_actions(self, position: Position, seat: int | None) -> CaptureLegalActions:
+    def legal_actions(self, position: Position, seat: int | None) -> PolygonCaptureLegalActions:
         if seat is None or seat not in position.awaited:
-            return CaptureLegalActions()
+            return PolygonCaptureLegalActions()
         actions = actions_now(position)
         if "capture" not in actions and "claim" not in actions:
-            return CaptureLegalActions(actions=actions)
-        return CaptureLegalActions(
+            return PolygonCaptureLegalActions(actions=actions)
+        return PolygonCaptureLegalActions(
             actions=actions,
             polygons=position.within_reach(seat),
             picks=[demand.picks for demand in position.hand.demands()],

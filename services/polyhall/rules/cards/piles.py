@@ -7,7 +7,7 @@ from random import Random
 from polyhall.rules.cards.kit import Kit
 from polyhall.rules.game import Chance
 from polyhall_proto.problems import IllegalAction, InvalidRequest
-from polyhall_proto.v1.capture_pb2 import CaptureOptions
+from polyhall_proto.v1.capture_pb2 import PolygonCaptureOptions
 from polyhall_proto.v1.cards_pb2 import CardPair, CardsFlipped
 from polyhall_proto.v1.deck_pb2 import Card
 from polyhall_proto.v1.doodle_pb2 import DoodleOptions
@@ -20,7 +20,7 @@ class Piles:
     shuffled: bool
 
     @classmethod
-    def chosen(cls, kit: Kit, options: CaptureOptions | DoodleOptions) -> "Piles":
+    def chosen(cls, kit: Kit, options: PolygonCaptureOptions | DoodleOptions) -> "Piles":
         """The piles that a game's options ask for."""
         if not options.HasField("cards"):
             return cls(tuple(kit.angle_cards), tuple(kit.side_cards), options.shuffle)

@@ -73,7 +73,7 @@ export class LiveLesson {
 
   /**
    * Gives their table's number.
-   * @param {Api.LatecomerInput} latecomer
+   * @param {Api.LatecomerRequest} latecomer
    */
   async seat(latecomer) {
     /** @type {Api.JoinReply} */
