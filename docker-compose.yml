@@ -13,6 +13,17 @@ x-settings: &settings
   POLYHALL_GEOMETRY_ADDRESS: geometry:50051
   POLYHALL_SHAPES_ADDRESS: shapes:50051
   POLYHALL_DISTRICT_ADDRESS: district:50051
+  # These are passed on from .env or the shell, if they are set there.
+  POLYHALL_ARCHIVE_AFTER_SECONDS:
+  POLYHALL_BROKER_URL:
+  POLYHALL_CORS_ORIGINS:
+  POLYHALL_ERASED_LIST:
+  POLYHALL_GATEWAY_CAPACITY:
+  POLYHALL_GRPC_TLS_DIR:
+  POLYHALL_JOB_PROCESSES:
+  POLYHALL_PRIVATE_ISSUER_HOSTS:
+  POLYHALL_PRIVATE_WEBHOOKS:
+  POLYHALL_TURN_PROCESSES:
 
 x-locked-down: &locked-down
   read_only: true
@@ -47,7 +58,7 @@ services:
       POLYHALL_LISTEN: 0.0.0.0:8080
       # The port is published on this machine's loopback only, for a reverse proxy.
       POLYHALL_OPEN_TO_NETWORK: "true"
-      POLYHALL_TRUSTED_PROXIES: 172.16.0.0/12,192.168.0.0/16
+      POLYHALL_TRUSTED_PROXIES: ${POLYHALL_TRUSTED_PROXIES:-172.16.0.0/12,192.168.0.0/16}
     ports: ["127.0.0.1:8080:8080"]
     mem_limit: 1g
   deck:

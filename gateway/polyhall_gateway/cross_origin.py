@@ -29,8 +29,7 @@ def open_to(origins: Sequence[str], app: ASGIApp) -> ASGIApp:
         return app
     return _CrossOrigin(
         app,
-        # A browser sends its origin in lower case, and with no slash at the end.
-        allow_origins=[origin.strip().rstrip("/").lower() for origin in origins],
+        allow_origins=origins,
         allow_methods=["*"],
         allow_headers=["*"],
         expose_headers=_EXPOSED,

@@ -1,10 +1,54 @@
 """What a part reads from its environment. Each name there starts with `POLYHALL_`."""
 
+import re
+from ipaddress import ip_network
 from pathlib import Path
-from typing import Literal
+from typing import Annotated, Literal
 
-from pydantic import DirectoryPath, SecretStr
-from pydantic_settings import BaseSettings, SettingsConfigDict
+from pydantic import AfterValidator, BeforeValidator, DirectoryPath, PositiveInt, SecretStr
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+_HOST = r"[\w.-]+"
+_IPV6 = r"[0-9a-f]*:[0-9a-f]*:[0-9a-f:.]*"
+_ORIGIN = rf"[a-z][a-z0-9+.-]*://({_HOST}|\[{_IPV6}\])(:[0-9]+)?"
+
+
+def _split(value: object) -> object:
+    if isinstance(value, str):
+        return [item.strip() for item in value.split(",") if item.strip()]
+    return value
+
+
+def _bad_item(item: str, wanted: str) -> ValueError:
+    return ValueError(f"`{item}` is not {wanted}. Put commas between several, and no brackets")
+
+
+def _host(item: str) -> str:
+    if not re.fullmatch(f"{_HOST}|{_IPV6}", host := item.lower()):
+        raise _bad_item(item, "a host with no scheme or port, such as id.school.internal")
+    return host
+
+
+def _origin(item: str) -> str:
+    """A browser sends its origin in lower case, and with no slash at the end."""
+    if not re.fullmatch(rf"\*|{_ORIGIN}", origin := item.rstrip("/").lower()):
+        raise _bad_item(item, "an origin, such as https://games.example")
+    return origin
+
+
+def _network(item: str) -> str:
+    try:
+        if item != "*":
+            ip_network(item)
+    except ValueError:
+        raise _bad_item(item, "an address or a network, such as 10.0.0.0/8") from None
+    return item
+
+
+_COMMAS = BeforeValidator(_split)
+_Hosts = Annotated[list[Annotated[str, AfterValidator(_host)]], NoDecode, _COMMAS]
+_Origins = Annotated[list[Annotated[str, AfterValidator(_origin)]], NoDecode, _COMMAS]
+_Networks = Annotated[list[Annotated[str, AfterValidator(_network)]], NoDecode, _COMMAS]
 
 
 class Settings(BaseSettings):
@@ -22,9 +66,9 @@ class Settings(BaseSettings):
     """Lets a gateway that is not hosted, and so asks for no account, listen beyond loopback."""
     public_url: str = "http://127.0.0.1:8080"
     """Where people reach the gateway: for sign-in redirects and printed badges."""
-    private_issuer_hosts: list[str] = []
+    private_issuer_hosts: _Hosts = []
     """Sign-in providers that may be on a private network, or on plain HTTP."""
-    cors_origins: list[str] = []
+    cors_origins: _Origins = []
     """The web origins whose pages may call the API, or "*"."""
     private_webhooks: bool = False
     """Lets webhooks go to private addresses."""
@@ -46,15 +90,15 @@ class Settings(BaseSettings):
     grpc_tls_dir: DirectoryPath | None = None
     """Holds ca.crt, tls.crt and tls.key, and turns on mutual TLS between the parts."""
 
-    trusted_proxies: str = "127.0.0.1"
-    """The addresses or networks whose X-Forwarded-For is believed, with commas between."""
+    trusted_proxies: _Networks = ["127.0.0.1"]
+    """The addresses or networks whose X-Forwarded-For is believed."""
     gateway_capacity: int = 512
     """Requests that one gateway works on at once. It answers any more with 503."""
     metrics_token: SecretStr = SecretStr("")
     """Asked for at /metrics if it is set, and always when hosted."""
-    turn_workers: int = 2
+    turn_processes: PositiveInt = 2
     """How many AIs one worker thinks for at once."""
-    job_workers: int = 1
+    job_processes: PositiveInt = 1
     """How many slow jobs one worker runs at once."""
     log_level: Literal["debug", "info", "warning", "error"] = "warning"
     """`info` logs every request and command."""

@@ -18,7 +18,8 @@ def start_part(part: str) -> Settings:
         settings = Settings()
     except ValidationError as error:
         first = error.errors()[0]
-        sys.exit(f"POLYHALL_{str(first['loc'][0]).upper()}: {first['msg']}.")
+        why = first["msg"].removeprefix("Value error, ")
+        sys.exit(f"POLYHALL_{str(first['loc'][0]).upper()}: {why}.")
     secret = settings.secret.get_secret_value()
     sample = "change" in secret.lower() or len(set(secret)) < 8
     if sample or len(secret) < _SHORTEST_SECRET:

@@ -1,6 +1,7 @@
 import httpx
 import pytest
 
+from polyhall.settings import Settings
 from polyhall_gateway.cross_origin import open_to
 from polyhall_gateway.front_door import FrontDoor
 from tests.support.api import refused
@@ -9,7 +10,8 @@ from tests.support.api import refused
 @pytest.fixture
 def page():
     """A page of games.test, and a gateway too busy for anything."""
-    gateway = open_to(["https://Games.test/"], FrontDoor(None, capacity=0))
+    settings = Settings(cors_origins="https://Games.test/")
+    gateway = open_to(settings.cors_origins, FrontDoor(None, capacity=0))
     origin = {"Origin": "https://games.test"}
     return httpx.AsyncClient(
         transport=httpx.ASGITransport(gateway), base_url="http://hall.test", headers=origin

@@ -20,12 +20,22 @@ ROOT = Path(__file__).parents[2]
 
 
 @pytest.fixture(scope="package")
-def compose():
-    """The services, as `docker-compose config` reads them."""
-    command = [installed("docker-compose", "docker-compose"), "config", "--format", "json"]
-    given = {"POLYHALL_SECRET": secrets.token_hex(32), "REDIS_PASSWORD": secrets.token_hex(16)}
-    read = subprocess.run(command, cwd=ROOT, env=given, check=True, stdout=subprocess.PIPE)
-    return json.loads(read.stdout)["services"]
+def read_compose(tmp_path_factory):
+    def read(settings):
+        """The services, as `docker-compose config` reads them with these settings in `.env`."""
+        needed = {"POLYHALL_SECRET": secrets.token_hex(32), "REDIS_PASSWORD": secrets.token_hex(16)}
+        file = tmp_path_factory.mktemp("compose") / ".env"
+        file.write_text("".join(f"{name}={value}\n" for name, value in (needed | settings).items()))
+        program = installed("docker-compose", "docker-compose")
+        command = [program, "--env-file", file, "config", "--format", "json"]
+        return json.loads(subprocess.check_output(command, cwd=ROOT, env={}))["services"]
+
+    return read
+
+
+@pytest.fixture(scope="package")
+def compose(read_compose):
+    return read_compose({})
 
 
 @pytest.fixture(scope="package")
@@ -44,6 +54,7 @@ def composed(compose, tmp_path_factory):
             environment = {
                 variable: _on_this_machine(value, ports | {"0.0.0.0": ports[name]})
                 for variable, value in service["environment"].items()
+                if value is not None
             }
             environment |= {
                 "POLYHALL_DATA_DIR": str(folder),

@@ -5,6 +5,7 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from polyhall.settings import Settings
 from polyhall_cli.local.parts import ENTRY_POINTS
 from tests.support.api import bearer, move, ok
 from tests.support.system import eventually
@@ -13,6 +14,13 @@ from tests.support.system import eventually
 def test_compose_runs_the_entry_points_that_up_does(compose):
     commands = {name: service["command"] for name, service in compose.items() if name != "redis"}
     assert commands == {name: ["python", "-m", *entry] for name, entry in ENTRY_POINTS.items()}
+
+
+def test_every_setting_in_dot_env_is_passed_on_but_those_that_wire_the_containers(read_compose):
+    wiring = ("redis_url", "open_to_network", "data_dir", "listen", "_address")
+    names = [name for name in Settings.model_fields if not name.endswith(wiring)]
+    given = {f"POLYHALL_{name.upper()}": "given" for name in names}
+    assert given.items() <= read_compose(given)["gateway"]["environment"].items()
 
 
 def test_every_container_is_locked_down_and_only_the_gateway_is_published(compose):

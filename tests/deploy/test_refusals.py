@@ -7,6 +7,7 @@ import sys
 
 import pytest
 
+from polyhall.settings import Settings
 from polyhall.startup import start_part
 from polyhall_cli.local.parts import ENTRY_POINTS
 
@@ -28,6 +29,37 @@ def test_a_sample_secret_is_refused(monkeypatch, secret):
     monkeypatch.setenv("POLYHALL_SECRET", secret)
     with pytest.raises(SystemExit, match="openssl rand"):
         start_part("deck")
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "items"),
+    [
+        ("cors_origins", "https://a.example", ["https://a.example"]),
+        ("cors_origins", "*, http://[::1]:3000/,", ["*", "http://[::1]:3000"]),
+        ("cors_origins", "", []),
+        ("private_issuer_hosts", "ID.school.internal,fd00::1", ["id.school.internal", "fd00::1"]),
+        ("trusted_proxies", "10.0.0.0/8, ::1", ["10.0.0.0/8", "::1"]),
+    ],
+)
+def test_a_list_has_commas_between_its_items(monkeypatch, name, text, items):
+    monkeypatch.setenv(f"POLYHALL_{name.upper()}", text)
+    assert getattr(Settings(), name) == items
+
+
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [
+        ("POLYHALL_CORS_ORIGINS", '["https://a.example"]'),
+        ("POLYHALL_CORS_ORIGINS", "a.example"),
+        ("POLYHALL_PRIVATE_ISSUER_HOSTS", "id.school.internal:8443"),
+        ("POLYHALL_TRUSTED_PROXIES", "proxy"),
+    ],
+)
+def test_a_bad_item_of_a_list_is_named(monkeypatch, name, text):
+    monkeypatch.setenv(name, text)
+    with pytest.raises(SystemExit) as stopped:
+        start_part("gateway")
+    assert stopped.value.code.startswith(f"{name}: `{text}` is not")
 
 
 def test_an_open_gateway_stays_on_loopback_unless_told_otherwise():

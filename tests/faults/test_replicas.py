@@ -28,7 +28,7 @@ def sentinels(tmp_path_factory):
 @pytest.fixture(scope="module")
 def machines(sentinels, tmp_path_factory):
     flags = ("--redis", f"{sentinels.url}&wait_for_replicas=1")
-    settings = {"POLYHALL_SECRET": SECRET, "POLYHALL_TURN_WORKERS": "1"}
+    settings = {"POLYHALL_SECRET": SECRET, "POLYHALL_TURN_PROCESSES": "1"}
     both = [System(tmp_path_factory.mktemp("machine"), *flags, environment=settings) for _ in "ab"]
     with ExitStack() as running:
         with ThreadPoolExecutor() as pool:

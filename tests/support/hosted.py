@@ -10,7 +10,7 @@ from polyhall_cli.commands.district import app as district_commands
 from tests.support.api import Api, bearer, ok
 from tests.support.system import System, eventually
 
-ENVIRONMENT = {"POLYHALL_PRIVATE_ISSUER_HOSTS": '["localhost"]'}
+ENVIRONMENT = {"POLYHALL_PRIVATE_ISSUER_HOSTS": "localhost"}
 
 
 @pytest.fixture(scope="session")

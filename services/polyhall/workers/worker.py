@@ -128,7 +128,7 @@ def main(queue: Queue) -> None:
     for module in pkgutil.iter_modules(tasks.__path__):
         app.task(name=module.name)(pool_process.task(module.name))
     signals.worker_process_init.connect(pool_process.prepare)
-    processes = settings.turn_workers if queue == Queue.TURNS else settings.job_workers
+    processes = settings.turn_processes if queue == Queue.TURNS else settings.job_processes
     app.steps["consumer"].add(_step_for(Watchdog(settings, queue, processes)))
     alone = ["--without-gossip", "--without-mingle", "--without-heartbeat"]
     app.worker_main(["--quiet", "worker", "-Q", queue.value, "-c", str(processes), *alone])

@@ -74,7 +74,7 @@ async def _thinking_time(context: Context, due_at: int) -> float:
     with suppress(Unavailable):
         waiting = await context.backlog.length(Queue.TURNS)
     left = max(_ANSWER_WITHIN - (now() - due_at) / 1000, _LEFT_WHEN_LATE)
-    share = left / (1 + waiting / context.settings.turn_workers)
+    share = left / (1 + waiting / context.settings.turn_processes)
     return max(_SHORTEST_THOUGHT, min(_LONGEST_THOUGHT, share))
 
 
