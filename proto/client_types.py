@@ -32,7 +32,7 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal
 
-from polyhall_client._json import Unknown as Unknown'''
+from polyhall_client._json import Unknown'''
 _SCALARS = {
     "string": "str",
     "boolean": "bool",
@@ -47,7 +47,8 @@ def source() -> str:
     module = _Module()
     for root in _ROOTS:
         module.message(root.DESCRIPTOR)
-    return "\n\n".join([_HEAD, *module.definitions.values()]) + "\n"
+    exported = f"__all__ = {sorted([*module.definitions, 'Unknown'])}"
+    return "\n\n".join([_HEAD, exported, *module.definitions.values()]) + "\n"
 
 
 class _Module:

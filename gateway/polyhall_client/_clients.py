@@ -29,7 +29,8 @@ class Client(HallCalls, Blocking):
     """A Polyhall server.
 
     `token` is an API key or a person's token, where the server is hosted. A call keeps trying
-    for `patience` seconds. `http` is your own httpx client, for proxies and certificates.
+    for `patience` seconds. `http` is your own httpx client, for proxies and certificates: it stays
+    yours to close.
     """
 
     def __init__(
@@ -42,6 +43,7 @@ class Client(HallCalls, Blocking):
         http: httpx.Client | None = None,
     ) -> None:
         self._http = http or httpx.Client(limits=_LIMITS)
+        self._owns_http = http is None
         self._caller = Caller(self._http, url, token, patience, language)
 
     def game(self, game_id: str, token: str | None) -> Game:
@@ -62,7 +64,8 @@ class Client(HallCalls, Blocking):
         return self._run(self._caller.holding(token).ask(method, path, reply, body, query))
 
     def close(self) -> None:
-        self._http.close()
+        if self._owns_http:
+            self._http.close()
 
     def __enter__(self) -> Self:
         return self
@@ -84,6 +87,7 @@ class AsyncClient(HallCalls, Awaiting):
         http: httpx.AsyncClient | None = None,
     ) -> None:
         self._http = http or httpx.AsyncClient(limits=_LIMITS)
+        self._owns_http = http is None
         self._caller = Caller(self._http, url, token, patience, language)
 
     def game(self, game_id: str, token: str | None) -> AsyncGame:
@@ -102,7 +106,8 @@ class AsyncClient(HallCalls, Awaiting):
         return await self._run(self._caller.holding(token).ask(method, path, reply, body, query))
 
     async def close(self) -> None:
-        await self._http.aclose()
+        if self._owns_http:
+            await self._http.aclose()
 
     async def __aenter__(self) -> Self:
         return self

@@ -97,3 +97,13 @@ def test_an_id_cannot_name_another_route(hall, line, deck_id):
         hall.deck(deck_id)
     assert line.requests[-1].url.path == f"/v1/decks/{deck_id}"
     assert line.requests[-1].url.raw_path.count(b"/") == 3
+
+
+async def test_closing_leaves_the_callers_own_http_client_open():
+    with httpx.Client() as given, Client() as own:
+        Client(http=given).close()
+        assert not given.is_closed
+    async with httpx.AsyncClient() as given, AsyncClient() as own_async:
+        await AsyncClient(http=given).close()
+        assert not given.is_closed
+    assert own._http.is_closed and own_async._http.is_closed

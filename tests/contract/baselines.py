@@ -6,10 +6,12 @@ import sys
 from pathlib import Path
 
 from tests.contract.document import current_document
+from tests.contract.promises import PROMISES
 
 PROTOS = Path(__file__).parents[2] / "proto"
-OPENAPI_BASELINE = Path(__file__).with_name("baseline") / "openapi.json"
-PROTO_BASELINE = Path(__file__).with_name("baseline") / "protos.binpb"
+BASELINES = Path(__file__).with_name("baseline")
+OPENAPI_BASELINE = BASELINES / "openapi.json"
+PROTO_BASELINE = BASELINES / "protos.binpb"
 _PROSE = ("description", "summary", "example", "examples", "tags")
 
 
@@ -45,7 +47,9 @@ def one_entry_a_line(document):
 
 
 if __name__ == "__main__":
-    OPENAPI_BASELINE.parent.mkdir(exist_ok=True)
+    BASELINES.mkdir(exist_ok=True)
+    for name, lines in PROMISES.items():
+        (BASELINES / name).write_text("\n".join(sorted(lines())) + "\n")
     OPENAPI_BASELINE.write_text(one_entry_a_line(current_document()))
     built = buf("build", PROTOS, "--exclude-source-info", "-o", PROTO_BASELINE)
     sys.exit(built.stderr or built.returncode)

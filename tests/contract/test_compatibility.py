@@ -5,9 +5,10 @@ from operator import getitem
 
 import pytest
 
-from tests.contract.baselines import OPENAPI_BASELINE, PROTO_BASELINE, PROTOS, buf
+from tests.contract.baselines import BASELINES, OPENAPI_BASELINE, PROTO_BASELINE, PROTOS, buf
 from tests.contract.breaks import breaks
 from tests.contract.document import current_document
+from tests.contract.promises import PROMISES, signature
 
 ADVICE = "If no release has had what changed, accept it with `make baselines`."
 GONE = object()
@@ -34,6 +35,27 @@ def test_the_http_api_keeps_every_promise_of_its_baseline():
 def test_the_protos_keep_every_promise_of_their_baseline():
     compared = buf("breaking", PROTOS, "--against", PROTO_BASELINE)
     assert compared.returncode == 0, compared.stdout + compared.stderr + ADVICE
+
+
+@pytest.mark.parametrize("name", PROMISES)
+def test_commands_settings_and_the_client_keep_every_line_of_their_baselines(name):
+    promised = (BASELINES / name).read_text().splitlines()
+    assert set(promised) - set(PROMISES[name]()) == set(), ADVICE
+
+
+@pytest.mark.parametrize(
+    ("changed", "is_break"),
+    [
+        (lambda code, name=None, *, seat=0: None, False),
+        (lambda code, seat=0, name=None: None, True),
+        (lambda code, name=None, *, seat: None, True),
+        (lambda code, *, name=None: None, True),
+        (lambda key, name=None: None, True),
+    ],
+)
+def test_a_signature_may_only_gain_optional_parameters(changed, is_break):
+    promised = set(signature("join", lambda code, name=None: None))
+    assert bool(promised - set(signature("join", changed))) == is_break
 
 
 def test_a_renumbered_field_is_caught(tmp_path):
