@@ -21,7 +21,7 @@ PUBLIC = {
     "POST /v1/joins",
     "POST /v1/sessions",
     "POST /v1/sign-ins",
-    "GET /v1/sign-ins/callback",
+    "GET /v1/sign-ins/callback/{district_id}",
     "POST /v1/geometry/analyze",
     "POST /v1/geometry/examples",
     "POST /v1/geometry/picture",

@@ -1,7 +1,11 @@
+from base64 import b64encode, urlsafe_b64decode
 from urllib.parse import parse_qs, urlsplit
 from uuid import uuid4
 
+import flask
 import pytest
+from joserfc import jwt
+from joserfc.jwk import ECKey
 from oidc_provider_mock import run_server_in_thread
 
 from tests.support.api import Api, ok, refused
@@ -19,21 +23,45 @@ def provider():
     with pytest.MonkeyPatch.context() as patch:
         patch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
         with run_server_in_thread(require_nonce=True) as server:
-            yield Api(f"http://localhost:{server.server_port}")
+            provider = Api(f"http://localhost:{server.server_port}")
+            provider.quirks = {}
+            server.app.before_request(lambda: provider.quirks.get("before", lambda: None)())
+            server.app.after_request(lambda answer: with_quirks(answer, provider.quirks))
+            yield provider
+
+
+def with_quirks(answer, quirks):
+    """Lets a test change the JSON that one of the mock's endpoints answers with."""
+    change = quirks.get(flask.request.endpoint.rpartition(".")[2] if answer.is_json else None)
+    if change:
+        answer.data = flask.json.dumps(change(answer.json))
+    return answer
+
+
+@pytest.fixture(autouse=True)
+def quirks(provider):
+    yield provider.quirks
+    provider.quirks.clear()
+
+
+def stating(**metadata):
+    return lambda document: document | metadata
 
 
 class Browser:
-    def __init__(self, district, provider):
+    def __init__(self, district, provider, **client):
         self.api, self.district, self.provider = district.system.api, district, provider
         issuer = {"issuer": str(provider.base_url)}
-        self.settings = ok(district.admin.put("/v1/sign-in-provider", json=CLIENT | issuer))
+        self.settings = ok(
+            district.admin.put("/v1/sign-in-provider", json=CLIENT | issuer | client)
+        )
 
-    def visit_provider(self, form, swap=("", "")):
+    def visit_provider(self, form, swap=("", ""), back_with=""):
         """The body that ends the sign-in."""
         begun = ok(self.api.post("/v1/sign-ins", json={"district_id": self.district.id}), 201)
         self.asked = parse_qs(urlsplit(begun["authorization_url"]).query)
         back = self.provider.post(begun["authorization_url"].replace(*swap), data=form)
-        page = self.api.get(back.headers["location"]).headers["location"]
+        page = self.api.get(back.headers["location"] + back_with).headers["location"]
         return {"attempt": begun["attempt"], "answer": page.removeprefix("/#sign_in=")}
 
     def finish(self, body, **more):
@@ -58,6 +86,8 @@ def test_a_teacher_signs_in_with_the_districts_provider(hosted, district, browse
     assert me["district"]["sign_in_url"] == f"{hosted.url}/#district={district.id}"
     assert browser.asked["code_challenge_method"] == ["S256"]
     assert browser.asked["redirect_uri"] == [browser.settings["redirect_uri"]]
+    assert browser.settings["redirect_uri"] == f"{hosted.url}/v1/sign-ins/callback/{district.id}"
+    assert browser.asked["prompt"] == ["login"]
     assert CLIENT["client_secret"] not in district.admin.get("/v1/sign-in-provider").text
 
 
@@ -100,6 +130,102 @@ def test_an_id_token_that_is_not_for_this_district_now_is_refused(browser, claim
 
 def test_declining_at_the_provider_signs_nobody_in(browser):
     refused(browser.finish(browser.visit_provider({"action": "deny"})), 401, "unauthenticated")
+
+
+@pytest.mark.parametrize(
+    ("error", "status", "code", "why"),
+    [
+        ("access_denied", 401, "unauthenticated", "did not sign you in"),
+        ("invalid_scope", 503, "unavailable", "`invalid_scope`"),
+    ],
+)
+def test_a_providers_own_fault_is_told_from_a_refusal(browser, error, status, code, why):
+    body = browser.visit_provider(TESS, back_with=f"&error={error}")
+    assert why in refused(browser.finish(body), status, code)
+
+
+def test_a_code_that_came_back_for_another_district_is_not_redeemed(hosted, provider, browser):
+    other = Browser(District(hosted), provider).district
+    body = browser.visit_provider(TESS, swap=(browser.district.id, other.id))
+    assert "another sign-in" in refused(browser.finish(body), 401, "unauthenticated")
+
+
+def test_an_answer_must_name_its_issuer_if_the_provider_says_it_will(provider, browser, quirks):
+    def finish(more):
+        return browser.finish(browser.visit_provider(TESS, back_with=more))
+
+    assert "another provider" in refused(finish("&iss=other"), 401, "unauthenticated")
+    quirks["openid_config"] = stating(authorization_response_iss_parameter_supported=True)
+    Browser(browser.district, provider)
+    assert "another provider" in refused(finish(""), 401, "unauthenticated")
+    ok(finish(f"&iss=http://localhost:{provider.base_url.port}"), 201)
+
+
+@pytest.mark.parametrize("credentials", [b"polyhall:a%2Bb%3D", b"polyhall:a+b="])
+def test_the_secret_is_sent_in_whichever_way_the_provider_takes(
+    provider, browser, quirks, credentials
+):
+    def only_basic():
+        sent = flask.request.headers.get("Authorization")
+        if flask.request.path.endswith("/token") and sent != f"Basic {expected}":
+            return {"error": "invalid_client"}, 401
+        return None
+
+    expected, methods = (
+        b64encode(credentials).decode(),
+        ["client_secret_basic", "client_secret_post"],
+    )
+    quirks["openid_config"] = stating(token_endpoint_auth_methods_supported=methods)
+    quirks["before"] = only_basic
+    assert "secret" in refused(browser.finish(browser.visit_provider(TESS)), 503, "unavailable")
+    Browser(browser.district, provider, client_secret="a+b=")
+    ok(browser.finish(browser.visit_provider(TESS)), 201)
+
+
+def sign_anew(quirks, header, without=()):
+    """Has the provider sign with a new key, which it publishes beside one that nobody can read."""
+    key = ECKey.generate_key("P-256", header)
+
+    def resign(tokens):
+        payload = tokens["id_token"].split(".")[1]
+        claims = flask.json.loads(urlsafe_b64decode(f"{payload}=="))
+        kept = {name: value for name, value in claims.items() if name not in without}
+        long_header = {"alg": "ES256", "x5c": ["A" * 2000], **header}
+        return tokens | {"id_token": jwt.encode(long_header, kept, key)}
+
+    quirks["issue_token"] = resign
+    quirks["jwks"] = stating(keys=[{"kty": "EC", "crv": "new"}, key.as_dict(private=False)])
+
+
+@pytest.mark.parametrize("header", [{"kid": "current"}, {}], ids=["same id", "no id"])
+def test_a_new_signing_key_works_at_once_and_an_unpublished_one_never(browser, quirks, header):
+    for _ in range(2):
+        sign_anew(quirks, header)
+        ok(browser.finish(browser.visit_provider(TESS)), 201)
+    published = quirks["jwks"]
+    sign_anew(quirks, header)
+    quirks["jwks"] = published
+    refused(browser.finish(browser.visit_provider(TESS)), 401, "unauthenticated")
+
+
+def test_an_address_that_is_not_in_the_id_token_is_asked_for(browser, quirks):
+    sign_anew(quirks, {}, without=["email", "email_verified"])
+    ok(browser.finish(browser.visit_provider(TESS)), 201)
+    for change in ({"sub": "another"}, {"email_verified": False}):
+        quirks["userinfo"] = stating(**change)
+        refused(browser.finish(browser.visit_provider(TESS)), 401, "unauthenticated")
+
+
+def test_an_entra_account_is_found_by_either_address_and_keeps_its_person(district, browser):
+    users = "sourcedId,role,givenName,username,email\n1,student,Pip,7@example.org,pip@example.org\n"
+    district.admin.import_roster(users)
+    first = browser.sign_in(
+        "pip", tid="1", preferred_username="7@example.org", email="p@example.org"
+    )
+    assert ok(first, 201)["person"]["name"] == "Pip"
+    by_mailbox = {"tid": "1", "preferred_username": "8@example.org", "email": "pip@example.org"}
+    assert "Another" in refused(browser.sign_in("other", **by_mailbox), 403, "forbidden")
+    ok(browser.sign_in("pip", **by_mailbox), 201)
 
 
 def test_an_address_stays_with_its_first_account_until_an_admin_frees_it(district, browser):

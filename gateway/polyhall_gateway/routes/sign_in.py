@@ -58,12 +58,18 @@ async def start_sign_in(call: Call, body: SignInRequest) -> SignInAttempt:
     return await stubs(call).providers.StartSignIn(body, timeout=_SLOW_SECONDS)
 
 
-@routes.get("/v1/sign-ins/callback", status=303)
+@routes.get("/v1/sign-ins/callback/{district_id}", status=303)
 async def return_from_provider(
-    call: Call, state: _FromProvider = "", code: _FromProvider = ""
+    call: Call,
+    district_id: str,
+    state: _FromProvider = "",
+    code: _FromProvider = "",
+    iss: _FromProvider = "",
+    error: _FromProvider = "",
 ) -> Response:
     """Where the provider sends the browser. It goes on to `/#sign_in=ANSWER`."""
-    answer = urlencode({"state": state, "code": code}, quote_via=quote)
+    fields = {"district_id": district_id, "state": state, "code": code, "iss": iss, "error": error}
+    answer = urlencode({name: text for name, text in fields.items() if text}, quote_via=quote)
     headers = {"Location": f"/#sign_in={answer}", "Cache-Control": "no-store"}
     return Response(status_code=303, headers=headers)
 

@@ -1,33 +1,31 @@
-"""OpenID Connect's code flow, with PKCE and a nonce. Authlib words and checks its messages."""
+"""OpenID Connect's code flow, with PKCE and a nonce. Authlib words its messages."""
 
-from collections.abc import Collection
-from dataclasses import dataclass
+import re
+from collections.abc import Collection, Mapping
 from typing import Any
+from urllib.parse import quote_plus
 
 from authlib.oauth2.auth import ClientAuth
 from authlib.oauth2.rfc6749.parameters import prepare_grant_uri, prepare_token_request
 from authlib.oauth2.rfc7636 import create_s256_code_challenge
-from authlib.oidc.core import CodeIDToken
 from cachetools import TTLCache
 from joserfc import jwt
-from joserfc.errors import InvalidKeyIdError, JoseError
-from joserfc.jwk import KeySet
-from joserfc.jws import JWSRegistry
 
+from polyhall.district.sign_in.accounts import Identity, identity_of, lacks_address, prompt_for
+from polyhall.district.sign_in.id_tokens import INVALID, checked_claims, signed_token
 from polyhall.district.sign_in.provider_http import ProviderFault, ProviderHttp
 from polyhall_proto.problems import Unauthenticated
 from polyhall_proto.v1.district_storage_pb2 import SealedAttempt
 from polyhall_proto.v1.provider_pb2 import SignInProvider
 
-_ALGORITHMS = ["RS256", "PS256", "ES256"]
-_CLOCK_SKEW_SECONDS = 120
 _ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")
-
-
-@dataclass(frozen=True)
-class Identity:
-    subject: str
-    email: str
+_BASIC, _POST = "client_secret_basic", "client_secret_post"
+_BEARER_TOKEN = re.compile("[!-~]+")
+# RFC 6749's errors that no pupil can mend. Other text from a provider is never repeated.
+_FAULTS = (
+    *("invalid_request", "invalid_scope", "unauthorized_client", "unsupported_grant_type"),
+    *("unsupported_response_type", "server_error", "temporarily_unavailable"),
+)
 
 
 class RelyingParty:
@@ -41,15 +39,19 @@ class RelyingParty:
         named = metadata.get("issuer")
         if not isinstance(named, str) or named.rstrip("/") != issuer.rstrip("/"):
             raise ProviderFault(
-                "it names another issuer. For Entra, give your own tenant's address, not `common`"
+                "it names another issuer. For Entra, put your tenant's id in the address, "
+                "not its domain or `common`"
             )
         for endpoint in _ENDPOINTS:
             self._http.check(metadata.get(endpoint))
+        if not _methods(metadata):
+            raise ProviderFault("it takes no client secret")
         return metadata
 
     async def authorization_url(self, provider: SignInProvider, attempt: SealedAttempt) -> str:
+        metadata = await self.discover(provider.issuer)
         url: str = prepare_grant_uri(
-            (await self.discover(provider.issuer))["authorization_endpoint"],
+            metadata["authorization_endpoint"],
             provider.client_id,
             "code",
             provider.redirect_uri,
@@ -58,67 +60,73 @@ class RelyingParty:
             nonce=attempt.nonce,
             code_challenge=create_s256_code_challenge(attempt.code_verifier),
             code_challenge_method="S256",
-            # School machines are shared, and the last pupil may still be signed in there.
-            prompt="select_account",
+            prompt=prompt_for(metadata),
         )
         return url
 
     async def identify(
-        self, provider: SignInProvider, client_secret: str, attempt: SealedAttempt, code: str
-    ) -> Identity:
-        metadata = await self.discover(provider.issuer)
-        id_token = await self._redeem(metadata, provider, client_secret, attempt, code)
-        expected = {
-            "iss": {"essential": True, "value": metadata["issuer"]},
-            "aud": {"essential": True, "value": provider.client_id},
-        }
-        asked = {"nonce": attempt.nonce, "client_id": provider.client_id}
-        try:
-            token = await self._decode(id_token, metadata["jwks_uri"])
-            claims = CodeIDToken(token.claims, token.header, expected, asked)
-            claims.validate(leeway=_CLOCK_SKEW_SECONDS)
-        except (JoseError, ValueError, KeyError, TypeError):
-            raise Unauthenticated("The provider's ID token is not valid.") from None
-        return _identity(claims)
-
-    async def _redeem(
         self,
-        metadata: dict[str, Any],
         provider: SignInProvider,
         client_secret: str,
         attempt: SealedAttempt,
-        code: str,
-    ) -> str:
+        answer: Mapping[str, str],
+    ) -> Identity:
+        metadata = await self.discover(provider.issuer)
         form = prepare_token_request(
             "authorization_code",
             redirect_uri=provider.redirect_uri,
-            code=code,
+            code=_code_in(answer, metadata),
             code_verifier=attempt.code_verifier,
         )
-        offered = str(metadata.get("token_endpoint_auth_methods_supported"))
-        method = "client_secret_post" if "client_secret_post" in offered else "client_secret_basic"
-        headers = {"Content-Type": "application/x-www-form-urlencoded"}
-        address, headers, form = ClientAuth(provider.client_id, client_secret, method).prepare(
-            "POST", metadata["token_endpoint"], headers, form
-        )
-        status, answer = await self._http.fetch(address, form, headers)
-        if answer.get("error") == "invalid_grant":
-            raise Unauthenticated("This sign-in has expired or has been used. Start again.")
-        if answer.get("error") == "invalid_client":
-            raise ProviderFault("it refuses the district's client id or secret")
-        if not isinstance(id_token := answer.get("id_token"), str):
-            raise ProviderFault(f"it answered with status {status} and no ID token")
-        return id_token
-
-    async def _decode(self, id_token: str, jwks_uri: str, *, fresh: bool = False) -> jwt.Token:
-        published: Any = await self._document(jwks_uri, fresh)
-        registry = JWSRegistry(algorithms=_ALGORITHMS, strict_check_header=False)
+        tokens = await self._redeem(metadata, provider.client_id, client_secret, form)
         try:
-            return jwt.decode(id_token, KeySet.import_key_set(published), registry=registry)
-        except InvalidKeyIdError:
-            if fresh:
-                raise
-            return await self._decode(id_token, jwks_uri, fresh=True)
+            token = await self._verify(tokens["id_token"], metadata["jwks_uri"])
+            claims = checked_claims(token, metadata["issuer"], provider.client_id, attempt.nonce)
+        except INVALID:
+            raise Unauthenticated("The provider's ID token is not valid.") from None
+        if lacks_address(claims):
+            claims |= await self._user_info(metadata, tokens, claims["sub"])
+        return identity_of(claims)
+
+    async def _redeem(
+        self, metadata: dict[str, Any], client_id: str, client_secret: str, form: str
+    ) -> dict[str, Any]:
+        for proof in _proofs(metadata, client_id, client_secret):
+            headers = {"Content-Type": "application/x-www-form-urlencoded"}
+            address, headers, body = ClientAuth(*proof).prepare(
+                "POST", metadata["token_endpoint"], headers, form
+            )
+            status, tokens = await self._http.fetch(address, body, headers)
+            if tokens.get("error") == "invalid_grant":
+                raise Unauthenticated("This sign-in has expired or has been used. Start again.")
+            if status == 401 or tokens.get("error") == "invalid_client":
+                continue
+            _check_for_fault(tokens)
+            if not isinstance(tokens.get("id_token"), str):
+                raise ProviderFault(f"it answered with status {status} and no ID token")
+            return tokens
+        raise ProviderFault("it refuses the district's client id or secret")
+
+    async def _verify(self, id_token: str, jwks_uri: str) -> jwt.Token:
+        try:
+            return signed_token(id_token, await self._document(jwks_uri, fresh=False))
+        except INVALID:  # a new key may have a new id, the old one's, or none
+            return signed_token(id_token, await self._document(jwks_uri, fresh=True))
+
+    async def _user_info(
+        self, metadata: dict[str, Any], tokens: dict[str, Any], subject: str
+    ) -> dict[str, Any]:
+        """In the code flow, a provider need not put the address in the ID token."""
+        address, bearer = metadata.get("userinfo_endpoint"), str(tokens.get("access_token", ""))
+        if not address or not _BEARER_TOKEN.fullmatch(bearer):
+            return {}
+        status, info = await self._http.fetch(address, None, {"Authorization": f"Bearer {bearer}"})
+        if status != 200:
+            raise ProviderFault(f"it answered with status {status} when asked for the address")
+        if info.get("sub") != subject:
+            raise Unauthenticated("The provider describes another account than the ID token's.")
+        wanted = ("email", "email_verified", "preferred_username")
+        return {claim: info[claim] for claim in wanted if claim in info}
 
     async def _document(self, address: str, fresh: bool) -> dict[str, Any]:
         document = None if fresh else self._documents.get(address)
@@ -130,10 +138,35 @@ class RelyingParty:
         return document
 
 
-def _identity(claims: dict[str, Any]) -> Identity:
-    # Entra sends no `email_verified`, and a guest's address is whatever their own tenant says.
-    is_guest = "tid" in claims and claims.get("idp", claims["iss"]) != claims["iss"]
-    if is_guest or claims.get("email_verified") in (False, "false"):
-        raise Unauthenticated("The provider does not vouch for this account's email address.")
-    email = claims.get("email") or claims.get("preferred_username") or ""
-    return Identity(str(claims["sub"]), str(email).lower())
+def _code_in(answer: Mapping[str, str], metadata: dict[str, Any]) -> str:
+    # RFC 9207: a code must not be sent to any provider but the one that issued it.
+    promised = metadata.get("authorization_response_iss_parameter_supported") is True
+    if answer.get("iss", None if promised else metadata["issuer"]) != metadata["issuer"]:
+        raise Unauthenticated("This answer comes from another provider. Start again.")
+    _check_for_fault(answer)
+    if "error" in answer or "code" not in answer:
+        raise Unauthenticated("The provider did not sign you in. Start again.")
+    return answer["code"]
+
+
+def _check_for_fault(answer: Mapping[str, Any]) -> None:
+    if answer.get("error") in _FAULTS:
+        raise ProviderFault(f"it reports `{answer['error']}`")
+
+
+def _methods(metadata: dict[str, Any]) -> list[str]:
+    offered = str(metadata.get("token_endpoint_auth_methods_supported") or _BASIC)
+    return [method for method in (_POST, _BASIC) if method in offered]
+
+
+def _proofs(metadata: dict[str, Any], client_id: str, secret: str) -> list[tuple[str, str, str]]:
+    """The ways to send the secret, in turn: a provider may offer several and hold a client to one.
+
+    RFC 6749 has Basic credentials form-encoded. Some providers need that, and others refuse it.
+    """
+    proofs = [
+        (client_id, secret, _POST),
+        (quote_plus(client_id), quote_plus(secret), _BASIC),
+        (client_id, secret, _BASIC),
+    ]
+    return [proof for proof in dict.fromkeys(proofs) if proof[2] in _methods(metadata)]

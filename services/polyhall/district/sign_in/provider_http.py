@@ -31,7 +31,7 @@ class ProviderHttp:
     ) -> tuple[int, dict[str, Any]]:
         """The status and the object. It posts `form` if there is one, and follows no redirect."""
         method, url, body = "GET" if form is None else "POST", self.check(address), b""
-        sent = {"Accept-Encoding": "identity", **(headers or {})}
+        sent = {"Accept": "application/json", "Accept-Encoding": "identity", **(headers or {})}
         with _as_faults():
             async with (
                 asyncio.timeout(_SECONDS),

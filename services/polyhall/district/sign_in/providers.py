@@ -8,7 +8,8 @@ from contextlib import contextmanager
 from urllib.parse import parse_qsl
 
 from polyhall.district.access import may_sign_in
-from polyhall.district.sign_in.oidc import Identity, RelyingParty
+from polyhall.district.sign_in.accounts import Identity
+from polyhall.district.sign_in.oidc import RelyingParty
 from polyhall.district.sign_in.provider_http import ProviderFault
 from polyhall.district.tables import DISTRICT, KEYRINGS, PEOPLE, PROVIDER, retried, term
 from polyhall.district.vault import Vault
@@ -83,26 +84,25 @@ class Providers:
 
     async def person_answering(self, attempt: SealedAttempt, answer: str) -> Person:
         fields = dict(parse_qsl(answer))
-        if not hmac.compare_digest(fields.get("state", "").encode(), attempt.state.encode()):
+        same_state = hmac.compare_digest(fields.get("state", "").encode(), attempt.state.encode())
+        if not same_state or fields.get("district_id") != attempt.district_id:
             raise Unauthenticated("This answer belongs to another sign-in. Start again.")
-        if "code" not in fields:
-            raise Unauthenticated("The provider did not sign you in. Start again.")
         records = Records(self._store, attempt.district_id)
         provider = await self._provider(records)
         with _faults_as(Unavailable):
             secret = self._vault.unseal("client secret", provider.sealed_secret)
             if secret is None:
                 raise ProviderFault("an admin must give its client secret again")
-            identity = await self._party.identify(
-                provider, secret.decode(), attempt, fields["code"]
-            )
-        person = await _person_with(records, identity.email)
-        await _tie(records, person, provider, identity)
+            identity = await self._party.identify(provider, secret.decode(), attempt, fields)
+        person, address = await _person_with(records, identity)
+        await _tie(records, person, provider, address, identity.subject)
         return person
 
     async def _provider(self, records: Records) -> pb.SignInProvider:
         provider = (await records.get(PROVIDER, records.district_id)).body
-        provider.redirect_uri = f"{self._public_url}/v1/sign-ins/callback"
+        # With one address for all, a district's provider could send a browser on to another's,
+        # and then be handed that one's code (RFC 9700's mix-up).
+        provider.redirect_uri = f"{self._public_url}/v1/sign-ins/callback/{records.district_id}"
         return provider
 
 
@@ -114,30 +114,39 @@ def _faults_as(kind: type[Problem]) -> Iterator[None]:
         raise kind(f"The sign-in provider cannot be used: {fault}.") from None
 
 
-async def _person_with(records: Records, email: str) -> Person:
-    rows = await records.find(PEOPLE, term("login", email))
+async def _person_with(records: Records, identity: Identity) -> tuple[Person, str]:
+    """The person, and the address by which they were found."""
+    found = [
+        (row.body, address)
+        for address in identity.addresses
+        for row in await records.find(PEOPLE, term("login", address))
+    ]
     # A teacher's list must not be able to take over an address, or to let a barred person in.
-    vouched = [row.body for row in rows if not row.body.origin.teacher_id]
-    people = [each for each in vouched or [row.body for row in rows] if may_sign_in(each)]
+    found = [(each, address) for each, address in found if not each.origin.teacher_id] or found
+    best = found[0][1] if found else ""
+    people = [each for each, address in found if address == best and may_sign_in(each)]
     if not people:
         raise Forbidden("Nobody in this district may sign in with this account. Ask your admin.")
     if len(people) > 1:
         raise Forbidden("Several people have this email address. Use a badge, and tell your admin.")
-    return people[0]
+    return people[0], best
 
 
 @retried
 async def _tie(
-    records: Records, person: Person, provider: pb.SignInProvider, identity: Identity
+    records: Records, person: Person, provider: pb.SignInProvider, address: str, subject: str
 ) -> None:
     """An address can pass to another account, but an account's subject never changes."""
     # Entra gives each client its own subjects.
-    login = _hash(f"{provider.issuer} {provider.client_id} {identity.email}")
+    logins = [
+        _hash(f"{provider.issuer} {provider.client_id} {each}")
+        for each in (address, person.email, person.username)
+    ]
     keyring = await records.get_or_new(KEYRINGS, person.id)
-    if keyring.body.login != login:
-        keyring.body.login, keyring.body.subject = login, _hash(identity.subject)
+    if keyring.body.login not in logins:
+        keyring.body.login, keyring.body.subject = logins[0], _hash(subject)
         await records.save([keyring])
-    elif keyring.body.subject != _hash(identity.subject):
+    elif keyring.body.subject != _hash(subject):
         raise Forbidden("Another account has signed in with this address. Ask your admin.")
 
 

@@ -1,0 +1,65 @@
+"""Whose account a provider's claims describe, and what Google and Entra do in their own way."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import urlsplit
+
+from polyhall_proto.problems import Unauthenticated
+
+_GOOGLE = "https://accounts.google.com"
+_GMAIL = ("@gmail.com", "@googlemail.com")
+_CHOOSERS = ("accounts.google.com", "login.microsoftonline.com")
+"""They let a person choose an account, but do not say so in their metadata."""
+
+
+@dataclass(frozen=True)
+class Identity:
+    subject: str
+    addresses: tuple[str, ...]
+    """In lower case, the most trusted first."""
+
+
+def spellings(issuer: str) -> list[str]:
+    """What an ID token's `iss` may be."""
+    return [issuer, issuer.removeprefix("https://")] if issuer == _GOOGLE else [issuer]
+
+
+def prompt_for(metadata: Mapping[str, Any]) -> str:
+    """School machines are shared, and the last pupil may still be signed in there."""
+    stated = "select_account" in str(metadata.get("prompt_values_supported"))
+    # Many providers refuse `select_account`. All must take `login`.
+    return (
+        "select_account" if stated or urlsplit(metadata["issuer"]).netloc in _CHOOSERS else "login"
+    )
+
+
+def lacks_address(claims: Mapping[str, Any]) -> bool:
+    return not claims.get("email") and not _is_entra(claims)
+
+
+def identity_of(claims: Mapping[str, Any]) -> Identity:
+    email, username = (
+        str(claims.get(key) or "").lower() for key in ("email", "preferred_username")
+    )
+    if str(claims.get("email_verified")).lower() == "false":
+        raise Unauthenticated("The provider does not vouch for this account's email address.")
+    # Anyone who once read a school's mailbox can keep a personal account under its address.
+    if claims["iss"] in spellings(_GOOGLE) and not (claims.get("hd") or email.endswith(_GMAIL)):
+        raise Unauthenticated("This is a personal Google account. Use your school account.")
+    if not _is_entra(claims):
+        return Identity(claims["sub"], (email or username,))
+    if _is_guest(claims):
+        raise Unauthenticated("This is a guest account. Use your school account.")
+    # School Data Sync lists people by the name that they sign in with, often not their mailbox's.
+    return Identity(claims["sub"], tuple(filter(None, dict.fromkeys((username, email)))))
+
+
+def _is_entra(claims: Mapping[str, Any]) -> bool:
+    return "tid" in claims
+
+
+def _is_guest(claims: Mapping[str, Any]) -> bool:
+    """Entra sends no `email_verified`, and a guest's address is whatever their own tenant says."""
+    home = (claims["iss"], f"https://sts.windows.net/{claims['tid']}/")
+    return claims.get("idp", claims["iss"]) not in home or str(claims.get("acct")) == "1"
