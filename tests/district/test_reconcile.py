@@ -111,11 +111,41 @@ async def test_a_delta_changes_only_what_it_lists(office):
     assert not (await office.people())["Ex Axis"].can_sign_in
 
 
-@pytest.mark.parametrize("row", ["e2,tobedeleted,,,", "other,tobedeleted,c1,008,student"])
+@pytest.mark.parametrize(
+    "row", ["e2,tobedeleted,,,", "e2,tobedeleted,c1,008,", ",tobedeleted,c1,008,"]
+)
 async def test_a_delta_ends_an_enrollment_by_its_id_or_by_its_class_and_person(office, row):
     await office.run(ONEROSTER_1_1)
     await office.delta(enrollments=ENROLLMENTS + row)
     assert await office.classes() == {"Shapes": ["*Tess Tangent", "Pip Prism"]}
+
+
+async def test_ending_an_old_enrollment_leaves_the_one_that_took_its_place(office):
+    await office.run(ONEROSTER_1_1)
+    await office.delta(enrollments=ENROLLMENTS + "spring,active,c1,008,student")
+    done = await office.delta(enrollments=ENROLLMENTS + "e2,tobedeleted,c1,008,student")
+    assert (await office.classes(), "under another" in warnings(done)) == (MEMBERS, True)
+
+
+async def test_a_delta_disables_a_teacher_whom_it_lists_in_another_role(office):
+    await office.run(ONEROSTER_1_1)
+    rows = "t1,active,administrator,Tess,Tangent,,false\ng1,active,guardian,Gus,Prism,,true\n"
+    done = await office.delta(users=USERS + rows)
+    people = await office.people()
+    assert (people["Tess Tangent"].can_sign_in, "Gus Prism" in people) == (False, False)
+    assert (await office.classes(), warnings(done)) == (MEMBERS, "")
+
+
+async def test_a_secondary_role_in_a_delta_makes_no_teacher_of_a_pupil(office):
+    await office.run(ONEROSTER_1_2)
+    roles = "".join(f"r{user},active,{user},secondary,teacher\n" for user in ("007", "008", "9"))
+    await office.delta(
+        "1.2",
+        users="sourcedId,status,givenName,familyName\n007,active,Pip,Prism\n9,active,Ex,Axis\n",
+        roles="sourcedId,status,userSourcedId,roleType,role\n" + roles,
+    )
+    assert await office.classes() == MEMBERS
+    assert (await office.people())["Ex Axis"].role == who.PERSON_ROLE_TEACHER
 
 
 async def test_a_deltas_references_are_checked_against_what_is_stored(office):

@@ -16,7 +16,7 @@ def test_a_delta_lists_its_deletions_and_may_name_people_it_does_not_hold():
         enrollments=ENROLLMENTS
         + "e1,tobedeleted,c1,008,student\ne2,tobedeleted,,,\ne3,active,c1,t2,teacher\n",
     )
-    assert roster.deletions == Deletions({"007"}, {"c2"}, {("c1", "008")}, {"e2"})
+    assert roster.deletions == Deletions({"007"}, {"c2"}, {("c1", "008", "e1")}, {"e2"})
     assert roster.enrollments == [Enrollment("c1", "t2", Role.TEACHER, "e3")]
     assert (list(roster.people), roster.warnings) == (["9"], [])
 

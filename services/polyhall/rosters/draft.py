@@ -51,6 +51,8 @@ class Draft:
         self.classes: dict[str, SchoolClass] = {}
         self.deletions = Deletions()
         self.role_changes: dict[str, Role] = {}
+        self.secondary_roles: set[str] = set()
+        self.bystanders: dict[str, Person] = {}
         # Listed but not kept. Their enrollments are dropped with no further warning.
         self.people_left_out: set[str] = set()
         self.classes_left_out: set[str] = set()
@@ -102,7 +104,8 @@ class Draft:
 
     def finish(self, roster_format: Format) -> Roster:
         # A delta that ends one enrollment and starts another in the same class changes nothing.
-        self.deletions.enrollments.difference_update(self._enrollments)
+        replaced = [each for each in self.deletions.enrollments if each[:2] in self._enrollments]
+        self.deletions.enrollments.difference_update(replaced)
         self.deletions.people.difference_update(self.people)
         self.deletions.classes.difference_update(self.classes)
         for role, part in PEOPLE.items():
@@ -120,6 +123,8 @@ class Draft:
             enrollments=list(self._enrollments.values()),
             deletions=self.deletions,
             role_changes=self.role_changes,
+            secondary_roles=self.secondary_roles,
+            bystanders=self.bystanders,
             others=len(self.others - self.people.keys()),
             warnings=self.warnings.findings(),
         )

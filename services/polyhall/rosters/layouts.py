@@ -19,7 +19,7 @@ from polyhall.rosters.table import Columns, Table, locate
 _UNUSED = (
     *("academicsession", "admins", "categories", "contacts", "courses", "demographic", "guardian"),
     *("lineitem", "relationship", "resource", "results", "scorescale", "staff", "userflag"),
-    "userprofile",
+    *("learningobjective", "userprofile"),
 )
 
 

@@ -1,6 +1,6 @@
 """A roster, whatever format it came in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
 from enum import StrEnum, auto
 from typing import NamedTuple
@@ -75,7 +75,8 @@ class Deletions:
 
     people: set[str] = field(default_factory=set)
     classes: set[str] = field(default_factory=set)
-    enrollments: set[tuple[str, str]] = field(default_factory=set)  # class id and person id
+    # Class id, person id, and the enrollment's source id if it has one.
+    enrollments: set[tuple[str, str, str]] = field(default_factory=set)
     # Enrollments of which the delta gives nothing but the source id.
     enrollment_ids: set[str] = field(default_factory=set)
 
@@ -99,5 +100,9 @@ class Roster:
     deletions: Deletions
     # Roles that a delta gives to people whom it does not list.
     role_changes: Mapping[str, Role]
+    # Those whose role here is only a secondary one in a delta: a known person keeps their own.
+    secondary_roles: Set[str]
+    # Those to whom a delta gives some other role. One who is known is updated, and nobody is added.
+    bystanders: Mapping[str, Person]
     others: int  # how many people were left out because they neither learn nor teach
     warnings: Sequence[Finding]

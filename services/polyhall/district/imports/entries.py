@@ -36,6 +36,10 @@ class Entries:
     def update(self) -> None:
         for listed in self._roster.people.values():
             self._update_person(listed)
+        for listed in self._roster.bystanders.values():
+            known = self.person(listed.id)
+            if known and not known.removed_at and listed.id not in self._roster.people:
+                self._update_person(listed)
         for roster_id, role in self._roster.role_changes.items():
             self._change_role(self.person(roster_id), role)
         for listed_class in self._roster.classes.values():
@@ -60,7 +64,8 @@ class Entries:
         person.ClearField("removed_at")
         # Otherwise a key that may only import rosters could make itself an admin.
         if person.role != PERSON_ROLE_ADMIN:
-            person.role = _ROLES[listed.role] if listed.role else person.role
+            if listed.role and (is_new or listed.id not in self._roster.secondary_roles):
+                person.role = _ROLES[listed.role]
             person.email, person.username = listed.email, listed.username
             person.can_sign_in = listed.can_sign_in
         self._tally.note(person, is_new, before)
@@ -101,7 +106,9 @@ class Entries:
 
     def _remove_people(self) -> None:
         roster = self._roster
-        listed = set(map(self._series.key, [*roster.people, *roster.role_changes]))
+        listed = set(
+            map(self._series.key, [*roster.people, *roster.bystanders, *roster.role_changes])
+        )
         deleted = set(map(self._series.key, roster.deletions.people))
         for key, person in self._people.items():
             bulk = roster.modes[Part.STUDENTS if learns(person) else Part.TEACHERS] is Mode.BULK

@@ -42,12 +42,10 @@ class _Enrollments:
             else:
                 tally.warn("A class is not known, so its enrollments are left out.")
         self._ended_keys = set(map(_key, roster.deletions.enrollment_ids))
-        self._ended = {
-            (school_class.id, person.id)
-            for class_id, person_id in roster.deletions.enrollments
-            if (school_class := entries.school_class(class_id))
-            and (person := entries.person(person_id))
-        }
+        self._ended: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
+        for class_id, person_id, source_id in roster.deletions.enrollments:
+            if (found := entries.school_class(class_id)) and (person := entries.person(person_id)):
+                self._ended[found.id, person.id].append(source_id)
 
     def update(self, school_class: SchoolClass) -> None:
         before = set(members(school_class))
@@ -86,9 +84,17 @@ class _Enrollments:
         part = Part.STUDENT_ENROLLMENTS if as_pupil else Part.TEACHER_ENROLLMENTS
         if self._roster.modes[part] is Mode.BULK:
             return series.is_list and school_class.id not in self._listed
-        return (school_class.id, person_id) not in self._ended and (
-            school_class.enrollment_keys.get(person_id) not in self._ended_keys
-        )
+        return not self._is_ended(school_class, person_id)
+
+    def _is_ended(self, school_class: SchoolClass, person_id: str) -> bool:
+        """Last term's enrollment may be deleted well after this term's has taken its place."""
+        key = school_class.enrollment_keys.get(person_id)
+        ended = self._ended.get((school_class.id, person_id), [])
+        if key in self._ended_keys or any(not each or key in (None, _key(each)) for each in ended):
+            return True
+        if ended:
+            self._tally.warn("An enrollment ends, but its person stays in the class under another.")
+        return False
 
     def _enrolled(self, enrollment: Enrollment) -> Person | None:
         person = self._entries.person(enrollment.person_id)

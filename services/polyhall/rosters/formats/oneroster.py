@@ -55,6 +55,8 @@ class _Reader:
                 rank = (kept, kept and primary, role in (Role.STUDENT, Bystander.STAFF))
                 if rank > ranks.get(user, ()):
                     ranks[user], self._roles[user] = rank, role
+        if self._modes[files.ROLES] is Mode.DELTA and "primary" in self._export.tables[files.ROLES]:
+            self._draft.secondary_roles = {user for user, rank in ranks.items() if not rank[1]}
 
     def read_users(self) -> None:
         draft = self._draft
@@ -72,6 +74,9 @@ class _Reader:
                 draft.add_person(record, read_person(record, user, role))
                 continue
             draft.others.add(user)
+            # A principal who teaches, or a teacher who becomes a parent, may be known already.
+            if self._modes[files.USERS] is Mode.DELTA or not roles_are_complete:
+                draft.bystanders[user] = read_person(record, user, None)
             if role is Bystander.STAFF:
                 self._staff[user] = read_person(record, user, Role.TEACHER)
             elif role is None and "role" in record.table:
@@ -82,6 +87,7 @@ class _Reader:
                 for user, role in self._roles.items()
                 if isinstance(role, Role)
                 and user not in draft.people
+                and user not in draft.secondary_roles
                 and user not in draft.people_left_out
             }
 
@@ -116,7 +122,7 @@ class _Reader:
 
     def _delete_enrollment(self, record: Record) -> None:
         if record["class"] and record["person"]:
-            self._draft.deletions.enrollments.add((record["class"], record["person"]))
+            self._draft.deletions.enrollments.add((record["class"], record["person"], record["id"]))
         elif source_id := record.id("id"):
             self._draft.deletions.enrollment_ids.add(source_id)
 
