@@ -57,6 +57,12 @@ def test_a_gap_of_one_unit_in_2_to_the_53_is_no_touch():
     assert measure([(0, 0), (far, 0), (far, far), (far // 2, 1), (0, far)]).sides == 5
 
 
+def test_closing_a_gap_rounds_no_whole_number():
+    far = -(2**53)
+    figure = measure([(far, far + 2), (5, 5), (1, 2), (far + 2, far + 4), (far, 0)], 0.1)
+    assert sum(figure.angles) == pytest.approx(math.pi * (figure.sides - 2))
+
+
 def test_the_smallest_floats_still_make_a_square():
     assert measure([(x * 5e-324, y * 5e-324) for x, y in outlines.SQUARE]).equiangular
 

@@ -81,9 +81,13 @@ class Outline:
             return False
         # Its ends meet half-way, since keeping either would depend on the order of the list.
         kept, dropped = sorted((side, (side + 1) % len(lengths)))
-        for corners in (self.given, self.points):
-            (ax, ay), (bx, by) = corners[kept], corners[dropped]
-            corners[kept] = ((ax + bx) / 2, (ay + by) / 2)
+        (ax, ay), (bx, by) = self.given[kept], self.given[dropped]
+        self.given[kept] = ((ax + bx) / 2, (ay + by) / 2)
+        # Doubling the rest, instead of halving this one, keeps integers exact.
+        (ax, ay), (bx, by) = self.points[kept], self.points[dropped]
+        self.points = [(2 * x, 2 * y) for x, y in self.points]
+        self.points[kept] = (ax + bx, ay + by)
+        self._reach *= 2
         self._drop(dropped)
         self._measure_turns()
         return True
