@@ -124,13 +124,79 @@ def test_an_entry_that_lies_about_its_size_is_not_inflated():
         tracemalloc.stop()
 
 
-def test_a_workbook_may_not_define_xml_entities():
+def edited_workbook(part, old, new):
     with zipfile.ZipFile(io.BytesIO(workbook({"4B": [["Name"], ["Pip"]]}))) as book:
-        parts = {name: book.read(name) for name in book.namelist()}
-    sheet = "xl/worksheets/sheet1.xml"
-    parts[sheet] = b'<!DOCTYPE w [<!ENTITY a "aaaa">]>' + parts[sheet]
+        parts = {name: book.read(name).decode() for name in book.namelist()}
+    assert old in parts[part]
+    return parts | {part: parts[part].replace(old, new, 1)}
+
+
+SHEET = "xl/worksheets/sheet1.xml"
+
+
+def test_a_workbook_may_not_define_xml_entities():
     with pytest.raises(BadRoster, match="workbook cannot be read"):
+        read(edited_workbook(SHEET, "<", '<!DOCTYPE w [<!ENTITY a "aaaa">]><'))
+
+
+def test_a_long_text_counts_once_for_each_cell_that_shares_it():
+    rows = '<row><c t="s"><v>0</v></c></row>' * 20
+    parts = edited_workbook(SHEET, "</sheetData>", f"{rows}</sheetData>")
+    kind = "application/vnd.openxmlformats-officedocument.spreadsheetml.sharedStrings+xml"
+    listed = f'<Override PartName="/xl/texts.xml" ContentType="{kind}"/></Types>'
+    parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
+    namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+    parts["xl/texts.xml"] = f'<sst xmlns="{namespace}"><si><t>{"x" * MB}</t></si></sst>'
+    with pytest.raises(RosterTooLarge, match="16,000,000 characters"):
         read(parts)
+
+
+def test_a_part_that_many_sheets_name_is_not_read_for_each():
+    sheets = "".join(f'<sheet name="{n}" sheetId="{n}" r:id="rId1"/>' for n in range(2, 40))
+    relations = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+    parts = edited_workbook(
+        "xl/workbook.xml", "<sheets>", f'<sheets xmlns:r="{relations}">{sheets}'
+    )
+    with pytest.raises(RosterTooLarge, match="repeats its own parts"):
+        read(parts | {SHEET: parts[SHEET] + " " * 50_000})
+
+
+def test_a_number_format_longer_than_any_spreadsheet_writes_is_refused():
+    long = f'<numFmts><numFmt numFmtId="164" formatCode="{"#" * 2000}"/></numFmts><fonts'
+    with pytest.raises(RosterTooLarge, match="number format"):
+        read(edited_workbook("xl/styles.xml", "<fonts", long))
+
+
+@pytest.mark.parametrize(
+    ("title", "name"), [(" ", "My class"), ("4&#10;B ", "4 B"), ("x" * 900, "x" * 256)], ids=len
+)
+def test_a_sheets_title_is_tidied_like_a_cell_before_it_names_a_class(title, name):
+    assert members(read(edited_workbook("xl/workbook.xml", "4B", title))) == {name: ["Pip"]}
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Zoé".encode("cp850"), "Иван Петров".encode("cp1251"), "ZoÃ©".encode(), b"Zo\x8d"],
+    ids=["DOS", "Cyrillic", "encoded twice", "no letter"],
+)
+def test_a_name_in_an_encoding_that_is_not_read_is_warned_of(name):
+    (warning,) = read_roster(b"Name\nPip Prism\n" + name).warnings
+    assert (warning.row, "garbled" in warning.detail) == (3, True)
+
+
+def test_no_true_name_looks_garbled():
+    names = [
+        "JOÃO",
+        "Mª José",
+        "Þórður",
+        "Jääskeläinen",
+        "Nguyễn Ân",
+        "Иван",
+        "O\u2019Neil",
+        "李明",
+    ]
+    roster = read_roster("\n".join(["Name", *names]).encode())
+    assert (members(roster), roster.warnings) == ({"My class": sorted(names)}, [])
 
 
 WHOLE = [zipped(CLEVER), zipped(EXPORTS["OneRoster 1.2"]), b"Name,Class\nPip,4B\n", b"Pip\nCy,C\n"]

@@ -22,6 +22,9 @@ PEOPLE = {Role.STUDENT: Part.STUDENTS, Role.TEACHER: Part.TEACHERS}
 ENROLLMENTS = {Role.STUDENT: Part.STUDENT_ENROLLMENTS, Role.TEACHER: Part.TEACHER_ENROLLMENTS}
 
 _EMAIL = re.compile(r"[^@\s,;]+@[^@\s,;]+")
+# What decoding in the wrong way leaves: a lost letter, UTF-8 read as Windows-1252, a sign inside a
+# word, or another alphabet read as a run of accented letters.
+_GARBLED = re.compile("\ufffd|[ÃÂ][\xa1-\xbf]|[^\\W\\d][\u201a\u201e†‡ˆ‰¢-©¬®-³]|[À-ÿ]{5}")
 _NO = frozenset({"false", "f", "no", "n", "0", "falso"})
 
 
@@ -39,6 +42,8 @@ def read_person(record: Record, person_id: str, role: Role | None) -> Person:
         email = ""
     # School Data Sync needs no names when the accounts already exist.
     name = f"{given} {family}".strip() or record["username"].partition("@")[0] or record["id"]
+    if _GARBLED.search(f"{name} {record['name']}"):
+        record.warn("The name looks garbled. Save the file as CSV UTF-8.")
     can_sign_in = keyword(record["enabled"]) not in _NO
     return Person(person_id, record["id"], role, name, given, family, email, username, can_sign_in)
 

@@ -13,6 +13,7 @@ MAX_VALUE_LENGTH = 256
 
 # Workbooks are far slower to read than CSV.
 MAX_WORKBOOK_BYTES = 16 * MB  # of XML, in all workbooks together
+MAX_WORKBOOK_TEXT = 16_000_000  # characters in one workbook, whose cells can all share one text
 MAX_SHEETS = 50
 MAX_WORKBOOK_ROWS = 50_000
 MAX_WORKBOOK_COLUMNS = 100  # later columns are not looked at

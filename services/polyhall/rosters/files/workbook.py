@@ -10,12 +10,20 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from polyhall.rosters.files.archive import Allowance, Archive
-from polyhall.rosters.files.sheet import Row, Sheet
+from polyhall.rosters.files.sheet import Row, Sheet, tidy
 from polyhall.rosters.findings import BadRoster, RosterTooLarge
-from polyhall.rosters.limits import MAX_SHEETS, MAX_WORKBOOK_COLUMNS, MAX_WORKBOOK_ROWS
+from polyhall.rosters.limits import (
+    MAX_SHEETS,
+    MAX_VALUE_LENGTH,
+    MAX_WORKBOOK_COLUMNS,
+    MAX_WORKBOOK_ROWS,
+    MAX_WORKBOOK_TEXT,
+)
 
 _UNNAMED = re.compile(r"(sheet|hoja|feuil|tabelle|planilha|table) ?\d*", re.IGNORECASE)
 _SHEET_TAG = re.compile(rb"<(?:\w+:)?sheet\s")
+# Excel allows 255 characters. A format is scanned again for each style and cell that uses it.
+_LONG_FORMAT = re.compile(rb"""formatCode\s*=\s*("[^"]{2000}|'[^']{2000})""")
 
 
 def workbook_sheets(archive: Archive, label: str, allowance: Allowance) -> list[Sheet]:
@@ -45,17 +53,37 @@ def _repacked(archive: Archive, allowance: Allowance) -> io.BytesIO:
     parts = archive.unpack(lambda name: name.endswith((".xml", ".rels")), allowance)
     with zipfile.ZipFile(buffer, "w") as plain:
         for name, data in parts:
-            if len(_SHEET_TAG.findall(data)) > MAX_SHEETS:
+            markup = data.replace(b"\0", b"")  # it may be UTF-16
+            if _LONG_FORMAT.search(markup):
+                raise RosterTooLarge("A number format is too long. Use CSV.", archive.file)
+            if len(_SHEET_TAG.findall(markup)) > MAX_SHEETS:
                 detail = f"A workbook may have up to {MAX_SHEETS} sheets."
                 raise RosterTooLarge(detail, archive.file)
             plain.writestr(name, data)
-    return buffer
+    return _Metered(buffer.getvalue(), archive.file)
+
+
+class _Metered(io.BytesIO):
+    """A true workbook's parts are read twice at most, but many sheets can name one large part."""
+
+    def __init__(self, data: bytes, file: str) -> None:
+        super().__init__(data)
+        self._file = file
+        self._left = Allowance(3 * len(data), "The workbook repeats its own parts. Use CSV.")
+
+    def read(self, size: int | None = -1, /) -> bytes:
+        data = super().read(size)
+        self._left.spend(len(data), self._file)
+        return data
 
 
 def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[Row]]]:
     import openpyxl  # slow to load, and most rosters are CSV
 
     rows_left = MAX_WORKBOOK_ROWS
+    text = Allowance(
+        MAX_WORKBOOK_TEXT, f"A workbook may have up to {MAX_WORKBOOK_TEXT:,} characters. Use CSV."
+    )
     book: Any = openpyxl.load_workbook(workbook, read_only=True, data_only=True, keep_links=False)
     with closing(book):
         for tab in book.worksheets:
@@ -68,12 +96,13 @@ def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[Row]]]:
                     detail = f"A workbook may have up to {MAX_WORKBOOK_ROWS:,} rows. Use CSV."
                     raise RosterTooLarge(detail, file)
                 texts = ["" if cell.value is None else _text(cell) for cell in cells]
+                text.spend(sum(map(len, texts)), file)
                 while texts and not texts[-1].strip():
                     texts.pop()
                 if texts:
                     rows.append(Row(number, texts))
             if rows:
-                yield tab.title, rows
+                yield tidy(tab.title[:MAX_VALUE_LENGTH]) or "Sheet", rows
 
 
 def _text(cell: Any) -> str:
