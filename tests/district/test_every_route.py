@@ -43,6 +43,7 @@ MARK = "Hexagon-Hill"
 """In every name in the first district, and so in no answer to anyone else."""
 DECK = {"polygons": [{"id": k, "vertices": v} for k, v in FOUR_POLYGONS.items()]}
 THINGS = {
+    "district_id": lambda w: {"id": "di_any"},
     "class_id": lambda w: w.post("/v1/classes", json={"name": w.name}),
     "person_id": lambda w: w.post(
         "/v1/people", json={"name": w.name, "class_ids": [w["class_id"]]}
@@ -189,7 +190,8 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(hosted, document, worlds
             assert answer.status_code != 401 and "no such game" not in answer.text
     else:
         assert name in PUBLIC, "This route needs no credential. Give it one, or add it to PUBLIC."
-        missing = [404] if walk.parameters else []
+        # The callback looks nothing up: it only passes its address on to the page.
+        missing = [404] if walk.parameters and "/callback/" not in name else []
         walk.stranger(hosted.api, "nobody", *missing)
         walk.stranger(walk.theirs.caller("admin"), "another district's admin", *missing)
         if walk.parameters:
