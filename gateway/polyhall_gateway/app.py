@@ -39,8 +39,8 @@ def create_app(settings: Settings) -> FastAPI:
         telemetry={"tracing": False, "metrics": False, "logs": False},
     )
     found = all_routes()
-    # Paths are tried in order, and nearly every request is a move.
-    for route in sorted(found, key=lambda route: not route.path.endswith("/actions")):
+    # Paths are tried in order, and most requests are about a game.
+    for route in sorted(found, key=lambda route: route.tag not in ("games", "events")):
         route.add_to(app)
     answer_errors(app)
     app.openapi = cache(partial(describe, app, found))  # type: ignore[method-assign]

@@ -4,7 +4,7 @@ import hashlib
 from uuid import UUID
 
 from google.protobuf.message import Message
-from starlette.requests import ClientDisconnect, Request
+from starlette.requests import Request
 
 from polyhall.explain import Language, add_words, language
 from polyhall_gateway.backend import Backend
@@ -17,22 +17,28 @@ MAX_KEY_LENGTH = 255
 
 
 class Call:
-    __slots__ = ("backend", "identity", "request")
+    __slots__ = ("_headers", "backend", "identity", "request")
 
     def __init__(self, request: Request) -> None:
         self.request = request
         self.backend: Backend = request.scope["state"]["backend"]
         self.identity = ""
         """Whose credential was accepted, if any. Idempotency keys belong to it."""
+        self._headers: dict[bytes, bytes] = dict(reversed(request.scope["headers"]))
+
+    def header(self, name: bytes) -> str | None:
+        """The first header with this lower-case name."""
+        value = self._headers.get(name)
+        return None if value is None else value.decode("latin-1")
 
     @property
     def bearer(self) -> str | None:
-        scheme, _, token = self.request.headers.get("authorization", "").partition(" ")
+        scheme, _, token = (self.header(b"authorization") or "").partition(" ")
         return token.strip() or None if scheme.lower() == "bearer" else None
 
     @property
     def language(self) -> Language:
-        return language(self.request.headers.get("accept-language", ""))
+        return language(self.header(b"accept-language"))
 
     def worded(self, message: Message) -> bytes:
         """The message as JSON, with its sentences in the caller's language."""
@@ -40,22 +46,19 @@ class Call:
         return dumps(message)
 
     async def body(self, limit: int = MAX_BODY_BYTES) -> bytes:
-        too_large = f"The body may have at most {limit} bytes."
-        if int(self.request.headers.get("content-length", 0)) > limit:
-            raise TooLarge(too_large)
-        body = bytearray()
-        try:
-            async for chunk in self.request.stream():
-                body += chunk
-                if len(body) > limit:
-                    raise TooLarge(too_large)
-        except ClientDisconnect:
-            raise Unreadable("The connection closed before the whole body arrived.") from None
-        return bytes(body)
+        body, promised = bytearray(), int(self.header(b"content-length") or 0)
+        while max(promised, len(body)) <= limit:
+            part = await self.request.receive()
+            if part["type"] == "http.disconnect":
+                raise Unreadable("The connection closed before the whole body arrived.")
+            body += part.get("body", b"")
+            if not part.get("more_body") and len(body) <= limit:
+                return bytes(body)
+        raise TooLarge(f"The body may have at most {limit} bytes.")
 
     def idempotency(self, content: Message | bytes) -> Idempotency:
         """Call this before adding anything to the message: it fingerprints what was sent."""
-        key = self.request.headers.get("idempotency-key")
+        key = self.header(b"idempotency-key")
         if key is None:
             return Idempotency()
         if not 0 < len(key) <= MAX_KEY_LENGTH:

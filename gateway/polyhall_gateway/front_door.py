@@ -2,7 +2,7 @@
 
 import re
 from functools import cache
-from secrets import token_hex
+from random import getrandbits
 from time import perf_counter
 
 import structlog
@@ -65,7 +65,7 @@ def _request_id(scope: Scope) -> bytes:
     for name, value in scope["headers"]:
         if name == b"x-request-id" and _CALLERS_ID.fullmatch(value):
             return bytes(value)
-    return token_hex(8).encode()
+    return b"%016x" % getrandbits(64)
 
 
 def _note(scope: Scope, status: int, seconds: float) -> None:

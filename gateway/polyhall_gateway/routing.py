@@ -11,9 +11,7 @@ from dataclasses import dataclass, field
 from typing import Any, TypeVar, get_type_hints
 
 from fastapi import FastAPI, Request, Response
-from fastapi.routing import APIRoute
 from google.protobuf.message import Message
-from starlette.routing import request_response
 
 from polyhall_gateway.caching import TAGGED, UnstoredJson, tagged_json, unstored_unless_it_says
 from polyhall_gateway.call import Call
@@ -55,6 +53,10 @@ class Route:
     documented: bool = True
 
     @property
+    def name(self) -> str:
+        return self.endpoint.__name__
+
+    @property
     def hints(self) -> dict[str, Any]:
         return get_type_hints(self.endpoint, include_extras=True)
 
@@ -74,26 +76,22 @@ class Route:
     def add_to(self, app: FastAPI) -> None:
         app.add_api_route(
             self.path,
-            self._handler(),
+            self.handler(),
             methods=[self.method],
-            name=self.endpoint.__name__,
-            operation_id=self.endpoint.__name__,
-            summary=self.endpoint.__name__.replace("_", " ").capitalize(),
+            name=self.name,
+            operation_id=self.name,
+            summary=self.name.replace("_", " ").capitalize(),
             description=inspect.getdoc(self.endpoint),
             tags=[self.tag],
             include_in_schema=self.documented,
         )
-        added = app.routes[-1]
-        if isinstance(added, APIRoute) and not self._for_fastapi():
-            # With nothing for FastAPI to fill in, its dependency machinery is pure cost.
-            added.app = request_response(added.endpoint)
 
     def _for_fastapi(self) -> list[inspect.Parameter]:
         ours = {"call", "body", *self.givens}
         parameters = inspect.signature(self.endpoint, eval_str=True).parameters.values()
         return [parameter for parameter in parameters if parameter.name not in ours]
 
-    def _handler(self) -> Callable[..., Awaitable[Response]]:
+    def handler(self) -> Callable[..., Awaitable[Response]]:
         endpoint, status, givens = self.endpoint, self.status, self.givens
         body_type = self.hints.get("body")
         respond = tagged_json if self.has_etag else UnstoredJson

@@ -9,10 +9,12 @@ from ipaddress import ip_address
 import uvicorn
 
 from polyhall.startup import start_part
-from polyhall_gateway.app import create_app
+from polyhall_gateway.app import all_routes, create_app
 from polyhall_gateway.cross_origin import open_to
 from polyhall_gateway.front_door import FrontDoor
 from polyhall_gateway.http_protocol import OnePacketProtocol
+from polyhall_gateway.routes.games import send_action
+from polyhall_gateway.shortcut import Shortcut
 
 
 def main() -> None:
@@ -26,6 +28,8 @@ def main() -> None:
         )
     _allow_many_connections()
     app = create_app(settings)
+    moves = next(route for route in all_routes() if route.endpoint is send_action)
+    door = FrontDoor(Shortcut(moves, app), settings.gateway_capacity)
 
     class Server(uvicorn.Server):
         async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
@@ -34,7 +38,7 @@ def main() -> None:
             await super().shutdown(sockets)
 
     config = uvicorn.Config(
-        open_to(settings.cors_origins, FrontDoor(app, settings.gateway_capacity)),
+        open_to(settings.cors_origins, door),
         host=host,
         port=int(port),
         log_config=None,

@@ -6,12 +6,13 @@ import hmac
 
 class Signer:
     def __init__(self, secret: str) -> None:
-        self._key = secret.encode()
+        self._keyed = hmac.new(secret.encode(), digestmod="sha256")
 
     def sign(self, purpose: str, claims: str) -> str:
         """`purpose` keeps one kind of credential from passing as another."""
-        digest = hmac.digest(self._key, f"{purpose}:{claims}".encode(), "sha256")
-        return f"{claims}.{base64.urlsafe_b64encode(digest[:18]).decode()}"
+        signature = self._keyed.copy()
+        signature.update(f"{purpose}:{claims}".encode())
+        return f"{claims}.{base64.urlsafe_b64encode(signature.digest()[:18]).decode()}"
 
     def claims(self, purpose: str, signed: str) -> str | None:
         claims = signed.rpartition(".")[0]

@@ -1,7 +1,7 @@
 """Putting a message into a union, such as `Action` or `Event`, and taking it out again."""
 
 from functools import cache
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from google.protobuf.message import Message
 
@@ -11,7 +11,14 @@ Union = TypeVar("Union", bound=Message)
 
 
 def wrap(union: type[Union], member: Message) -> Union:
-    return union(**{_tags(union.DESCRIPTOR)[member.DESCRIPTOR.name]: member})
+    wrapped = union()
+    choose(wrapped, member)
+    return wrapped
+
+
+def choose(union: Message, member: Message) -> None:
+    """Fills a union that is already inside another message, which saves copying it there."""
+    getattr(union, _tag_of(type(union), type(member))).CopyFrom(member)
 
 
 def unwrap(union: Message) -> Message:
@@ -21,7 +28,7 @@ def unwrap(union: Message) -> Message:
 
 def tag(union: Message) -> str:
     """The name of the chosen member, such as "move". A member we do not know is never skipped."""
-    chosen: str | None = union.WhichOneof(_oneof(union.DESCRIPTOR))
+    chosen: str | None = union.WhichOneof(_oneof(type(union)))
     if chosen is None:
         name = union.DESCRIPTOR.name.lower()
         raise InvalidRequest(
@@ -31,10 +38,11 @@ def tag(union: Message) -> str:
 
 
 @cache
-def _oneof(union: Any) -> str:
-    return str(union.oneofs[0].name)
+def _oneof(union: type[Message]) -> str:
+    return str(union.DESCRIPTOR.oneofs[0].name)
 
 
 @cache
-def _tags(union: Any) -> dict[str, str]:
-    return {field.message_type.name: field.name for field in union.fields}
+def _tag_of(union: type[Message], member: type[Message]) -> str:
+    tags = {field.message_type: field.name for field in union.DESCRIPTOR.fields}
+    return tags[member.DESCRIPTOR]

@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Header, Query, Response
 
 from polyhall.eventlog.follow import ends_game
-from polyhall.eventlog.visibility import seen_by
+from polyhall.eventlog.visibility import seat_of, seen_by
 from polyhall_gateway.call import Call
 from polyhall_gateway.event_stream import HEARTBEAT, HEARTBEAT_SECONDS, EventStream, event
 from polyhall_gateway.players import GameCaller, GameReader
@@ -37,7 +37,7 @@ async def get_events(
     With `Accept: text/event-stream`, the same entries as server-sent events. Each `id` is a
     version, `Last-Event-ID` resumes, and the stream closes after the game's last entry.
     """
-    seat = caller.seat if caller.HasField("seat") else None
+    seat = seat_of(caller)
     if "text/event-stream" not in call.request.headers.get("accept", ""):
         with call.backend.follower.follow(caller.game_id, after) as feed:
             return Entries(entries=[seen_by(entry, seat) for entry in await feed.next(wait)])

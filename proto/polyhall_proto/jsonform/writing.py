@@ -1,9 +1,12 @@
-"""From messages to JSON. Each message type's writer is put together once, on first use."""
+"""From messages to JSON.
+
+Each message type's writer is compiled on first use, as `dataclasses` does with its methods, into
+one expression: `lambda message: {"seat": message.seat, "kind": write_kind(message.kind)}`.
+"""
 
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
-from operator import attrgetter
 from typing import Any
 
 import orjson
@@ -33,11 +36,66 @@ def _writer(message: Descriptor) -> Writer:
     if form == FORM_UNION:
         return _union_writer(layout.tag_key(message), fields)
     if form == FORM_BARE:
-        return _field_writer(fields[0])
+        return _compiled(_source(fields[0]), fields)
     if form == FORM_TUPLE:
-        parts = [_field_writer(field) for field in fields]
-        return lambda value: [write(value) for write in parts]
-    return _object_writer(fields)
+        return _compiled(f"[{', '.join(map(_source, fields))}]", fields)
+    return _compiled(f"{{{', '.join(map(_entry_source, _inlined_first(fields)))}}}", fields)
+
+
+def _union_writer(key: str, fields: tuple[Field, ...]) -> Writer:
+    members = {field.name: _writer(field.message) for field in fields}
+
+    def write(union: Any) -> Any:
+        chosen = union.WhichOneof(key)
+        return {key: chosen, **members[chosen](getattr(union, chosen))}
+
+    return write
+
+
+def _inlined_first(fields: tuple[Field, ...]) -> list[Field]:
+    return sorted(fields, key=lambda field: not field.spec.inline)
+
+
+def _compiled(source: str, fields: tuple[Field, ...]) -> Writer:
+    """The source is made of our own protos' field names, and never of anyone's data."""
+    converters = {f"write_{field.name}": _converter(field) for field in fields}
+    writer: Writer = eval(f"lambda message: {source}", converters)
+    return writer
+
+
+def _entry_source(field: Field) -> str:
+    """One field's part of a dictionary display."""
+    if field.spec.inline:
+        return f"**({_source(field)} or {{}})"
+    if field.spec.omit_unset:
+        return f"**({{}} if (value := {_source(field)}) is None else {{{field.name!r}: value}})"
+    return f"{field.name!r}: {_source(field)}"
+
+
+def _source(field: Field) -> str:
+    """An expression for one field's JSON value."""
+    held, write = f"message.{field.name}", f"write_{field.name}" if _converter(field) else ""
+    if field.is_map:
+        return f"{{key: {write}(item) for key, item in sorted({held}.items())}}"
+    if field.is_list:
+        # Slicing copies a repeated field in one call, which is much faster than iterating over it.
+        return f"[*map({write}, {held}[:])]" if write else f"{held}[:]"
+    if field.has_presence:
+        return f"({write}({held}) if message.HasField({field.name!r}) else None)"
+    return f"{write}({held})"
+
+
+def _converter(field: Field) -> Writer | None:
+    match field.kind:
+        case "message":
+            return (_remembered if layout.recurs(field.message) else _writer)(field.message)
+        case "enum":
+            return layout.enum_names(field.value.enum_type).get
+        case "number":
+            return layout.plain
+        case "time":
+            return _time
+    return None
 
 
 @cache
@@ -51,66 +109,10 @@ def _remembered(message: Descriptor) -> Writer:
     return lambda value: written(value.SerializeToString())
 
 
-def _union_writer(key: str, fields: tuple[Field, ...]) -> Writer:
-    members = {field.name: _writer(field.message) for field in fields}
-
-    def write(union: Any) -> Any:
-        chosen = union.WhichOneof(key)
-        return {key: chosen, **members[chosen](getattr(union, chosen))}
-
-    return write
-
-
-def _object_writer(fields: tuple[Field, ...]) -> Writer:
-    parts = [(field.name, _field_writer(field)) for field in fields]
-    inlined = [field.name for field in fields if field.spec.inline]
-    omitted = [field.name for field in fields if field.spec.omit_unset]
-
-    def write(message: Any) -> Any:
-        return {name: part(message) for name, part in parts}
-
-    def write_and_tidy(message: Any) -> Any:
-        written = write(message)
-        for name in omitted:
-            if written[name] is None:
-                del written[name]
-        for name in inlined:
-            written = (written.pop(name) or {}) | written
-        return written
-
-    return write_and_tidy if inlined or omitted else write
-
-
-def _field_writer(field: Field) -> Writer:
-    """Takes the message that holds the field."""
-    name, get, convert = field.name, attrgetter(field.name), _value_writer(field)
-    if field.is_map:
-        convert = convert or (lambda value: value)
-        return lambda message: {key: convert(item) for key, item in sorted(get(message).items())}
-    # Slicing copies a repeated field in one call, which is much faster than iterating over it.
-    if field.is_list and convert:
-        return lambda message: [convert(item) for item in get(message)[:]]
-    if field.is_list:
-        return lambda message: get(message)[:]
-    write: Writer = (lambda message: convert(get(message))) if convert else get
-    if field.has_presence:
-        return lambda message: write(message) if message.HasField(name) else None
-    return write
-
-
-def _value_writer(field: Field) -> Writer | None:
-    match field.kind:
-        case "message":
-            return (_remembered if layout.recurs(field.message) else _writer)(field.message)
-        case "enum":
-            return layout.enum_names(field.value.enum_type).get
-        case "number":
-            return layout.plain
-        case "time":
-            return _time
-    return None
-
-
 def _time(milliseconds: int) -> str:
-    moment = EPOCH + timedelta(milliseconds=milliseconds)
-    return moment.isoformat(timespec="milliseconds").replace("+00:00", "Z")
+    return f"{_second(milliseconds // 1000)}.{milliseconds % 1000:03}Z"
+
+
+@lru_cache(maxsize=16)
+def _second(seconds: int) -> str:
+    return (EPOCH + timedelta(seconds=seconds)).isoformat().removesuffix("+00:00")

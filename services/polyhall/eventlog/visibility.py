@@ -3,10 +3,15 @@
 from polyhall_proto.jsonform.layout import fields
 from polyhall_proto.unions import tag
 from polyhall_proto.v1.game_pb2 import Action, Entry, Event
+from polyhall_proto.v1.request_pb2 import Caller
 from polyhall_proto.v1.table_pb2 import Hidden
 
 _SECRET_ACTIONS = {field.name for field in fields(Action.DESCRIPTOR) if field.is_secret}
 _SECRET_EVENTS = {field.name for field in fields(Event.DESCRIPTOR) if field.is_secret}
+
+
+def seat_of(caller: Caller) -> int | None:
+    return caller.seat if caller.HasField("seat") else None
 
 
 def seen_by(entry: Entry, seat: int | None) -> Entry:

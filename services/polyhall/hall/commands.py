@@ -1,8 +1,8 @@
 """Who may send what. The rules then say whether it is legal."""
 
 from polyhall.eventlog.store import now
+from polyhall.eventlog.visibility import seat_of
 from polyhall.hall.games import Decision, Game
-from polyhall.hall.views import seat_of
 from polyhall.rules.chance import Dice
 from polyhall.rules.referee import Command, check_not_over, decide
 from polyhall_proto.jsonform.layout import fields

@@ -6,11 +6,11 @@ from collections.abc import Sequence
 from polyhall.eventlog.receipts import Fingerprints
 from polyhall.eventlog.store import Store
 from polyhall.eventlog.uptime import Uptime
-from polyhall.eventlog.visibility import seen_by
+from polyhall.eventlog.visibility import seat_of, seen_by
 from polyhall.hall.commands import decide_action, decide_join
 from polyhall.hall.games import Game, Games
 from polyhall.hall.opening import first_entry, forked_entries, new_seed
-from polyhall.hall.views import seat_of, view_of
+from polyhall.hall.views import view_of
 from polyhall.ids import GAME_PREFIXES, game_kind, new_code, new_id
 from polyhall.rpc.routing import service_for
 from polyhall.rules.clock import Span
@@ -43,8 +43,9 @@ class ActionServicer:
             caller.game_id, request.idempotency, lambda game: decide_action(game, request)
         )
         events = seen_by(entry, seat_of(caller)).events
-        view = await self._view(game, caller)
-        return pb.ActReply(view=view, events=events, grants_token=_grants_token(game, entry))
+        reply = pb.ActReply(events=events, grants_token=_grants_token(game, entry))
+        reply.view.CopyFrom(await self._view(game, caller))
+        return reply
 
     async def _view(self, game: Game, caller: Caller, *, live: bool = False) -> pb.View:
         """Only a live view counts later downtime, so that a repeat gets the very same answer."""

@@ -2,22 +2,18 @@
 
 from collections.abc import Sequence
 
+from polyhall.eventlog.visibility import seat_of
 from polyhall.hall.games import Game
 from polyhall.rules.clock import Span
-from polyhall_proto.unions import wrap
-from polyhall_proto.v1.game_pb2 import State
+from polyhall_proto.unions import choose
 from polyhall_proto.v1.play_pb2 import Seat, View
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, Caller
-
-
-def seat_of(caller: Caller) -> int | None:
-    return caller.seat if caller.HasField("seat") else None
 
 
 def view_of(game: Game, caller: Caller, outages: Sequence[Span]) -> View:
     table, seat = game.table, seat_of(caller)
     invites = caller.role == GAME_ROLE_HOST and table.open_seats and not table.is_over
-    return View(
+    view = View(
         id=game.id,
         game=table.setup.game,
         version=table.version,
@@ -29,9 +25,10 @@ def view_of(game: Game, caller: Caller, outages: Sequence[Span]) -> View:
         seats=[_seat(game, number) for number in range(len(table.seats))],
         deadline=table.deadline(outages),
         options=table.setup.options,
-        state=wrap(State, table.rules.view(table.position, seat)),
         join_code=game.beside.record.join_code if invites else None,
     )
+    choose(view.state, table.rules.view(table.position, seat))
+    return view
 
 
 def _seat(game: Game, number: int) -> Seat:

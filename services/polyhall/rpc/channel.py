@@ -51,7 +51,7 @@ class Channel:
             _BATCH_PATH, Batch.SerializeToString, BatchResults.FromString
         )
         # Small batches in several lanes keep caller and service busy at the same time.
-        self._batcher: Batcher[BatchCall, bytes] = Batcher(self._send, lanes=8, largest=16)
+        self._batcher: Batcher[BatchCall, bytes] = Batcher(self._send, lanes=2, largest=32)
 
     def unary_unary(
         self, path: str, request_serializer: Any, response_deserializer: Any, **_: Any

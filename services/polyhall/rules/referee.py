@@ -15,9 +15,9 @@ from polyhall_proto.problems import (
     InvalidRequest,
     NotYourTurn,
 )
-from polyhall_proto.unions import wrap
+from polyhall_proto.unions import choose
 from polyhall_proto.v1 import table_pb2 as pb
-from polyhall_proto.v1.game_pb2 import Action, Entry, Event
+from polyhall_proto.v1.game_pb2 import Entry
 
 MAX_HOST_ACTS = 1000
 """Pauses and changes of seat in one game. With the rules, this bounds the length of a log."""
@@ -35,13 +35,11 @@ class Command:
 def decide(table: Table, command: Command) -> Entry:
     """The entry that a command adds to the log. Raises a `Problem` to refuse it."""
     events = events_for(table, command)
-    return Entry(
-        version=table.version + 1,
-        at=max(command.at, table.at),
-        seat=command.seat,
-        action=wrap(Action, command.action),
-        events=[wrap(Event, event) for event in events],
-    )
+    entry = Entry(version=table.version + 1, at=max(command.at, table.at), seat=command.seat)
+    choose(entry.action, command.action)
+    for event in events:
+        choose(entry.events.add(), event)
+    return entry
 
 
 def events_for(table: Table, command: Command) -> Sequence[Message]:

@@ -72,7 +72,9 @@ if __name__ == "__main__":
     _, most_files = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     warm_up()  # Or the workers would compile the Shapes engine during the first measurement.
-    gc.freeze()  # Or the load generator's own collections would be timed as the server's delays.
+    # Or the load generator's own collections would be timed as the server's delays.
+    gc.freeze()
+    gc.set_threshold(50_000, 20, 100)
     for part in [PARTS[name] for name in sys.argv[1:] or PARTS]:
         flags = ["--hosted"] if part is stored else []
         with tempfile.TemporaryDirectory() as scratch, System(scratch, *flags) as system:

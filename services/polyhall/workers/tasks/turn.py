@@ -9,9 +9,9 @@ from google.protobuf.message import Message
 from polyhall.ai.players import choose_action
 from polyhall.eventlog.due import Lease, Queue
 from polyhall.eventlog.store import now
+from polyhall.eventlog.visibility import seat_of
 from polyhall.hall.agenda import ai_turn_at
 from polyhall.hall.games import Game
-from polyhall.hall.views import seat_of
 from polyhall.logs import REQUEST_ID
 from polyhall.rules.clock import Span
 from polyhall.rules.table import Table
