@@ -1,7 +1,7 @@
 """Putting a message into a union, such as `Action` or `Event`, and taking it out again."""
 
 from functools import cache
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from google.protobuf.message import Message
 
@@ -18,7 +18,7 @@ def wrap(union: type[Union], member: Message) -> Union:
 
 def choose(union: Message, member: Message) -> None:
     """Fills a union that is already inside another message, which saves copying it there."""
-    getattr(union, _tag_of(type(union), type(member))).CopyFrom(member)
+    getattr(union, _tag_of(union.DESCRIPTOR, member.DESCRIPTOR)).CopyFrom(member)
 
 
 def unwrap(union: Message) -> Message:
@@ -28,7 +28,7 @@ def unwrap(union: Message) -> Message:
 
 def tag(union: Message) -> str:
     """The name of the chosen member, such as "move". A member we do not know is never skipped."""
-    chosen: str | None = union.WhichOneof(_oneof(type(union)))
+    chosen: str | None = union.WhichOneof(_oneof(union.DESCRIPTOR))
     if chosen is None:
         name = union.DESCRIPTOR.name.lower()
         raise InvalidRequest(
@@ -38,11 +38,11 @@ def tag(union: Message) -> str:
 
 
 @cache
-def _oneof(union: type[Message]) -> str:
-    return str(union.DESCRIPTOR.oneofs[0].name)
+def _oneof(union: Any) -> str:
+    return str(union.oneofs[0].name)
 
 
 @cache
-def _tag_of(union: type[Message], member: type[Message]) -> str:
-    tags = {field.message_type: field.name for field in union.DESCRIPTOR.fields}
-    return tags[member.DESCRIPTOR]
+def _tag_of(union: Any, member: Any) -> str:
+    tags: dict[Any, str] = {field.message_type: field.name for field in union.fields}
+    return tags[member]

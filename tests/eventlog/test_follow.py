@@ -73,6 +73,14 @@ async def test_a_move_made_while_the_gateway_reconnects_arrives(follower, game, 
         assert await versions(feed) == [2]
 
 
+async def test_a_feed_that_may_not_subscribe_is_late_but_not_silent(follower, game, server):
+    server.client.execute_command("ACL", "SETUSER", "default", "-ssubscribe")
+    with follower.follow(game.id, 0) as feed:
+        assert await versions(feed) == [1]
+        await game.append()
+        assert await versions(feed) == [2]
+
+
 async def test_an_open_feed_waits_out_a_restart_of_redis_but_a_new_one_is_refused(
     follower, game, server
 ):

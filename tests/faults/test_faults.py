@@ -2,7 +2,8 @@
 
 import signal
 import socket
-from datetime import UTC, datetime
+import time
+from datetime import UTC, datetime, timedelta
 
 import httpx
 import psutil
@@ -16,11 +17,13 @@ from tests.support.api import move, ok, refused, server_sent
 from tests.support.system import System, eventually
 
 AI = {"ai": "beginner"}
+ONE_SECOND = timedelta(seconds=1)
 
 
 @pytest.fixture(scope="module")
 def victim(tmp_path_factory):
-    with System(tmp_path_factory.mktemp("victim")) as running:
+    soon = {"POLYHALL_ARCHIVE_AFTER_SECONDS": "2"}
+    with System(tmp_path_factory.mktemp("victim"), environment=soon) as running:
         yield running
 
 
@@ -81,15 +84,41 @@ def test_a_frozen_redis_is_replaced_and_the_downtime_is_charged_to_no_clock(syst
     down = datetime.now(UTC) - froze_at
     eventually(system.is_ready, 120)
     first = datetime.fromisoformat(game.created["deadline"])
-    # Nobody is connected, and the clock still runs out: late by at least the downtime.
     assert game.until_finished()["reason"] == "timeout"
     assert datetime.fromisoformat(game.entries()[-1]["at"]) >= first + down
 
 
+@pytest.mark.parametrize("part", ["gateway", "shapes"])
+def test_the_time_that_a_part_is_dead_is_charged_to_no_clock(system, part):
+    game = system.api.new_game("shapes", turn_seconds=600)
+    frozen = system.send_signal(signal.SIGSTOP, part)
+    time.sleep(1)
+    system.kill(*frozen)
+    eventually(system.is_ready, 120)
+    first = datetime.fromisoformat(game.created["deadline"])
+    eventually(lambda: datetime.fromisoformat(game.view()["deadline"]) >= first + ONE_SECOND)
+
+
+def test_a_full_redis_frees_itself_by_archiving(system):
+    game = system.api.new_game("shapes")
+    game.act(0, "resign")
+    with system.redis as redis:
+        redis.config_set("maxmemory", 1)
+        try:
+            eventually(lambda: not redis.exists(keys.stream(game.id)))
+        finally:
+            redis.config_set("maxmemory", 0)
+    assert game.view()["reason"] == "resignation"
+
+
 @pytest.mark.parametrize(
     ("harm", "cure"),
-    [("CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0"), ("REPLICAOF {}", "REPLICAOF NO ONE")],
-    ids=["full", "read-only"],
+    [
+        ("CONFIG SET maxmemory 1", "CONFIG SET maxmemory 0"),
+        ("REPLICAOF {}", "REPLICAOF NO ONE"),
+        ("ACL SETUSER default resetchannels", "ACL SETUSER default allchannels"),
+    ],
+    ids=["full", "read-only", "no channels allowed"],
 )
 def test_a_redis_that_takes_no_writes_refuses_moves_serves_views_and_loses_nothing(
     system, harm, cure

@@ -1,5 +1,12 @@
-def test_running_out_of_time_loses_shapes(api):
-    view = api.new_game("shapes", turn_seconds=0.2).until_finished()
+from polyhall.eventlog import keys
+from tests.support.system import eventually
+
+
+def test_running_out_of_time_loses_shapes_though_nobody_is_connected(system):
+    game = system.api.new_game("shapes", turn_seconds=0.2)
+    with system.redis as redis:
+        eventually(lambda: redis.xlen(keys.stream(game.id)) == 2)
+    view = game.view()
     assert (view["winners"], view["reason"], view["deadline"]) == ([1], "timeout", None)
 
 

@@ -8,6 +8,8 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import (
 )
 
 from polyhall_proto.jsonform import from_json
+from polyhall_proto.v1.batch_service_pb2 import Batch
+from polyhall_proto.v1.batch_service_pb2_grpc import BatchServiceStub
 from polyhall_proto.v1.geometry_service_pb2_grpc import GeometryServiceStub
 from polyhall_proto.v1.play_pb2 import ActRequest
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_SEAT, Caller
@@ -45,6 +47,15 @@ def test_a_move_is_one_unary_call_and_a_refusal_keeps_its_code(system):
             act(request, timeout=30)
     assert refusal.value.code() == grpc.StatusCode.FAILED_PRECONDITION
     assert ("polyhall-code", "not_your_turn") in refusal.value.trailing_metadata()
+
+
+def test_an_unknown_method_in_a_batch_fails_alone(system):
+    request = first_move(system.api.new_game("shapes")).SerializeToString()
+    paths = [f"/polyhall_proto.v1.ShapesService/{name}" for name in ("Dance", "Act")]
+    batch = Batch(calls=[{"method": path, "request": request} for path in paths])
+    with channel_to(system, "shapes") as channel:
+        results = BatchServiceStub(channel).Run(batch, timeout=30).results
+    assert [result.code for result in results] == ["not_found", ""]
 
 
 def test_a_service_refuses_another_services_command(system):

@@ -3,18 +3,21 @@
 from collections.abc import AsyncIterator, Container
 
 from polyhall.eventlog import keys
-from polyhall.eventlog.games import read_beside
+from polyhall.eventlog.games import Beside, read_beside
 from polyhall.eventlog.store import Store
-from polyhall_proto.v1.storage_pb2 import GameRecord, Occupant
+from polyhall_proto.v1.storage_pb2 import GameRecord
 
 
-async def occupant_name(store: Store, game_id: str, seat: int) -> str | None:
-    return Occupant.FromString(await _beside(store, game_id, str(seat))).name or None
+async def occupant_names(store: Store, game_id: str) -> dict[int, str]:
+    """By seat. Empty if there is no such game."""
+    beside = await _beside(store, game_id)
+    return {seat: who.name for seat, who in beside.occupants.items()} if beside else {}
 
 
 async def game_record(store: Store, game_id: str) -> GameRecord:
     """Empty if there is no such game."""
-    return GameRecord.FromString(await _beside(store, game_id, "record"))
+    beside = await _beside(store, game_id)
+    return beside.record if beside else GameRecord()
 
 
 async def district_games(store: Store, district_id: str) -> AsyncIterator[str]:
@@ -44,8 +47,8 @@ async def _every_game(store: Store) -> AsyncIterator[str]:
         yield game_id
 
 
-async def _beside(store: Store, game_id: str, field: str) -> bytes:
-    in_redis, value = await store.command("HMGET", keys.beside(game_id), "record", field)
-    if in_redis is None and (archived := await store.archive.read(game_id)):
-        value = archived.beside.get(field)
-    return value or b""
+async def _beside(store: Store, game_id: str) -> Beside | None:
+    fields = await store.command("HGETALL", keys.beside(game_id))
+    if b"record" not in fields and (archived := await store.archive.read(game_id)):
+        fields = {name.encode(): value for name, value in archived.beside.items()}
+    return read_beside(fields) if b"record" in fields else None

@@ -28,7 +28,7 @@ _SECONDS_BETWEEN_COMPLAINTS = 10
 # so a repeat, which merely reads its receipt, waits for the write that another connection made.
 _BARRIER = """#!lua flags=allow-oom
 redis.set_repl(redis.REPL_REPLICA)
-redis.call('SET', KEYS[1], '')"""
+redis.call('SET', KEYS[1], '', 'EX', 60)"""
 
 _log = structlog.get_logger()
 

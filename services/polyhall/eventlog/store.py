@@ -25,7 +25,9 @@ from polyhall_proto.problems import Unavailable
 __all__ = ["Argument", "Command", "Script", "Store", "now"]
 
 # Redis refuses a script that does not promise `no-writes` whenever it would refuse a write.
-_MIGHT_WRITE = "#!lua\nreturn 1"
+_MIGHT_WRITE = """#!lua
+if redis.acl_check_cmd('SPUBLISH', 'ph:channel', '') then return 1 end
+return redis.error_reply('NOPERM This Redis user may not publish: allow it the channels &ph:*')"""
 
 
 def now() -> int:

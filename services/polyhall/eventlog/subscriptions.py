@@ -7,8 +7,10 @@ connection, and the listener is told when that may have happened.
 import asyncio
 from collections.abc import Callable
 from contextlib import suppress
+from itertools import count
 from typing import NoReturn
 
+import structlog
 from redis.asyncio.connection import AbstractConnection
 from redis.exceptions import RedisError
 
@@ -22,6 +24,9 @@ Listener = Callable[[bytes, bytes | None], None]
 
 _PING_SECONDS = 2.0
 _RETRY_SECONDS = 0.25
+_FAILURES_BETWEEN_READS = 12
+
+_log = structlog.get_logger()
 
 
 class Subscriptions:
@@ -79,12 +84,21 @@ class _Line:
         self._changed.add(channel)
         self._has_changes.set()
 
-    async def run(self) -> NoReturn:
-        while True:
+    async def run(self) -> None:
+        for failures in count(1):
             self._changed.clear()
-            with suppress(RedisError, OSError):
+            try:
                 await self._stay_connected(await self._server.dedicated_connection())
+            except (RedisError, OSError) as error:
+                if failures % _FAILURES_BETWEEN_READS == 0:
+                    self._read_instead(error)
             await asyncio.sleep(_RETRY_SECONDS)
+
+    def _read_instead(self, error: Exception) -> None:
+        """A server that refuses subscriptions may still be taking moves."""
+        _log.warning("Feeds cannot subscribe, so they will be late", cause=type(error).__name__)
+        for channel in self._channels:
+            self._listener(channel, None)
 
     async def _stay_connected(self, connection: AbstractConnection) -> None:
         self._changed = set(self._channels)

@@ -1,6 +1,8 @@
 """A channel for the generated stubs that adds deadlines, problems and batching."""
 
 from collections.abc import Awaitable, Callable
+from functools import cache
+from time import monotonic
 from typing import Any
 
 import grpc
@@ -24,6 +26,8 @@ _OPTIONS = [
     # By default gRPC backs off for up to two minutes, long after a service is back.
     ("grpc.initial_reconnect_backoff_ms", 100),
     ("grpc.max_reconnect_backoff_ms", 500),
+    # Despite its name, this is the time allowed to connect. By default it is 20 s.
+    ("grpc.min_reconnect_backoff_ms", 2000),
     # A frozen or vanished replica is dropped, instead of timing out its share of calls for ever.
     ("grpc.keepalive_time_ms", 2000),
     ("grpc.keepalive_timeout_ms", 4000),
@@ -34,6 +38,7 @@ _OPTIONS = [
     ("grpc.enable_http_proxy", 0),
 ]
 _SECONDS_TO_ANSWER = 3.0
+_SECONDS_BETWEEN_FRESH_STARTS = 2.0
 # A batch is answered when its slowest call is, so only the quick and frequent ones share.
 _BATCHED = ("Act", "CreateGame", "GetView", "Join")
 _BATCH_PATH = "/polyhall_proto.v1.BatchService/Run"
@@ -42,15 +47,13 @@ _BATCH_PATH = "/polyhall_proto.v1.BatchService/Run"
 class Channel:
     def __init__(self, part: str, address: str, settings: Settings) -> None:
         self.part = part
-        self._token = service_token(settings)
-        if credentials := channel_credentials(settings):
-            self._channel = grpc.aio.secure_channel(address, credentials, _OPTIONS)
-        else:
-            self._channel = grpc.aio.insecure_channel(address, _OPTIONS)
+        self._address, self._token = address, service_token(settings)
+        self._credentials = channel_credentials(settings)
+        self._open()
         self._run_batch = self._direct(
             _BATCH_PATH, Batch.SerializeToString, BatchResults.FromString
         )
-        # Small batches in several lanes keep caller and service busy at the same time.
+        # Two lanes keep caller and service busy at once. More would only make batches smaller.
         self._batcher: Batcher[BatchCall, bytes] = Batcher(self._send, lanes=2, largest=32)
 
     def unary_unary(
@@ -74,16 +77,32 @@ class Channel:
         await self._channel.close(None)
 
     def _direct(self, path: str, write: Any, read: Any) -> Callable[..., Awaitable[Any]]:
-        method = self._channel.unary_unary(path, write, read)
-
         async def call(request: Message, timeout: float = _SECONDS_TO_ANSWER) -> Any:  # noqa: ASYNC109
+            method = self._method(path, write, read)
             metadata = ((TOKEN_KEY, self._token), (REQUEST_ID_KEY, REQUEST_ID.get()))
             try:
                 return await method(request, timeout=timeout, metadata=metadata)
             except grpc.aio.AioRpcError as error:
+                await self._start_afresh_if_lost()
                 raise problem_of(error, self.part) from None
 
         return call
+
+    def _open(self) -> None:
+        if self._credentials:
+            self._channel = grpc.aio.secure_channel(self._address, self._credentials, _OPTIONS)
+        else:
+            self._channel = grpc.aio.insecure_channel(self._address, _OPTIONS)
+        self._method = cache(self._channel.unary_unary)
+        self._opened_at = monotonic()
+
+    async def _start_afresh_if_lost(self) -> None:
+        """While a name is missing, gRPC looks it up ever more seldom. No option changes that."""
+        lost = self._channel
+        is_old = monotonic() > self._opened_at + _SECONDS_BETWEEN_FRESH_STARTS
+        if is_old and lost.get_state() == grpc.ChannelConnectivity.TRANSIENT_FAILURE:
+            self._open()
+            await lost.close(grace=_SECONDS_TO_ANSWER)
 
     async def _send(self, calls: list[BatchCall]) -> list[bytes | Problem]:
         answer: BatchResults = await self._run_batch(Batch(calls=calls))

@@ -24,7 +24,7 @@ from polyhall.rpc.errors import CODE_KEY, status_of
 from polyhall.rpc.security import TOKEN_KEY, server_credentials, service_token
 from polyhall.settings import Settings
 from polyhall.startup import start_part
-from polyhall_proto.problems import Internal, Problem, Unauthenticated, Unreadable
+from polyhall_proto.problems import Internal, NotFound, Problem, Unauthenticated, Unreadable
 from polyhall_proto.v1 import batch_service_pb2
 from polyhall_proto.v1.batch_service_pb2 import Batch, BatchCall, BatchResult, BatchResults
 
@@ -144,6 +144,8 @@ class _BatchServicer:
     async def _run_one(self, call: BatchCall) -> BatchResult:
         REQUEST_ID.set(call.request_id)
         try:
+            if call.method not in self._methods:
+                raise NotFound("This service has no such method.")
             return BatchResult(reply=await self._methods[call.method](call.request))
         except Problem as problem:
             return BatchResult(code=problem.code, detail=problem.detail)

@@ -1,5 +1,6 @@
 """Celery and its Redis. The broker may lose a task at any time: its lease brings it back."""
 
+import os
 from dataclasses import dataclass, replace
 from typing import Any
 from urllib.parse import quote
@@ -41,6 +42,9 @@ def celery_app(settings: Settings) -> Celery:
     }
     if address.mode == Mode.SENTINEL:
         transport |= {"master_name": address.name, "sentinel_kwargs": address.sentinel_options}
+    # Celery would let another program's variables override what it is given.
+    for name in ("CELERY_BROKER_URL", "CELERY_BROKER_READ_URL", "CELERY_BROKER_WRITE_URL"):
+        os.environ.pop(name, None)
     app = Celery("polyhall", broker=_celery_url(address), set_as_current=False)
     app.conf.update(
         broker_transport_options=transport,

@@ -8,13 +8,14 @@ import uvloop
 from kombu.exceptions import OperationalError
 from redis.exceptions import RedisError
 
-from polyhall.eventlog.due import DueWork, Queue
+from polyhall.eventlog.archiving import archive_when_due
+from polyhall.eventlog.due import DueWork, Lease, Queue
 from polyhall.eventlog.store import Store
 from polyhall.eventlog.uptime import Uptime
 from polyhall.settings import Settings
 from polyhall.startup import start_part
 from polyhall.workers.broker import LEASE_MILLISECONDS, PACES, Backlog, celery_app, send
-from polyhall_proto.problems import Unavailable
+from polyhall_proto.problems import NotFound, Unavailable
 
 _FAULTS = (Unavailable, RedisError, OperationalError, OSError)
 _RETRY_SECONDS = 0.3
@@ -24,7 +25,7 @@ _log = structlog.get_logger()
 
 class Dispatcher:
     def __init__(self, settings: Settings, store: Store) -> None:
-        self._due = DueWork(store)
+        self._store, self._due = store, DueWork(store)
         self._backlog = Backlog(settings)
         self._app = celery_app(settings)
 
@@ -49,13 +50,27 @@ class Dispatcher:
         try:
             await asyncio.to_thread(send, self._app, leases)
         except _FAULTS:
-            await asyncio.gather(*(self._due.release(lease, lease.due_at) for lease in leases))
+            await asyncio.gather(*map(self._take_back, leases))
             raise
         return True
 
+    async def _take_back(self, lease: Lease) -> None:
+        """A full Redis takes no Celery task, and only the archive can free it.
+
+        So archiving is done here, and other jobs wait out their lease so as not to be in its way.
+        """
+        if lease.task.queue == Queue.TURNS:
+            await self._due.release(lease, lease.due_at)
+        elif lease.task.kind == "archive":
+            try:
+                again_at = await archive_when_due(self._store, lease.task.subject)
+            except NotFound:
+                again_at = None
+            await self._due.release(lease, again_at)
+
 
 async def _run(settings: Settings) -> None:
-    store, stopping = Store(settings.redis_url), asyncio.Event()
+    store, stopping = Store.of(settings), asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stopping.set)
     dispatcher = Dispatcher(settings, store)

@@ -8,11 +8,22 @@ from polyhall_proto.v1.request_pb2 import PERSON_ROLE_ADMIN, SCOPE_TEACH, PageRe
 from polyhall_proto.v1.table_pb2 import GAME_STATUS_FINISHED, GAME_STATUS_PAUSED
 
 
+def admins_page(records, limit):
+    admin = Principal(district_id=records.district_id, role=PERSON_ROLE_ADMIN, scopes=[SCOPE_TEACH])
+    return PageRequest(principal=admin, limit=limit)
+
+
+async def test_the_longest_page_of_the_fullest_tables_is_served(store):
+    records = Records(store, new_id(DISTRICT_PREFIX))
+    games = [GameListing(id=new_id("dd"), created_at=at, seats=[{}] * 40) for at in range(1, 501)]
+    await records.save([GAMES.new(row_id(game.created_at, game.id), game) for game in games])
+    page = await Lister(store, ListGamesRequest(page=admins_page(records, 500))).page()
+    assert list(page.games) == games[::-1]
+
+
 async def test_a_page_reads_no_more_from_redis_when_more_games_are_stored(store, monkeypatch):
     records = Records(store, new_id(DISTRICT_PREFIX))
-    admin = Principal(district_id=records.district_id, role=PERSON_ROLE_ADMIN, scopes=[SCOPE_TEACH])
-    page = PageRequest(principal=admin, limit=5)
-    request = ListGamesRequest(page=page, status=GAME_STATUS_PAUSED)
+    request = ListGamesRequest(page=admins_page(records, 5), status=GAME_STATUS_PAUSED)
 
     async def add(status, times):
         games = [GameListing(id=new_id("sh"), status=status, created_at=at) for at in times]

@@ -31,8 +31,9 @@ DAY = 24 * 60 * 60 * 1000
 
 async def expire(records: Records, settings: Settings, before: int) -> None:
     """Deletes the games and lessons that began before a moment, and erases who had left by it."""
-    if await _delete_play(records, before):
-        await rewrite_files(records.store)
+    await _delete_play(records, before)
+    # Even if nothing went just now: an earlier try may have failed between these two steps.
+    await rewrite_files(records.store)
     for person in await records.find(PEOPLE, REMOVED):
         if person.body.removed_at < before:
             with suppress(NotFound):
@@ -55,21 +56,18 @@ async def delete_district(records: Records, settings: Settings) -> None:
 
 
 @retried
-async def _delete_play(records: Records, before: int) -> bool:
+async def _delete_play(records: Records, before: int) -> None:
     """Each thing goes before the row that leads to it, so that none is ever left unlisted."""
-    deleted = False
     async for game in _older(records, GAMES, listed_under(ALL), before):
         await forget_game(records.store, game.body.id)
         marks = await records.get_or_new(MARKS, game.body.id)
         marks.body.Clear()
         game.body.Clear()
         await records.save([game, marks])
-        deleted = True
     async for lesson in _older(records, LESSONS, ALL, before):
         await forget_document(records.store, lesson.body.lesson_id)
         lesson.body.Clear()
         await records.save([lesson])
-    return deleted
 
 
 async def _older(

@@ -12,7 +12,7 @@ from polyhall.district.reports.marks import marks_of
 from polyhall.district.reports.projection import MARKS
 from polyhall.district.reports.tally import Pupil, report_of
 from polyhall.district.tables import PEOPLE
-from polyhall.eventlog.census import occupant_name
+from polyhall.eventlog.census import occupant_names
 from polyhall.eventlog.games import GameLog
 from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import Store
@@ -37,7 +37,7 @@ async def gather_report(
                 pupil = people.setdefault(person_id, Pupil(person_id, None))
                 pupil.seats.append((game.game_id, marks))
             else:
-                name = await occupant_name(store, game.game_id, marks.seat)
+                name = (await occupant_names(store, game.game_id)).get(marks.seat)
                 guests.append(Pupil("", name, [(game.game_id, marks)]))
     if people:
         for row in await Records(store, district_id).many(PEOPLE, list(people)):

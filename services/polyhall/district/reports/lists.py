@@ -9,11 +9,14 @@ from polyhall.district.lessons.register import Register
 from polyhall.district.lessons.seating import MAX_TABLES
 from polyhall.district.reports.projection import GAMES, listed_under
 from polyhall.district.tables import ALL, PEOPLE
-from polyhall.eventlog.census import occupant_name
+from polyhall.eventlog.census import occupant_names
 from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import Store
 from polyhall_proto.v1.report_pb2 import GameList, GameListing, ListGamesRequest
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Lookup
+
+_GAMES_AT_ONCE = 50
+"""The queue to Redis is bounded, and sign-ins share it."""
 
 
 class Lister:
@@ -69,11 +72,15 @@ class Lister:
 
     async def _name_seats(self, games: Sequence[GameListing]) -> None:
         seats = [(game.id, n, seat) for game in games for n, seat in enumerate(game.seats)]
-        names = await asyncio.gather(*(occupant_name(self._store, id_, n) for id_, n, _ in seats))
+        at_table: dict[str, dict[int, str]] = {}
+        for start in range(0, len(games), _GAMES_AT_ONCE):
+            ids = [game.id for game in games[start : start + _GAMES_AT_ONCE]]
+            names = await asyncio.gather(*(occupant_names(self._store, each) for each in ids))
+            at_table |= zip(ids, names, strict=True)
         person_ids = list({seat.person_id for _, _, seat in seats})
         people = {row.id: row.body.name for row in await self._records.many(PEOPLE, person_ids)}
-        for (_, _, seat), name_at_table in zip(seats, names, strict=True):
-            if name := people.get(seat.person_id, name_at_table):
+        for game_id, number, seat in seats:
+            if name := people.get(seat.person_id, at_table[game_id].get(number)):
                 seat.name = name
             if self._is_pupil and seat.person_id != self._principal.person_id:
                 seat.ClearField("person_id")

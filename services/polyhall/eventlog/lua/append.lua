@@ -25,11 +25,12 @@ if (last and redis.sha1hex(last[2][2]) or '') ~= head then return { 'conflict' }
 if code_seconds > 0 and redis.call('EXISTS', code_key) == 1 then return { 'conflict' } end
 
 local first, final = list()
+-- First, as it needs a permission of its own. Listeners hear it only once the script has ended.
+redis.call('SPUBLISH', stream, ARGV[final])
 for i = first, final do
   version = version + 1
   redis.call('XADD', stream, version .. '-0', 'entry', ARGV[i])
 end
-redis.call('SPUBLISH', stream, ARGV[final])
 
 first, final = list()
 if final >= first then redis.call('HSET', beside, unpack(ARGV, first, final)) end
