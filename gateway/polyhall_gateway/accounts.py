@@ -7,7 +7,6 @@ from dataclasses import dataclass
 from typing import Annotated
 
 from polyhall_gateway.call import Call
-from polyhall_gateway.district_stubs import stubs
 from polyhall_gateway.routing import Given
 from polyhall_gateway.throttle import checking
 from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
@@ -42,7 +41,9 @@ async def principal_for(call: Call, scope: pb.Scope.ValueType | None = None) -> 
     if token is None:
         raise Unauthenticated("Sign in, or send an API key as `Authorization: Bearer TOKEN`.")
     async with checking(call, token):
-        principal: Principal = await stubs(call).districts.Authenticate(Credential(token=token))
+        principal: Principal = await call.backend.services.districts.Authenticate(
+            Credential(token=token)
+        )
     if scope and scope not in principal.scopes:
         name = pb.Scope.Name(scope).removeprefix("SCOPE_").lower()
         holder = _HOLDERS.get(scope, "a teacher or an admin")
@@ -66,7 +67,7 @@ async def _owner(call: Call) -> Owner:
     return owner_of(await principal_for(call, pb.SCOPE_PLAY)) if hosted else Owner()
 
 
-async def _owner_if_any(call: Call) -> Owner:
+async def owner_if_any(call: Call) -> Owner:
     return await _owner(call) if has_account_token(call) else Owner()
 
 
@@ -92,5 +93,5 @@ Account = Annotated[Owner, Needs(_owner, ["account", None], _REFUSALS, pb.SCOPE_
 StaffIfHosted = Annotated[
     Principal, Needs(_staff_if_hosted, ["account", None], _REFUSALS, pb.SCOPE_TEACH)
 ]
-MaybeAccount = Annotated[Owner, Given(_owner_if_any, ["account", None], _REFUSALS)]
+MaybeAccount = Annotated[Owner, Given(owner_if_any, ["account", None], _REFUSALS)]
 """For what anyone may ask, such as a built-in deck. Empty if no account's token was sent."""

@@ -10,6 +10,7 @@ from polyhall.eventlog.store import Store
 from polyhall.eventlog.uptime import Uptime
 from polyhall.rpc.clients import Services
 from polyhall.settings import Settings
+from polyhall.webhooks.registry import WebhookRegistry
 from polyhall_gateway.signing import Signer
 from polyhall_gateway.tokens import GameTokens
 
@@ -22,6 +23,7 @@ class Backend:
         self.follower = Follower(self.store)
         self.uptime = Uptime(self.store)
         self.services = Services(settings)
+        self.webhooks = WebhookRegistry(self.store, settings)
         self.signer = Signer(settings.secret.get_secret_value())
         self.tokens = GameTokens(self.signer)
 

@@ -1,33 +1,14 @@
-"""The credentials of one lesson, as route parameters, and the services that take them."""
+"""The credentials of one lesson, as route parameters."""
 
-from functools import lru_cache
 from typing import Annotated
 
-from polyhall.eventlog.store import now
-from polyhall.rpc.clients import Services
 from polyhall_gateway.accounts import Needs, principal_for
 from polyhall_gateway.call import Call
-from polyhall_gateway.tokens import TICKET_SECONDS
 from polyhall_proto.problems import Forbidden, NotFound, RateLimited, Unauthenticated
-from polyhall_proto.v1.lesson_service_pb2_grpc import LessonServiceStub
 from polyhall_proto.v1.play_pb2 import Ticket
-from polyhall_proto.v1.report_pb2_grpc import ReportServiceStub
 from polyhall_proto.v1.request_pb2 import SCOPE_TEACH, Lookup
 
 _TOKEN, _TICKET = "lesson", "lesson ticket"
-
-
-class TeachingStubs:
-    def __init__(self, services: Services) -> None:
-        self.lessons = LessonServiceStub(services.channel("district"))
-        self.reports = ReportServiceStub(services.channel("district"))
-
-
-_stubs_of = lru_cache(maxsize=1)(TeachingStubs)
-
-
-def teaching(call: Call) -> TeachingStubs:
-    return _stubs_of(call.backend.services)
 
 
 def lesson_token(call: Call, lesson_id: str) -> str:
@@ -35,9 +16,7 @@ def lesson_token(call: Call, lesson_id: str) -> str:
 
 
 def lesson_ticket(call: Call, lesson_id: str) -> Ticket:
-    expires_at = now() + TICKET_SECONDS * 1000
-    ticket = call.backend.signer.sign(_TICKET, f"{expires_at}.{lesson_id}")
-    return Ticket(ticket=ticket, expires_at=expires_at)
+    return call.backend.signer.ticket(_TICKET, lesson_id)
 
 
 async def _teacher(call: Call) -> Lookup:
@@ -55,11 +34,8 @@ async def _teacher(call: Call) -> Lookup:
 async def _follower(call: Call) -> str:
     ticket = call.request.query_params.get("ticket")
     if ticket is None:
-        return (await teaching(call).lessons.GetLessonSummary(await _teacher(call))).id
-    expires_at, _, lesson_id = (call.backend.signer.claims(_TICKET, ticket) or "0").partition(".")
-    if int(expires_at) < now():
-        raise Unauthenticated("This ticket has expired or is not valid. Ask for a new one.")
-    return _this_lesson(call, lesson_id)
+        return (await call.backend.services.lessons.GetLessonSummary(await _teacher(call))).id
+    return _this_lesson(call, call.backend.signer.ticket_claims(_TICKET, ticket))
 
 
 def _this_lesson(call: Call, lesson_id: str) -> str:

@@ -1,6 +1,5 @@
 """A game's tokens, and the short-lived tickets that stand in for them in an address."""
 
-from polyhall.eventlog.store import now
 from polyhall_gateway.signing import Signer
 from polyhall_proto.problems import Unauthenticated
 from polyhall_proto.v1.play_pb2 import NewGame, Ticket, View
@@ -11,7 +10,6 @@ from polyhall_proto.v1.request_pb2 import (
     Caller,
 )
 
-TICKET_SECONDS = 300
 _ROLES = {"host": GAME_ROLE_HOST, "spectator": GAME_ROLE_SPECTATOR}
 _NAMES = {role: name for name, role in _ROLES.items()}
 
@@ -37,9 +35,8 @@ class GameTokens:
         return NewGame(view=view, host_token=host, spectator_token=spectator)
 
     def ticket(self, caller: Caller) -> Ticket:
-        expires_at = now() + TICKET_SECONDS * 1000
-        claims = f"{expires_at}.{caller.game_id}.{_NAMES.get(caller.role, caller.seat)}"
-        return Ticket(ticket=self._signer.sign("ticket", claims), expires_at=expires_at)
+        who = _NAMES.get(caller.role, caller.seat)
+        return self._signer.ticket("ticket", f"{caller.game_id}.{who}")
 
     def read(self, token: str) -> Caller:
         claims = self._signer.claims("game", token)
@@ -48,10 +45,7 @@ class GameTokens:
         return _caller(claims)
 
     def read_ticket(self, ticket: str) -> Caller:
-        expires_at, _, claims = (self._signer.claims("ticket", ticket) or "0").partition(".")
-        if int(expires_at) < now():
-            raise Unauthenticated("This ticket has expired or is not valid. Ask for a new one.")
-        return _caller(claims)
+        return _caller(self._signer.ticket_claims("ticket", ticket))
 
 
 def _caller(claims: str) -> Caller:

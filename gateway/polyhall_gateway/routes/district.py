@@ -4,7 +4,6 @@ from importlib.metadata import version
 
 from polyhall_gateway.accounts import Admin, SignedIn
 from polyhall_gateway.call import Call
-from polyhall_gateway.district_stubs import stubs
 from polyhall_gateway.paging import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.routing import Routes
 from polyhall_proto.v1 import district_pb2 as pb
@@ -24,14 +23,14 @@ async def get_server(call: Call) -> pb.ServerInfo:
 @routes.get("/v1/me")
 async def get_me(call: Call, principal: SignedIn) -> pb.Me:
     """Whose credential this is, their district, and what they may do."""
-    return await stubs(call).districts.GetMe(Lookup(principal=principal))
+    return await call.backend.services.districts.GetMe(Lookup(principal=principal))
 
 
 @routes.post("/v1/keys", status=201)
 async def create_key(call: Call, principal: Admin, body: pb.ApiKeyRequest) -> pb.NewApiKey:
     """Makes an API key. Keep the token in the answer: only its hash is stored."""
     body.MergeFrom(pb.ApiKeyRequest(idempotency=call.idempotency(body), principal=principal))
-    return await stubs(call).districts.CreateKey(body)
+    return await call.backend.services.districts.CreateKey(body)
 
 
 @routes.get("/v1/keys")
@@ -40,13 +39,13 @@ async def list_keys(
 ) -> pb.ApiKeyList:
     """The district's keys, revoked ones too, newest first."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await stubs(call).districts.ListKeys(page)
+    return await call.backend.services.districts.ListKeys(page)
 
 
 @routes.delete("/v1/keys/{key_id}", status=204)
 async def revoke_key(call: Call, principal: Admin, key_id: str) -> None:
     """Ends a key at once."""
-    await stubs(call).districts.RevokeKey(Lookup(principal=principal, id=key_id))
+    await call.backend.services.districts.RevokeKey(Lookup(principal=principal, id=key_id))
 
 
 @routes.get("/v1/audit")
@@ -55,4 +54,4 @@ async def list_audit(
 ) -> pb.AuditList:
     """Who did what, newest first. It holds ids, and never a name."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await stubs(call).districts.ListAudit(page)
+    return await call.backend.services.districts.ListAudit(page)

@@ -9,7 +9,6 @@ from polyhall_gateway.call import Call
 from polyhall_gateway.paging import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.period import Since, Until, period
 from polyhall_gateway.routing import Routes
-from polyhall_gateway.teachers import teaching
 from polyhall_proto.problems import NotFound
 from polyhall_proto.v1.play_pb2 import JoinReply, ViewRequest
 from polyhall_proto.v1.report_pb2 import GameList, ListGamesRequest
@@ -46,13 +45,13 @@ async def list_games(
         status=GameStatus.Value(f"GAME_STATUS_{(status or 'unspecified').upper()}"),
         period=period(since, until),
     )
-    return await teaching(call).reports.ListGames(request)
+    return await call.backend.services.reports.ListGames(request)
 
 
 @routes.post("/v1/games/{game_id}/tokens", status=201, changes=False)
 async def create_game_token(call: Call, principal: SignedIn, game_id: str) -> JoinReply:
     """The token of the caller's own seat or, for the teacher of the game's class, the host's."""
-    caller = await teaching(call).reports.FindPlace(Lookup(principal=principal, id=game_id))
+    caller = await call.backend.services.reports.FindPlace(Lookup(principal=principal, id=game_id))
     view = await call.backend.services.for_game(game_id).GetView(ViewRequest(caller=caller))
     tokens = call.backend.tokens
     token = tokens.seat(game_id, caller.seat) if caller.HasField("seat") else tokens.host(game_id)

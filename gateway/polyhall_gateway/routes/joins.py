@@ -7,7 +7,6 @@ from polyhall.ids import is_id, read_code
 from polyhall_gateway.accounts import has_account_token, principal_for
 from polyhall_gateway.call import Call
 from polyhall_gateway.routing import Given, Routes
-from polyhall_gateway.teachers import teaching
 from polyhall_gateway.throttle import guessing
 from polyhall_proto.problems import GameOver, IllegalAction, NotFound, RateLimited, Unauthenticated
 from polyhall_proto.v1.lesson_service_pb2 import AdmitRequest
@@ -39,7 +38,7 @@ async def join_game(call: Call, joiner: _Joiner, body: JoinRequest) -> JoinReply
         if joiner.district_id or is_id(found, LESSON_PREFIX):
             place = Lookup(principal=joiner, id=found, idempotency=body.idempotency)
             request = AdmitRequest(place=place, name=body.name)
-            view = await teaching(call).lessons.Admit(request, timeout=_SECONDS_IN_THE_QUEUE)
+            view = await call.backend.services.lessons.Admit(request, timeout=_SECONDS_IN_THE_QUEUE)
         else:
             body.game_id = found
             view = await call.backend.services.for_game(found).Join(body)

@@ -6,7 +6,6 @@ from fastapi import Query
 
 from polyhall_gateway.accounts import Staff
 from polyhall_gateway.call import Call
-from polyhall_gateway.district_stubs import stubs
 from polyhall_gateway.paging import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import NotFound
@@ -39,20 +38,20 @@ async def list_people(
         source_id=source_id,
         removed=removed,
     )
-    return await stubs(call).people.ListPeople(query)
+    return await call.backend.services.people.ListPeople(query)
 
 
 @routes.post("/v1/people", status=201)
 async def create_person(call: Call, principal: Staff, body: pb.PersonRequest) -> pb.Person:
     """Adds a person by hand. Only an admin adds teachers and admins."""
     body.MergeFrom(pb.PersonRequest(idempotency=call.idempotency(body), principal=principal))
-    return await stubs(call).people.CreatePerson(body)
+    return await call.backend.services.people.CreatePerson(body)
 
 
 @routes.get("/v1/people/{person_id}")
 async def get_person(call: Call, principal: Staff, person_id: str) -> pb.Person:
     """One person."""
-    return await stubs(call).people.GetPerson(Lookup(principal=principal, id=person_id))
+    return await call.backend.services.people.GetPerson(Lookup(principal=principal, id=person_id))
 
 
 @routes.patch("/v1/people/{person_id}")
@@ -61,13 +60,13 @@ async def update_person(
 ) -> pb.Person:
     """Changes the details that are given, and brings back a person who was removed."""
     body.MergeFrom(pb.UpdatePersonRequest(id=person_id, principal=principal))
-    return await stubs(call).people.UpdatePerson(body)
+    return await call.backend.services.people.UpdatePerson(body)
 
 
 @routes.delete("/v1/people/{person_id}", status=204)
 async def remove_person(call: Call, principal: Staff, person_id: str) -> None:
     """Takes a person out of every class and stops them signing in. It erases nothing."""
-    await stubs(call).people.RemovePerson(Lookup(principal=principal, id=person_id))
+    await call.backend.services.people.RemovePerson(Lookup(principal=principal, id=person_id))
 
 
 @routes.get("/v1/classes", problems=[NotFound])
@@ -80,7 +79,7 @@ async def list_classes(
 ) -> pb.ClassList:
     """A teacher's own classes or, for an admin, the district's."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await stubs(call).classes.ListClasses(
+    return await call.backend.services.classes.ListClasses(
         pb.ListClassesRequest(page=page, person_id=person_id)
     )
 
@@ -89,13 +88,13 @@ async def list_classes(
 async def create_class(call: Call, principal: Staff, body: pb.ClassRequest) -> pb.ClassDetail:
     """Adds a class by hand."""
     body.MergeFrom(pb.ClassRequest(idempotency=call.idempotency(body), principal=principal))
-    return await stubs(call).classes.CreateClass(body)
+    return await call.backend.services.classes.CreateClass(body)
 
 
 @routes.get("/v1/classes/{class_id}")
 async def get_class(call: Call, principal: Staff, class_id: str) -> pb.ClassDetail:
     """A class, with its teachers and pupils."""
-    return await stubs(call).classes.GetClass(Lookup(principal=principal, id=class_id))
+    return await call.backend.services.classes.GetClass(Lookup(principal=principal, id=class_id))
 
 
 @routes.patch("/v1/classes/{class_id}")
@@ -104,10 +103,10 @@ async def update_class(
 ) -> pb.ClassDetail:
     """Changes a class's name, its teachers or its pupils. A list that is given replaces the old."""
     body.MergeFrom(pb.UpdateClassRequest(id=class_id, principal=principal))
-    return await stubs(call).classes.UpdateClass(body)
+    return await call.backend.services.classes.UpdateClass(body)
 
 
 @routes.delete("/v1/classes/{class_id}", status=204)
 async def remove_class(call: Call, principal: Staff, class_id: str) -> None:
     """Closes a class. Its people and their games stay."""
-    await stubs(call).classes.RemoveClass(Lookup(principal=principal, id=class_id))
+    await call.backend.services.classes.RemoveClass(Lookup(principal=principal, id=class_id))

@@ -1,8 +1,6 @@
 """Pictures of polygons and positions, and decks to print."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import Query, Response
 
@@ -16,12 +14,8 @@ from polyhall_proto.problems import InvalidPolygon, NotFound
 from polyhall_proto.v1 import picture_pb2 as pb
 from polyhall_proto.v1.deck_pb2 import Deck
 from polyhall_proto.v1.deck_service_pb2 import GetDeckRequest
-from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
 from polyhall_proto.v1.play_pb2 import Ticket, ViewRequest
 from polyhall_proto.v1.request_pb2 import Owner
-
-if TYPE_CHECKING:
-    from polyhall_proto.v1.picture_pb2_grpc import PictureServiceAsyncStub
 
 routes = Routes("pictures")
 
@@ -32,21 +26,23 @@ _SVG, _HTML = "image/svg+xml", "text/html"
 async def draw_polygon(call: Call, body: pb.PolygonPictureRequest) -> pb.PolygonPicture:
     """Any polygon as paths and labels, so that a client needs no geometry to draw it."""
     body.language = call.language
-    return await _pictures(call).DrawPolygon(body)
+    return await call.backend.services.pictures.DrawPolygon(body)
 
 
 @routes.post("/v1/geometry/picture.svg", changes=False, gives=[_SVG], problems=[InvalidPolygon])
 async def render_polygon(call: Call, body: pb.PolygonSvgRequest) -> Response:
     """Any polygon as SVG."""
     body.polygon.language = call.language
-    return _served(await _pictures(call).RenderPolygon(body), _SVG)
+    return _served(await call.backend.services.pictures.RenderPolygon(body), _SVG)
 
 
 @routes.get("/v1/decks/{deck_id}/pictures")
 async def get_deck_pictures(call: Call, owner: MaybeAccount, deck_id: str) -> pb.PolygonPictures:
     """All of a deck's polygons as paths and labels."""
     deck = await _deck(call, owner, deck_id)
-    return await _pictures(call).DrawDeck(pb.DeckPictureRequest(deck=deck, language=call.language))
+    return await call.backend.services.pictures.DrawDeck(
+        pb.DeckPictureRequest(deck=deck, language=call.language)
+    )
 
 
 @routes.get("/v1/decks/{deck_id}/picture.svg", gives=[_SVG])
@@ -69,7 +65,7 @@ async def get_deck_polygon_svg(
     shown = pb.PolygonPictureRequest(vertices=found.vertices, id=polygon, language=call.language)
     style = pb.PictureStyle(marks=marks, letters=letters, highlight=highlight)
     request = pb.PolygonSvgRequest(polygon=shown, style=style)
-    return _served(await _pictures(call).RenderPolygon(request), _SVG)
+    return _served(await call.backend.services.pictures.RenderPolygon(request), _SVG)
 
 
 @routes.post("/v1/decks/{deck_id}/tickets", status=201, changes=False, problems=[NotFound])
@@ -89,14 +85,16 @@ async def get_printable_deck(
     """Cards with backs, polygons, doodle sheets and an answer key, to print on A4 or Letter."""
     deck = await _deck(call, owner, deck_id)
     request = pb.DeckPictureRequest(deck=deck, language=lang or call.language)
-    return _served(await _pictures(call).RenderDeck(request), _HTML)
+    return _served(await call.backend.services.pictures.RenderDeck(request), _HTML)
 
 
 @routes.get("/v1/games/{game_id}/pictures")
 async def get_game_pictures(call: Call, caller: GameCaller) -> pb.PolygonPictures:
     """The polygons of a card game's own copy of its deck, as paths and labels."""
     deck = await call.backend.services.deck.GetGameDeck(caller)
-    return await _pictures(call).DrawDeck(pb.DeckPictureRequest(deck=deck, language=call.language))
+    return await call.backend.services.pictures.DrawDeck(
+        pb.DeckPictureRequest(deck=deck, language=call.language)
+    )
 
 
 @routes.get("/v1/games/{game_id}/picture.svg", gives=[_SVG])
@@ -111,11 +109,7 @@ async def get_position_svg(
     if not view.state.HasField("shapes"):
         raise NotFound("Only Shapes has a board. A card game's polygons are at `/pictures`.")
     request = pb.BoardPictureRequest(state=view.state.shapes, language=call.language)
-    return _served(await _pictures(call).RenderBoard(request), _SVG)
-
-
-def _pictures(call: Call) -> PictureServiceAsyncStub:
-    return PictureServiceStub(call.backend.services.channel("geometry"))
+    return _served(await call.backend.services.pictures.RenderBoard(request), _SVG)
 
 
 async def _deck(call: Call, owner: Owner, deck_id: str) -> Deck:

@@ -1,8 +1,6 @@
 """Uploading a log, looking back at it or at a game that has ended, and playing on from there."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from fastapi import Query
 
@@ -17,13 +15,8 @@ from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound, Unauthenticated
 from polyhall_proto.v1 import replay_pb2 as pb
 from polyhall_proto.v1.picture_pb2 import DeckPictureRequest, PolygonPictures
-from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
 from polyhall_proto.v1.play_pb2 import ForkGameRequest, NewGame
-from polyhall_proto.v1.replay_pb2_grpc import ReplayServiceStub
 from polyhall_proto.v1.request_pb2 import Owner
-
-if TYPE_CHECKING:
-    from polyhall_proto.v1.replay_pb2_grpc import ReplayServiceAsyncStub
 
 routes = Routes("replays")
 
@@ -54,7 +47,7 @@ async def get_replay_pictures(call: Call, owner: Account, replay_id: str) -> Pol
     """The polygons of a verified log's deck, as paths and labels. Shapes has none."""
     request = DeckPictureRequest(deck=(await _verified(call, owner, replay_id)).deck)
     request.language = call.language
-    return await PictureServiceStub(call.backend.services.channel("geometry")).DrawDeck(request)
+    return await call.backend.services.pictures.DrawDeck(request)
 
 
 @routes.get("/v1/replays/{replay_id}/frames")
@@ -63,13 +56,15 @@ async def get_replay_frames(
 ) -> pb.ReplayFrames:
     """Each entry of a verified log, with the view after it."""
     await _verified(call, owner, replay_id)
-    return await _histories(call).GetFrames(pb.FramesRequest(history_id=replay_id, after=after))
+    return await call.backend.services.replays.GetFrames(
+        pb.FramesRequest(history_id=replay_id, after=after)
+    )
 
 
 @routes.get("/v1/games/{game_id}/frames", problems=[Forbidden])
 async def get_game_frames(call: Call, caller: GameCaller, after: After = 0) -> pb.ReplayFrames:
     """Each entry of a game that has ended, with the view after it."""
-    return await _histories(call).GetFrames(
+    return await call.backend.services.replays.GetFrames(
         pb.FramesRequest(history_id=caller.game_id, after=after)
     )
 
@@ -99,7 +94,7 @@ async def create_fork(call: Call, owner: Account, body: pb.ForkRequest) -> NewGa
     """
     idempotency = call.idempotency(body)
     wanted = pb.InheritanceRequest(history_id=await _source(call, owner, body), turn=body.fork.turn)
-    entries = (await _histories(call).GetInheritance(wanted)).entries
+    entries = (await call.backend.services.replays.GetInheritance(wanted)).entries
     body.fork.MergeFrom(ForkGameRequest(entries=entries, owner=owner, idempotency=idempotency))
     service = call.backend.services.for_kind(entries[0].events[0].game_created.game)
     return call.backend.tokens.for_new_game(await service.ForkGame(body.fork))
@@ -128,7 +123,3 @@ async def _verified(call: Call, owner: Owner, replay_id: str) -> pb.Replay:
 async def _analysis(call: Call, history_id: str, wait: float) -> pb.GameAnalysis:
     analysis = await analyses_in(call.backend.store).ask(history_id, wait)
     return analysis or pb.GameAnalysis(status=pb.ANALYSIS_STATUS_RUNNING)
-
-
-def _histories(call: Call) -> ReplayServiceAsyncStub:
-    return ReplayServiceStub(call.backend.services.channel("geometry"))

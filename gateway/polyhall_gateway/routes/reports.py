@@ -10,7 +10,7 @@ from polyhall_gateway.call import Call
 from polyhall_gateway.period import Since, Until, period
 from polyhall_gateway.report_csv import report_csv
 from polyhall_gateway.routing import Routes
-from polyhall_gateway.teachers import OwnLesson, teaching
+from polyhall_gateway.teachers import OwnLesson
 from polyhall_proto.v1.report_pb2 import Rebuild, Report, ReportRequest
 from polyhall_proto.v1.request_pb2 import Lookup
 
@@ -25,7 +25,9 @@ _Pupil = Annotated[str, Query(max_length=80, description="Only this pupil.")]
 async def get_lesson_report(call: Call, lesson: OwnLesson, moments: _Moments = True) -> Report:
     """Each pupil's decisions in one lesson, up to the last finished turn at each table."""
     request = ReportRequest(subject=lesson, with_moments=moments)
-    report = await teaching(call).reports.GetLessonReport(request, timeout=_SECONDS_TO_REPORT)
+    report = await call.backend.services.reports.GetLessonReport(
+        request, timeout=_SECONDS_TO_REPORT
+    )
     return _with_texts(call, report)
 
 
@@ -52,7 +54,7 @@ async def get_class_report(
         person_id=person_id,
         with_moments=moments,
     )
-    report = await teaching(call).reports.GetClassReport(request, timeout=_SECONDS_TO_REPORT)
+    report = await call.backend.services.reports.GetClassReport(request, timeout=_SECONDS_TO_REPORT)
     return _with_texts(call, report)
 
 
@@ -74,13 +76,13 @@ async def get_class_report_csv(
 async def create_rebuild(call: Call, admin: Admin) -> Rebuild:
     """Derives the district's lists of games and its reports from the logs again."""
     asked = Lookup(principal=admin, idempotency=call.idempotency(b""))
-    return await teaching(call).reports.CreateRebuild(asked)
+    return await call.backend.services.reports.CreateRebuild(asked)
 
 
 @routes.get("/v1/rebuilds/{rebuild_id}")
 async def get_rebuild(call: Call, admin: Admin, rebuild_id: str) -> Rebuild:
     """How a rebuild stands."""
-    return await teaching(call).reports.GetRebuild(Lookup(principal=admin, id=rebuild_id))
+    return await call.backend.services.reports.GetRebuild(Lookup(principal=admin, id=rebuild_id))
 
 
 def _with_texts(call: Call, report: Report) -> Report:

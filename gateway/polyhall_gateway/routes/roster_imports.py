@@ -11,7 +11,6 @@ from polyhall.eventlog.uploads import Upload
 from polyhall.ids import new_id
 from polyhall_gateway.accounts import Importer
 from polyhall_gateway.call import Call
-from polyhall_gateway.district_stubs import stubs
 from polyhall_gateway.paging import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import InvalidRequest, TooLarge, Unavailable, Unreadable
@@ -50,7 +49,7 @@ async def create_roster_import(
     needed = False
     try:
         request.idempotency.CopyFrom(call.idempotency(await _receive(call, upload, megabytes)))
-        job: pb.RosterImport = await stubs(call).imports.CreateImport(request)
+        job: pb.RosterImport = await call.backend.services.imports.CreateImport(request)
         needed = job.id == request.id
         return job
     except Unavailable:
@@ -67,13 +66,13 @@ async def list_roster_imports(
 ) -> pb.RosterImportList:
     """Imports, newest first. A teacher sees only their own."""
     page = PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await stubs(call).imports.ListImports(page)
+    return await call.backend.services.imports.ListImports(page)
 
 
 @routes.get("/v1/roster-imports/{import_id}")
 async def get_roster_import(call: Call, principal: Importer, import_id: str) -> pb.RosterImport:
     """How an import stands, and what it changed or would change."""
-    return await stubs(call).imports.GetImport(Lookup(principal=principal, id=import_id))
+    return await call.backend.services.imports.GetImport(Lookup(principal=principal, id=import_id))
 
 
 def _check_parameters(call: Call) -> None:

@@ -7,7 +7,6 @@ from fastapi import Query, Response
 
 from polyhall_gateway.accounts import Admin, SignedIn, Staff, check_hosted
 from polyhall_gateway.call import Call
-from polyhall_gateway.district_stubs import stubs
 from polyhall_gateway.routing import Routes
 from polyhall_gateway.throttle import checking
 from polyhall_proto.problems import (
@@ -43,19 +42,19 @@ async def create_session(call: Call, body: SessionRequest) -> NewSession:
     check_hosted(call)
     body.idempotency.CopyFrom(call.idempotency(body))
     async with checking(call, body.badge + body.answer):
-        return await stubs(call).sessions.CreateSession(body, timeout=_SLOW_SECONDS)
+        return await call.backend.services.sessions.CreateSession(body, timeout=_SLOW_SECONDS)
 
 
 @routes.delete("/v1/sessions/current", status=204, problems=[InvalidRequest])
 async def end_session(call: Call, principal: SignedIn) -> None:
     """Signs out. The person's sessions on other machines go on."""
-    await stubs(call).sessions.EndSession(Credential(token=call.bearer or ""))
+    await call.backend.services.sessions.EndSession(Credential(token=call.bearer or ""))
 
 
 @routes.post("/v1/sign-ins", status=201, changes=False, problems=[NotFound])
 async def start_sign_in(call: Call, body: SignInRequest) -> SignInAttempt:
     """Begins signing in with a district's provider. `POST /v1/sessions` ends it."""
-    return await stubs(call).providers.StartSignIn(body, timeout=_SLOW_SECONDS)
+    return await call.backend.services.providers.StartSignIn(body, timeout=_SLOW_SECONDS)
 
 
 @routes.get("/v1/sign-ins/callback/{district_id}", status=303)
@@ -78,36 +77,36 @@ async def return_from_provider(
 async def set_provider(call: Call, principal: Admin, body: ProviderRequest) -> SignInProvider:
     """Sets the district's OpenID Connect provider, once it has answered as one."""
     body.principal.CopyFrom(principal)
-    return await stubs(call).providers.SetProvider(body, timeout=_SLOW_SECONDS)
+    return await call.backend.services.providers.SetProvider(body, timeout=_SLOW_SECONDS)
 
 
 @routes.get("/v1/sign-in-provider", problems=[NotFound])
 async def get_provider(call: Call, principal: Admin) -> SignInProvider:
     """The district's provider. Its client secret is never shown."""
-    return await stubs(call).providers.GetProvider(Lookup(principal=principal))
+    return await call.backend.services.providers.GetProvider(Lookup(principal=principal))
 
 
 @routes.delete("/v1/sign-in-provider", status=204, problems=[NotFound])
 async def remove_provider(call: Call, principal: Admin) -> None:
     """Leaves the district with badges alone."""
-    await stubs(call).providers.RemoveProvider(Lookup(principal=principal))
+    await call.backend.services.providers.RemoveProvider(Lookup(principal=principal))
 
 
 @routes.post("/v1/classes/{class_id}/badges", changes=False)
 async def issue_badges(call: Call, principal: Staff, class_id: str) -> Badges:
     """A badge for each pupil who may sign in. Asking again gives the same ones."""
     request = Lookup(principal=principal, id=class_id)
-    return await stubs(call).badges.IssueBadges(request, timeout=_SLOW_SECONDS)
+    return await call.backend.services.badges.IssueBadges(request, timeout=_SLOW_SECONDS)
 
 
 @routes.post("/v1/people/{person_id}/badge", status=201)
 async def reissue_badge(call: Call, principal: Staff, person_id: str) -> Badge:
     """A new badge. The old one and the person's sessions end. Only an admin gives staff one."""
     request = Lookup(principal=principal, id=person_id, idempotency=call.idempotency(b""))
-    return await stubs(call).badges.ReissueBadge(request)
+    return await call.backend.services.badges.ReissueBadge(request)
 
 
 @routes.delete("/v1/people/{person_id}/credentials", status=204)
 async def revoke_credentials(call: Call, principal: Staff, person_id: str) -> None:
     """Ends a person's badge and sessions, and forgets which account they signed in with."""
-    await stubs(call).badges.RevokeCredentials(Lookup(principal=principal, id=person_id))
+    await call.backend.services.badges.RevokeCredentials(Lookup(principal=principal, id=person_id))

@@ -1,4 +1,4 @@
-"""The services as their callers see them, and which one takes which command."""
+"""The services as their callers see them. Every stub is made here."""
 
 from __future__ import annotations
 
@@ -10,14 +10,26 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from polyhall.ids import game_kind
 from polyhall.rpc.channel import Channel
-from polyhall.rpc.routing import service_for
+from polyhall.rpc.routing import home_of, service_for
 from polyhall.settings import Settings
 from polyhall_proto.problems import Unavailable
+from polyhall_proto.v1.badge_pb2_grpc import BadgeServiceStub
+from polyhall_proto.v1.class_service_pb2_grpc import ClassServiceStub
 from polyhall_proto.v1.deck_service_pb2_grpc import DeckServiceStub
+from polyhall_proto.v1.district_pb2_grpc import DistrictServiceStub
 from polyhall_proto.v1.geometry_service_pb2_grpc import GeometryServiceStub
+from polyhall_proto.v1.lesson_service_pb2_grpc import LessonServiceStub
+from polyhall_proto.v1.people_pb2_grpc import PeopleServiceStub
+from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
 from polyhall_proto.v1.play_pb2 import ActReply, ActRequest
+from polyhall_proto.v1.privacy_pb2_grpc import PrivacyServiceStub
+from polyhall_proto.v1.provider_pb2_grpc import ProviderServiceStub
+from polyhall_proto.v1.replay_pb2_grpc import ReplayServiceStub
+from polyhall_proto.v1.report_pb2_grpc import ReportServiceStub
+from polyhall_proto.v1.roster_import_pb2_grpc import RosterImportServiceStub
+from polyhall_proto.v1.session_pb2_grpc import SessionServiceStub
 from polyhall_proto.v1.shapes_service_pb2_grpc import ShapesServiceStub
-from polyhall_proto.v1.table_pb2 import GAME_KIND_SHAPES, GameKind
+from polyhall_proto.v1.table_pb2 import GameKind
 
 if TYPE_CHECKING:
     from polyhall_proto.v1.deck_service_pb2_grpc import DeckServiceAsyncStub
@@ -34,22 +46,33 @@ class Services:
             "shapes": Channel("shapes", settings.shapes_address, settings),
             "district": Channel("district", settings.district_address, settings),
         }
-        self.deck = DeckServiceStub(self.channel("deck"))
-        self.geometry = GeometryServiceStub(self.channel("geometry"))
-        self.shapes = ShapesServiceStub(self.channel("shapes"))
+        self.deck = DeckServiceStub(self._channel("deck"))
+        self.geometry = GeometryServiceStub(self._channel("geometry"))
+        self.shapes = ShapesServiceStub(self._channel("shapes"))
+        self.pictures = PictureServiceStub(self._channel("geometry"))
+        self.replays = ReplayServiceStub(self._channel("geometry"))
+        self.badges = BadgeServiceStub(self._channel("district"))
+        self.classes = ClassServiceStub(self._channel("district"))
+        self.districts = DistrictServiceStub(self._channel("district"))
+        self.imports = RosterImportServiceStub(self._channel("district"))
+        self.lessons = LessonServiceStub(self._channel("district"))
+        self.people = PeopleServiceStub(self._channel("district"))
+        self.privacy = PrivacyServiceStub(self._channel("district"))
+        self.providers = ProviderServiceStub(self._channel("district"))
+        self.reports = ReportServiceStub(self._channel("district"))
+        self.sessions = SessionServiceStub(self._channel("district"))
+        self._homes: dict[str, DeckServiceAsyncStub | ShapesServiceAsyncStub] = {
+            "deck": self.deck,
+            "shapes": self.shapes,
+        }
         self._act = {
             "deck": self.deck.Act,
             "geometry": self.geometry.Act,
             "shapes": self.shapes.Act,
         }
 
-    def channel(self, part: str) -> GrpcChannel:
-        """For the stub of any service that this part serves."""
-        return cast(GrpcChannel, self._channels[part])
-
     def for_kind(self, game: GameKind.ValueType) -> DeckServiceAsyncStub | ShapesServiceAsyncStub:
-        """The service that starts this kind of game and serves its views."""
-        return self.shapes if game == GAME_KIND_SHAPES else self.deck
+        return self._homes[home_of(game)]
 
     def for_game(self, game_id: str) -> DeckServiceAsyncStub | ShapesServiceAsyncStub:
         return self.for_kind(game_kind(game_id))
@@ -67,6 +90,9 @@ class Services:
 
     async def close(self) -> None:
         await asyncio.gather(*(channel.close() for channel in self._channels.values()))
+
+    def _channel(self, part: str) -> GrpcChannel:
+        return cast(GrpcChannel, self._channels[part])
 
 
 async def _answers(channel: Any) -> bool:

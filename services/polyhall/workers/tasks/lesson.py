@@ -4,7 +4,6 @@ from polyhall.eventlog.due import Lease
 from polyhall.eventlog.lessons import Lessons
 from polyhall.eventlog.store import now
 from polyhall.workers.context import Context
-from polyhall_proto.v1.lesson_service_pb2_grpc import LessonServiceStub
 from polyhall_proto.v1.request_pb2 import Lookup
 
 _GRACE_MILLISECONDS = 3000
@@ -16,6 +15,5 @@ async def run(context: Context, lease: Lease) -> int | None:
         return None
     if now() < lesson.changed_at + _GRACE_MILLISECONDS:
         return lesson.changed_at + _GRACE_MILLISECONDS
-    lessons = LessonServiceStub(context.services.channel("district"))
-    await lessons.SettleLesson(Lookup(id=lease.task.subject), timeout=20)
+    await context.services.lessons.SettleLesson(Lookup(id=lease.task.subject), timeout=20)
     return None

@@ -1,0 +1,73 @@
+"""Who may have a webhook, and setting, reading and removing it."""
+
+from secrets import token_hex
+
+from polyhall.eventlog.games import GameLog
+from polyhall.eventlog.store import Store
+from polyhall.eventlog.webhooks import WebhookStore
+from polyhall.outbound import BadAddress, checked_url
+from polyhall.settings import Settings
+from polyhall.webhooks.signature import secret_of
+from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound
+from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, GAME_ROLE_SPECTATOR, Caller, Owner
+from polyhall_proto.v1.storage_pb2 import GameWebhooks
+from polyhall_proto.v1.webhook_pb2 import Webhook, WebhookRequest
+
+
+class WebhookRegistry:
+    def __init__(self, store: Store, settings: Settings) -> None:
+        self._webhooks, self._log, self._settings = WebhookStore(store), GameLog(store), settings
+
+    async def set(self, caller: Caller, request: WebhookRequest) -> Webhook:
+        """The webhook, with its secret. Setting the same again changes nothing."""
+        holder = _holder(caller)
+        game = await self._log.read(caller.game_id)
+        if self._settings.hosted:
+            _check_run_by_a_program(caller, game.beside.record.owner)
+        wanted = self._new_webhook(caller, request)
+
+        def put(webhooks: GameWebhooks) -> Webhook:
+            kept = webhooks.by_holder[holder]
+            if not (kept.active and (kept.url, kept.events) == (wanted.url, wanted.events)):
+                kept.CopyFrom(wanted)
+            return kept
+
+        webhook = await self._webhooks.change(caller.game_id, put, wake=True)
+        webhook.secret = secret_of(webhook, self._settings)
+        return webhook
+
+    async def get(self, caller: Caller) -> Webhook:
+        holder = _holder(caller)
+        webhooks = await self._webhooks.of_game(caller.game_id)
+        if holder not in webhooks.by_holder:
+            raise NotFound("This token has no webhook.")
+        return webhooks.by_holder[holder]
+
+    async def delete(self, caller: Caller) -> None:
+        holder = _holder(caller)
+        await self._webhooks.change(caller.game_id, lambda kept: kept.by_holder.pop(holder, None))
+
+    def _new_webhook(self, caller: Caller, request: WebhookRequest) -> Webhook:
+        try:
+            checked_url(request.url, lambda _: self._settings.private_webhooks)
+        except BadAddress as why:
+            raise InvalidRequest(f"`url` {why}.") from None
+        return Webhook(
+            url=request.url,
+            events=sorted(set(request.events)),
+            seat=caller.seat if caller.HasField("seat") else None,
+            active=True,
+            salt=token_hex(12),
+        )
+
+
+def _holder(caller: Caller) -> str:
+    if caller.role == GAME_ROLE_SPECTATOR:
+        raise Forbidden("Only a seat or the host may have a webhook.")
+    return "host" if caller.role == GAME_ROLE_HOST else str(caller.seat)
+
+
+def _check_run_by_a_program(caller: Caller, owner: Owner) -> None:
+    """Pupils hold seats and host their own games, and must not make the server send requests."""
+    if caller.role != GAME_ROLE_HOST or owner.person_id or not owner.district_id:
+        raise Forbidden("Here, only the host of a game that an API key started may set a webhook.")
