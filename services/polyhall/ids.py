@@ -10,6 +10,7 @@ from polyhall_proto.v1.request_pb2 import Idempotency
 PARTITIONS = "0123456789abcdefghjkmnpqrstvwxyz"
 """Crockford's base 32, which has no I, L, O or U for a child to misread."""
 
+DISTRICT_PREFIX = "di"
 GAME_PREFIXES = {
     table_pb2.GAME_KIND_SHAPES: "sh",
     table_pb2.GAME_KIND_POLYGON_CAPTURE: "pc",

@@ -1,15 +1,13 @@
 """Teachers' decks: keeping them, and who may see or change which."""
 
 import asyncio
-from contextlib import suppress
 
-from polyhall.eventlog.decks import DECK_PREFIX, deck_shelves, decks_in
+from polyhall.eventlog.decks import deck_shelves, decks_in
 from polyhall.eventlog.documents import Document
 from polyhall.eventlog.shelves import Page
 from polyhall.eventlog.store import Store, now
-from polyhall.ids import new_id
 from polyhall.rules.decks import BUILT_IN, build_deck
-from polyhall_proto.problems import Forbidden, NotFound, StaleVersion, Unauthenticated
+from polyhall_proto.problems import Forbidden, NotFound, Unauthenticated
 from polyhall_proto.v1 import deck_service_pb2 as pb
 from polyhall_proto.v1.deck_pb2 import Deck, DeckList, DeckRequest, DeckSummary
 from polyhall_proto.v1.request_pb2 import Idempotency, Owner
@@ -44,8 +42,9 @@ class Library:
         try:
             original = await self.get(request.original.id, owner)
         except NotFound:
-            if first := await self._first_answer(request.idempotency):
-                return first
+            # The original may have been deleted since this same request copied it.
+            if first := await self._decks.receipt(request.idempotency):
+                return _deck_in(first)
             raise
         draft = DeckRequest(
             name=request.name or original.name,
@@ -110,14 +109,6 @@ class Library:
         elif editor.token_for != kept.id:
             raise Forbidden("This `edit_token` is for another deck.")
         return kept
-
-    async def _first_answer(self, idempotency: Idempotency) -> Deck | None:
-        """The copy that this same request made before its original was deleted, if it did."""
-        # An unused id is never at revision 1, so this finds the receipt or writes nothing.
-        with suppress(StaleVersion):
-            probe = Document(new_id(DECK_PREFIX, idempotency), 1, StoredDeck())
-            return _deck_in(await self._decks.save(probe, idempotency))
-        return None
 
 
 def _deck_in(kept: _Kept) -> Deck:

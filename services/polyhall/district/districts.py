@@ -7,15 +7,9 @@ from polyhall.district.tables import ALL, DISTRICT, KEYS, PEOPLE, retried
 from polyhall.district.vault import Kind, Vault
 from polyhall.eventlog.audit import deed, read_audit
 from polyhall.eventlog.forgetting import rewrite_files
-from polyhall.eventlog.records import (
-    DISTRICT_PREFIX,
-    Records,
-    district_ids,
-    register_district,
-    unregister_district,
-)
+from polyhall.eventlog.records import Records, district_ids, register_district, unregister_district
 from polyhall.eventlog.store import Store, now
-from polyhall.ids import new_id
+from polyhall.ids import DISTRICT_PREFIX, new_id
 from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest, NotFound
 from polyhall_proto.v1 import district_pb2 as pb

@@ -9,8 +9,7 @@ from typing import Self
 
 from cryptography.fernet import Fernet, InvalidToken
 
-from polyhall.eventlog.records import DISTRICT_PREFIX
-from polyhall.ids import is_id
+from polyhall.ids import DISTRICT_PREFIX, is_id
 from polyhall.settings import Settings
 
 

@@ -7,9 +7,9 @@ from typing import Generic, NamedTuple, Self, TypeVar
 
 from google.protobuf.message import Message
 
+from polyhall.eventlog import keys
 from polyhall.eventlog.due import Queue, Task
 from polyhall.eventlog.store import Store, now
-from polyhall.ids import partition_of
 from polyhall_proto.unions import unwrap
 from polyhall_proto.v1.game_pb2 import State
 from polyhall_proto.v1.hint_pb2 import Hint
@@ -44,15 +44,14 @@ class Answers(Generic[Answer]):
         return answer
 
     async def find(self, question: str) -> Answer | None:
-        stored = await self.store.command("GET", self._key(question))
+        stored = await self.store.command("GET", keys.answer(self.task, question))
         return None if stored is None else self.kind.FromString(stored)
 
     async def give(self, question: str, answer: Answer) -> None:
         stored = answer.SerializeToString()
-        await self.store.command("SET", self._key(question), stored, "NX", "EX", self.seconds)
-
-    def _key(self, question: str) -> str:
-        return f"ph:{{{partition_of(question)}}}:{self.task}:{question}"
+        await self.store.command(
+            "SET", keys.answer(self.task, question), stored, "NX", "EX", self.seconds
+        )
 
 
 class HintQuestion(NamedTuple):
@@ -83,7 +82,7 @@ def analyses_in(store: Store) -> Answers[GameAnalysis]:
 
 async def claim_long_thought(store: Store, seconds: float) -> bool:
     """True for one hint at a time, so that the others cost little and AIs keep their workers."""
-    claim = ["SET", "ph:{hints}:thinking", "", "NX", "PX", str(round(seconds * 1000))]
+    claim = ["SET", keys.LONG_THOUGHT, "", "NX", "PX", str(round(seconds * 1000))]
     return bool(await store.command(*claim))
 
 

@@ -2,7 +2,8 @@
 
 import re
 
-from polyhall.eventlog.records import Records, district_key
+from polyhall.eventlog import keys
+from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import Store, now
 from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.v1.district_pb2 import AuditEntry, AuditList
@@ -25,7 +26,7 @@ async def audit(store: Store, principal: Principal, action: str, *subjects: str)
 async def read_audit(store: Store, page: PageRequest) -> AuditList:
     if page.cursor and not _STREAM_ID.fullmatch(page.cursor):
         raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
-    key, newest = district_key(page.principal.district_id, "audit"), page.cursor or "+"
+    key, newest = keys.audit(page.principal.district_id), page.cursor or "+"
     found = await store.command("XREVRANGE", key, newest, "-", "COUNT", page.limit + 1)
     return AuditList(
         entries=[AuditEntry.FromString(fields[b"entry"]) for _, fields in found[: page.limit]],

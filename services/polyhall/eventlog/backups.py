@@ -11,7 +11,6 @@ from itertools import islice
 
 from polyhall.eventlog import keys
 from polyhall.eventlog.due import DueWork, Queue, Task
-from polyhall.eventlog.records import INDEX
 from polyhall.eventlog.store import Script, Store, now
 from polyhall.ids import game_kind
 from polyhall_proto.v1.storage_pb2 import BackupRecord, SavedKey
@@ -61,7 +60,7 @@ async def copy_in(store: Store, records: Iterable[BackupRecord]) -> int:
 
 
 async def _worth_keeping(store: Store) -> AsyncIterator[str]:
-    async for name in store.scan("ph:*"):
+    async for name in store.scan(keys.EVERY_KEY):
         if not _NOT_WORTH_KEEPING.match(name):
             yield name
 
@@ -71,7 +70,7 @@ def _second_looks(game_id: str) -> list[Task]:
 
 
 async def _dump_all(store: Store, names: list[str]) -> list[BackupRecord]:
-    wanted = (name for name in names if not keys.is_beside(name) and not name.endswith(INDEX))
+    wanted = (name for name in names if not keys.is_beside(name) and not name.endswith(keys.INDEX))
     records = await asyncio.gather(*(_dump(store, name) for name in wanted))
     return [record for record in records if record.keys]
 
@@ -82,7 +81,7 @@ async def _dump(store: Store, name: str) -> BackupRecord:
     if game_id:
         together.append(keys.beside(game_id))
     elif ":district:" in name:
-        together.append(name + INDEX)
+        together.append(name + keys.INDEX)
     saved = [
         SavedKey(name=key, value=value, expires_at=max(expires_at, 0))
         for key, value, expires_at in await store.run(_DUMP, together)

@@ -36,7 +36,7 @@ async def seated_in_redis(store: Store, person_ids: Container[str]) -> AsyncIter
 
 
 async def _in_redis(store: Store) -> AsyncIterator[str]:
-    async for key in store.scan("ph:{?}:game:*"):
+    async for key in store.scan(keys.EVERY_BESIDE):
         yield key.rpartition(":")[2]
 
 

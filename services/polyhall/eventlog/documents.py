@@ -11,7 +11,7 @@ from polyhall.eventlog.due import Queue, Task
 from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.receipts import RECEIPT_SECONDS, read_receipt, write_receipt
 from polyhall.eventlog.store import Argument, Script, Store, now
-from polyhall.ids import is_id, new_id, partition_of
+from polyhall.ids import is_id, new_id, partition_for, partition_of
 from polyhall_proto.problems import NotFound, StaleVersion
 from polyhall_proto.v1.request_pb2 import Idempotency
 
@@ -67,6 +67,16 @@ class Documents(Generic[Body]):
         """Writes the body over the revision that it was read at. A repeat gets the first answer."""
         return await self._write(document, idempotency, attachment, task, deleting=False)
 
+    async def receipt(
+        self, idempotency: Idempotency, document_id: str = ""
+    ) -> Document[Body] | None:
+        """What this request saved before, if it did. Give no id for a request that creates."""
+        if not idempotency.key:
+            return None
+        partition = partition_of(document_id) if document_id else partition_for(idempotency.key)
+        kept = await self.store.command("GET", keys.receipt(partition, idempotency.key))
+        return self._first_answer(idempotency, kept) if kept else None
+
     async def delete(self, document: Document[Body]) -> None:
         await self._write(document, NO_KEY, b"", "", deleting=True)
 
@@ -99,6 +109,9 @@ class Documents(Generic[Body]):
             case [b"ok"]:
                 return Document(document.id, document.revision + 1, document.body)
             case [b"repeat", earlier]:
-                first_id, revision, body = read_receipt(idempotency, earlier).split(b" ", 2)
-                return Document(first_id.decode(), int(revision), self.kind.FromString(body))
+                return self._first_answer(idempotency, earlier)
         raise StaleVersion(f"The {self.noun} was changed meanwhile. Read it again.")
+
+    def _first_answer(self, idempotency: Idempotency, receipt: bytes) -> Document[Body]:
+        first_id, revision, body = read_receipt(idempotency, receipt).split(b" ", 2)
+        return Document(first_id.decode(), int(revision), self.kind.FromString(body))

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from polyhall.eventlog.records import DISTRICT_PREFIX
-from polyhall.ids import is_id
+from polyhall.ids import DISTRICT_PREFIX, is_id
 from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest
 

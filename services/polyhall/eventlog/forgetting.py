@@ -7,7 +7,6 @@ from contextlib import suppress
 from polyhall.eventlog import keys
 from polyhall.eventlog.decks import deck_shelves, decks_in
 from polyhall.eventlog.games import GameLog
-from polyhall.eventlog.records import district_key
 from polyhall.eventlog.shelves import Shelf
 from polyhall.eventlog.store import Store
 from polyhall.eventlog.webhooks import WebhookStore
@@ -49,7 +48,7 @@ async def forget_decks(store: Store, shelf: Shelf) -> None:
 async def forget_tables(store: Store, district_id: str) -> None:
     """All of a district but its games and lessons, which lie in other partitions."""
     await forget_decks(store, deck_shelves(store, Owner(district_id=district_id))[0])
-    async for key in store.scan(district_key(district_id, "*")):
+    async for key in store.scan(keys.district(district_id, "*")):
         await store.command("DEL", key)
 
 

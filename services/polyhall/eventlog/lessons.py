@@ -1,6 +1,5 @@
 """Lessons and their join codes."""
 
-from contextlib import suppress
 from dataclasses import replace
 
 from polyhall.eventlog import keys
@@ -8,7 +7,6 @@ from polyhall.eventlog.documents import Document, Documents
 from polyhall.eventlog.games import JOIN_CODE_SECONDS, NO_KEY
 from polyhall.eventlog.store import Store, now
 from polyhall.ids import new_code, new_id
-from polyhall_proto.problems import StaleVersion
 from polyhall_proto.v1.district_storage_pb2 import StoredLesson
 from polyhall_proto.v1.request_pb2 import Idempotency
 
@@ -50,10 +48,8 @@ class Lessons:
 
     async def earlier(self, lesson_id: str, idempotency: Idempotency) -> StoredLesson | None:
         """The lesson as this request saved it before, if it did."""
-        with suppress(StaleVersion):
-            # No lesson has this revision, so only a receipt can answer.
-            return (await self.save(Document(lesson_id, -1, StoredLesson()), idempotency)).body
-        return None
+        saved = await self._documents.receipt(idempotency, lesson_id)
+        return saved.body if saved else None
 
     async def _reserve_code(self, lesson_id: str) -> str:
         """Games and lessons share one space of codes, so a pupil need not know which they have."""

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from polyhall.eventlog.records import district_key
+from polyhall.eventlog import keys
 from polyhall.eventlog.store import Argument, Script, Store
 from polyhall_proto.problems import RateLimited
 
@@ -20,7 +20,7 @@ class Rate:
 
 async def count_request(store: Store, district_id: str, rates: dict[str, Rate]) -> None:
     """Counts against the rate of each id, or of none: a refused key spends none of the quota."""
-    buckets = {district_key(district_id, f"rate:{who}"): rate for who, rate in rates.items()}
+    buckets = {keys.rate(district_id, who): rate for who, rate in rates.items()}
     await _spend(store, buckets, 1)
 
 
@@ -28,13 +28,12 @@ class Guesses:
     """One guesser's tries at codes. The guesser and each guess are hashes."""
 
     def __init__(self, store: Store, guesser: str, rate: Rate) -> None:
-        self._store = store
-        self._key = f"ph:{{{guesser}}}:guesses"
-        self._bucket = {self._key: rate}
+        self._store, self._guesser = store, guesser
+        self._bucket = {keys.guesses(guesser): rate}
 
     async def charge(self, guess: str) -> bool:
         """False, and free, for a guess that has been made before: it teaches nothing new."""
-        key = f"{self._key}:{guess}"
+        key = keys.guess(self._guesser, guess)
         if await self._store.command("EXISTS", key):
             return False
         await _spend(self._store, self._bucket, 1)

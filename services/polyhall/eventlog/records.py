@@ -11,39 +11,28 @@ from polyhall.eventlog.due import Queue, Task
 from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.receipts import RECEIPT_SECONDS, read_receipt, write_receipt
 from polyhall.eventlog.store import Argument, Script, Store, now
-from polyhall.ids import is_id, partition_of
+from polyhall.ids import partition_of
 from polyhall_proto.problems import NotFound, StaleVersion
 from polyhall_proto.v1.district_pb2 import AuditEntry
 from polyhall_proto.v1.request_pb2 import Idempotency
 
 Body = TypeVar("Body", bound=Message)
 
-DISTRICT_PREFIX = "di"
-INDEX = ":index"
-"""After a table's key, this is the key of its index."""
-_ALL_DISTRICTS = "ph:{districts}:ids"
 _WRITE = Script.named("records")
 _ROWS_AT_ONCE = 1000
 """Redis does one thing at a time, and a move may be waiting behind this read."""
 
 
-def district_key(district_id: str, name: str) -> str:
-    """Every key of a district matches `district_key(district_id, "*")`."""
-    if not is_id(district_id, DISTRICT_PREFIX):
-        raise NotFound("There is no such district.")
-    return f"ph:{{{partition_of(district_id)}}}:district:{district_id}:{name}"
-
-
 async def register_district(store: Store, district_id: str) -> None:
-    await store.command("SADD", _ALL_DISTRICTS, district_id)
+    await store.command("SADD", keys.DISTRICTS, district_id)
 
 
 async def unregister_district(store: Store, district_id: str) -> None:
-    await store.command("SREM", _ALL_DISTRICTS, district_id)
+    await store.command("SREM", keys.DISTRICTS, district_id)
 
 
 async def district_ids(store: Store) -> list[str]:
-    return sorted(each.decode() for each in await store.command("SMEMBERS", _ALL_DISTRICTS))
+    return sorted(each.decode() for each in await store.command("SMEMBERS", keys.DISTRICTS))
 
 
 @dataclass(frozen=True)
@@ -79,7 +68,7 @@ class Records:
     def __init__(self, store: Store, district_id: str) -> None:
         self.store = store
         self.district_id = district_id
-        self._prefix = district_key(district_id, "")
+        self._prefix = keys.district(district_id, "")
 
     async def get(self, table: Table[Body], row_id: str) -> Row[Body]:
         row = await self.get_or_new(table, row_id)
@@ -106,7 +95,7 @@ class Records:
 
     async def ids(self, table: Table[Any], term: str, after: str, most: int) -> list[str]:
         """The ids of rows that have this term, in order."""
-        index, span = f"{self._prefix}{table.name}{INDEX}", (f"({term} {after}", f"({term}!")
+        index, span = f"{self._prefix}{table.name}{keys.INDEX}", (f"({term} {after}", f"({term}!")
         entries = await self.store.command("ZRANGE", index, *span, "BYLEX", "LIMIT", 0, most)
         return [entry.decode().partition(" ")[2] for entry in entries]
 
@@ -140,14 +129,14 @@ class Records:
         id. For a repeated request it writes nothing, and gives the first one's answer.
         """
         due = keys.due(partition_of(self.district_id), Queue.JOBS)
-        touched = [self._key(idempotency), self._prefix + "audit", due]
+        touched = [self._key(idempotency), keys.audit(self.district_id), due]
         arguments: list[Argument] = [write_receipt(idempotency, answer.encode()), RECEIPT_SECONDS]
         arguments += [audit.SerializeToString() if audit else b""]
         arguments += [task and Task(task, self.district_id).member, now()]
         written = {row: row.serialized() for row in rows}
         for row, after in written.items():
             if (key := self._prefix + row.table.name) not in touched:
-                touched += [key, key + INDEX]
+                touched += [key, key + keys.INDEX]
             old, new = _index_entries(row, row.stored), _index_entries(row, after)
             arguments += [touched.index(key) + 1, row.id, row.stored, after]
             arguments += ["\n".join(old - new), "\n".join(new - old)]
@@ -161,7 +150,7 @@ class Records:
         raise StaleVersion("Someone else changed this at the same moment. Try again.")
 
     def _key(self, idempotency: Idempotency) -> str:
-        return f"{self._prefix}receipt:{idempotency.key}"
+        return keys.district_receipt(self.district_id, idempotency.key)
 
 
 def _index_entries(row: Row[Any], value: bytes) -> set[str]:

@@ -7,6 +7,7 @@ may therefore name a document that has gone, and its readers must allow for that
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from polyhall.eventlog import keys
 from polyhall.eventlog.store import Store
 
 
@@ -37,7 +38,7 @@ class Shelf:
 
     @property
     def _key(self) -> str:
-        return f"ph:shelf:{self.name}"
+        return keys.shelf(self.name)
 
 
 def _member(document_id: str, created_at: int) -> str:

@@ -1,8 +1,8 @@
 from polyhall.district.lessons.timeline import row_id
 from polyhall.district.reports.lists import Lister
 from polyhall.district.reports.projection import GAMES
-from polyhall.eventlog.records import DISTRICT_PREFIX, Records
-from polyhall.ids import new_id
+from polyhall.eventlog.records import Records
+from polyhall.ids import DISTRICT_PREFIX, new_id
 from polyhall_proto.v1.report_pb2 import GameListing, ListGamesRequest
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_ADMIN, SCOPE_TEACH, PageRequest, Principal
 from polyhall_proto.v1.table_pb2 import GAME_STATUS_FINISHED, GAME_STATUS_PAUSED

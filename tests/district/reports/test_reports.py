@@ -4,7 +4,7 @@ import io
 import pytest
 
 from polyhall.district.reports.standards import standard_of
-from polyhall.eventlog.records import district_key
+from polyhall.eventlog import keys
 from tests.support.api import bearer, ok
 from tests.support.lessons import Lesson, fixed_cards, inside
 from tests.support.system import eventually
@@ -139,7 +139,7 @@ async def test_a_class_report_adds_up_its_lessons_and_a_rebuild_gives_it_back(ho
 
     async with inside(hosted) as (store, _):
         derived = ["games", "games:index", "lessons", "lessons:index", "marks"]
-        assert await store.command("DEL", *(district_key(district.id, n) for n in derived)) == 5
+        assert await store.command("DEL", *(keys.district(district.id, n) for n in derived)) == 5
     assert ok(teacher.get(path))["games"] == 0
     job = ok(district.admin.post("/v1/rebuilds"), 202)
     assert job["status"] == "running"
