@@ -1,23 +1,10 @@
 import asyncio
 from unittest.mock import patch
 
-import pytest
-
 from polyhall.eventlog.due import Lease, Queue, Task
 from polyhall.eventlog.store import now
-from polyhall.settings import Settings
-from polyhall.workers.context import Context
 from polyhall.workers.tasks import turn
 from tests.support.api import move, ok
-
-
-@pytest.fixture
-async def context(system):
-    environment = system.parts["environment"].items()
-    context = Context(Settings(**{k.removeprefix("POLYHALL_").lower(): v for k, v in environment}))
-    yield context
-    await context.services.close()
-    await context.store.close()
 
 
 async def test_an_expert_waits_for_its_engine_without_taking_up_the_worker(system, context):

@@ -2,34 +2,38 @@
 
 from contextlib import suppress
 
-from redis.exceptions import RedisError
-
 from polyhall.ai.teaching import hint
 from polyhall.eventlog.answers import HINT_WAIT_SECONDS, HintQuestion, claim_long_thought, hints_in
 from polyhall.eventlog.due import Lease, Queue
 from polyhall.eventlog.store import now
 from polyhall.workers.context import Context
+from polyhall_proto.problems import Unavailable
 from polyhall_proto.unions import wrap
 from polyhall_proto.v1.game_pb2 import State
+from polyhall_proto.v1.table_pb2 import GAME_KIND_SHAPES
 
 _LONG_THOUGHT = 0.5
 _SHORT_THOUGHT = 0.02
 
 
-async def run(context: Context, lease: Lease) -> None:
+async def run(context: Context, lease: Lease) -> int | None:
     hints, question = hints_in(context.store), lease.task.subject
     given_up = now() > lease.due_at + HINT_WAIT_SECONDS * 1000
     if given_up or await hints.find(question) is not None:
-        return
+        return None
     game_id, number, *_ = question.split(".")
     table, seat = (await context.games.load(game_id)).table, int(number)
     state = wrap(State, table.rules.view(table.position, seat))
     if seat in table.to_act and question == str(HintQuestion.about(game_id, seat, state)):
+        if context.is_warming() and table.setup.game == GAME_KIND_SHAPES:
+            # Waiting for the engine here would hold up every other game's AIs and clocks.
+            return now() + 250
         await hints.give(question, hint(table, seat, await _thinking_time(context)))
+    return None
 
 
 async def _thinking_time(context: Context) -> float:
-    with suppress(RedisError):
+    with suppress(Unavailable):
         idle = await context.backlog.length(Queue.TURNS) == 0
         if idle and await claim_long_thought(context.store, _LONG_THOUGHT):
             return _LONG_THOUGHT
