@@ -3,6 +3,7 @@
 An open deployment has no accounts. There, a new game, deck or replay is nobody's.
 """
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
@@ -12,6 +13,7 @@ from polyhall_gateway.throttle import checking
 from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
 from polyhall_proto.v1 import request_pb2 as pb
 from polyhall_proto.v1.district_pb2 import Credential
+from polyhall_proto.v1.play_pb2 import SeatRequest
 from polyhall_proto.v1.request_pb2 import Owner, Principal
 
 _PREFIXES = ("phk.", "phs.")
@@ -62,9 +64,20 @@ def owner_of(principal: Principal) -> Owner:
     )
 
 
-async def _owner(call: Call) -> Owner:
+def seat_pupil(starter: Principal, seats: Iterable[SeatRequest]) -> None:
+    """A pupil sits in the first human seat of a game that they start. Staff only host theirs."""
+    own = next((seat for seat in seats if not seat.ai and not seat.open), None)
+    if own is not None and starter.role == pb.PERSON_ROLE_PUPIL:
+        own.person_id = starter.person_id
+
+
+async def _player_if_hosted(call: Call) -> Principal:
     hosted = call.backend.settings.hosted
-    return owner_of(await principal_for(call, pb.SCOPE_PLAY)) if hosted else Owner()
+    return await principal_for(call, pb.SCOPE_PLAY) if hosted else Principal()
+
+
+async def _owner(call: Call) -> Owner:
+    return owner_of(await _player_if_hosted(call))
 
 
 async def owner_if_any(call: Call) -> Owner:
@@ -90,6 +103,9 @@ Admin = Annotated[Principal, _needs(pb.SCOPE_ADMIN)]
 
 Account = Annotated[Owner, Needs(_owner, ["account", None], _REFUSALS, pb.SCOPE_PLAY)]
 """Needed where Polyhall is hosted, and empty where it is open."""
+PlayerIfHosted = Annotated[
+    Principal, Needs(_player_if_hosted, ["account", None], _REFUSALS, pb.SCOPE_PLAY)
+]
 StaffIfHosted = Annotated[
     Principal, Needs(_staff_if_hosted, ["account", None], _REFUSALS, pb.SCOPE_TEACH)
 ]

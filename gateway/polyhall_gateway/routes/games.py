@@ -6,7 +6,7 @@ from typing import Annotated
 from fastapi import Query, Response
 
 from polyhall.eventlog.logfile import write_log
-from polyhall_gateway.accounts import Account
+from polyhall_gateway.accounts import PlayerIfHosted, owner_of, seat_pupil
 from polyhall_gateway.call import Call
 from polyhall_gateway.players import GameCaller
 from polyhall_gateway.routing import Routes
@@ -28,9 +28,14 @@ _ACTION_REFUSALS = (
 
 
 @routes.post("/v1/games", status=201)
-async def create_game(call: Call, owner: Account, body: pb.CreateGameRequest) -> pb.NewGame:
+async def create_game(
+    call: Call, starter: PlayerIfHosted, body: pb.CreateGameRequest
+) -> pb.NewGame:
     """Starts a game. Keep the tokens in the answer: they are not shown again."""
-    body.MergeFrom(pb.CreateGameRequest(idempotency=call.idempotency(body), owner=owner))
+    body.MergeFrom(
+        pb.CreateGameRequest(idempotency=call.idempotency(body), owner=owner_of(starter))
+    )
+    seat_pupil(starter, body.seats)
     view = await call.backend.services.for_kind(body.game).CreateGame(body)
     return call.backend.tokens.for_new_game(view)
 

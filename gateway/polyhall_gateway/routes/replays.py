@@ -8,7 +8,7 @@ from polyhall.eventlog.answers import analyses_in, looks
 from polyhall.eventlog.follow import ends_game
 from polyhall.eventlog.logfile import MAX_LOG_BYTES
 from polyhall.eventlog.replays import Replays, check_verified, is_settled
-from polyhall_gateway.accounts import Account
+from polyhall_gateway.accounts import Account, PlayerIfHosted, owner_of, seat_pupil
 from polyhall_gateway.call import Call
 from polyhall_gateway.players import GameCaller
 from polyhall_gateway.routing import Routes
@@ -87,12 +87,13 @@ async def get_game_analysis(call: Call, caller: GameCaller, wait: Wait = 0) -> p
 
 
 @routes.post("/v1/forks", status=201, problems=[NotFound, Forbidden, Unauthenticated])
-async def create_fork(call: Call, owner: Account, body: pb.ForkRequest) -> NewGame:
+async def create_fork(call: Call, starter: PlayerIfHosted, body: pb.ForkRequest) -> NewGame:
     """Starts a new game from a turn of an ended game or a verified log, with new seats.
 
     Like any new game it belongs to the caller, so the old game's token goes in the body.
     """
-    idempotency = call.idempotency(body)
+    owner, idempotency = owner_of(starter), call.idempotency(body)
+    seat_pupil(starter, body.fork.seats)
     wanted = pb.InheritanceRequest(history_id=await _source(call, owner, body), turn=body.fork.turn)
     entries = (await call.backend.services.replays.GetInheritance(wanted)).entries
     body.fork.MergeFrom(ForkGameRequest(entries=entries, owner=owner, idempotency=idempotency))

@@ -91,3 +91,17 @@ def test_due_work_lists_a_game_outside_any_lesson_and_follows_it(district):
     ok(pupil.post(f"{game.path}/actions", json=resign, headers=bearer(token)))
     assert eventually(lambda: listed(pupil, status="finished")) == [game.id]
     assert listed(teacher, status="waiting") == []
+
+
+def test_a_pupil_gets_their_seat_back_in_a_game_or_a_fork_that_they_started(district):
+    def place(member, game_id):
+        return ok(member.post(f"/v1/games/{game_id}/tokens"), 201)
+
+    pupil, teacher = district.person("pupil"), district.person("teacher")
+    game = pupil.new_game("shapes", [{}, {"name": "Bo"}])
+    assert place(pupil, game.id)["token"] == game.tokens[0]
+    game.act(0, "resign")
+    fork = {"game_token": game.tokens[0], "turn": 1, "seats": [{"open": True}, {}]}
+    assert place(pupil, ok(pupil.post("/v1/forks", json=fork), 201)["id"])["seat"] == 1
+    hosted_game = teacher.new_game("shapes", [{}, {}])
+    assert place(teacher, hosted_game.id)["token"] == hosted_game.tokens["host"]
