@@ -1,4 +1,5 @@
 import json
+from datetime import datetime, timedelta
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
@@ -81,6 +82,15 @@ def test_a_failed_notice_comes_again_and_a_silent_receiver_holds_nothing_up(allo
     assert (second.headers["webhook-id"], second.body) == (first.headers["webhook-id"], first.body)
     eventually(lambda: deliveries(game, "host")[0]["status"] == "delivered")
     assert [each["status"] for each in deliveries(game, "host")[0]["attempts"]] == [307, 204]
+
+
+def test_a_receiver_that_asks_for_time_gets_it(allowing, receiver):
+    game, receiver.answers = allowing.new_game("shapes"), [429]
+    ok(set_webhook(game, 0, receiver.url))
+    assert first_outcome(game, 0) == 429
+    [delivery] = deliveries(game, 0)
+    first = datetime.fromisoformat(delivery["attempts"][0]["at"])
+    assert datetime.fromisoformat(delivery["next_attempt_at"]) - first >= timedelta(seconds=600)
 
 
 def test_setting_the_same_again_keeps_the_secret_until_the_receiver_is_gone(allowing, receiver):

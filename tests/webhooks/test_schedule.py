@@ -1,5 +1,7 @@
 """Which notices are made, and when they are attempted, for real games at made-up times."""
 
+from itertools import pairwise
+
 from polyhall.webhooks.deliveries import begin_due, next_due, record
 from polyhall.webhooks.notices import standing
 from polyhall_proto.jsonform import from_json
@@ -46,10 +48,11 @@ def test_a_notice_is_attempted_eight_times_in_about_a_day(api):
     game, webhooks, times, now = now_in(api.new_game("shapes")), hosts_webhook(), [], 0
     while now is not None:
         for attempt in begin_due(webhooks, game, now):
-            times.append(now // 1000)
+            times.append(now / 1000)
             record(webhooks, attempt, pb.DeliveryAttempt(status=500))
         now = next_due(webhooks)
-    assert times == [0, 6, 36, 156, 756, 4356, 25956, 83556]
+    pauses = zip(pairwise(times), [6, 30, 120, 600, 3600, 21600, 57600], strict=True)
+    assert all(least < later - earlier <= 1.1 * least for (earlier, later), least in pauses)
     assert webhooks.by_holder["host"].deliveries[0].status == pb.DELIVERY_STATUS_FAILED
 
 

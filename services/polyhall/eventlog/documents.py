@@ -36,6 +36,8 @@ class Documents(Generic[Body]):
     """Two letters that start every id."""
     seconds: int = 0
     """How long one is kept after its last change, or 0 for ever."""
+    queue: Queue = Queue.JOBS
+    """Where a `task` on one of them waits."""
 
     async def create(
         self,
@@ -99,7 +101,7 @@ class Documents(Generic[Body]):
         touched = [
             keys.document(document.id),
             keys.receipt(partition, idempotency.key),
-            keys.due(partition, Queue.JOBS),
+            keys.due(partition, self.queue),
         ]
         answer = f"{document.id} {document.revision + 1} ".encode() + body
         arguments: list[Argument] = [document.revision, body, attachment, self.seconds]

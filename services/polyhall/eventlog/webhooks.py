@@ -7,7 +7,7 @@ from typing import TypeVar
 
 from polyhall.eventlog import keys
 from polyhall.eventlog.documents import Document, Documents
-from polyhall.eventlog.due import Task
+from polyhall.eventlog.due import Queue, Task
 from polyhall.eventlog.store import Script, Store
 from polyhall_proto.problems import NotFound, StaleVersion, Unavailable
 from polyhall_proto.v1.storage_pb2 import GameWebhooks
@@ -23,7 +23,10 @@ _WATCH = Script.named("watch")
 class WebhookStore:
     def __init__(self, store: Store) -> None:
         self._store = store
-        self._documents = Documents(store, GameWebhooks, "webhook", _PREFIX, _KEPT_SECONDS)
+        # With the turns, since a program's clock runs while its notice waits.
+        self._documents = Documents(
+            store, GameWebhooks, "webhook", _PREFIX, _KEPT_SECONDS, Queue.TURNS
+        )
 
     async def of_game(self, game_id: str) -> GameWebhooks:
         return (await self._document(game_id)).body

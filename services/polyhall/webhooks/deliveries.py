@@ -6,6 +6,7 @@ its worker is made again, and two workers never make the same one.
 
 from dataclasses import dataclass
 from http import HTTPStatus
+from random import Random
 
 from polyhall.webhooks.notices import Standing
 from polyhall_proto.v1 import webhook_pb2 as pb
@@ -44,7 +45,9 @@ def next_due(webhooks: GameWebhooks) -> int | None:
     return min((delivery.next_attempt_at for delivery in pending), default=None)
 
 
-def record(webhooks: GameWebhooks, attempt: Attempt, outcome: pb.DeliveryAttempt) -> None:
+def record(
+    webhooks: GameWebhooks, attempt: Attempt, outcome: pb.DeliveryAttempt, not_before: int = 0
+) -> None:
     """Does nothing if the webhook has been replaced or removed since."""
     webhook = webhooks.by_holder.get(attempt.holder) or pb.Webhook()
     for delivery in webhook.deliveries:
@@ -56,6 +59,8 @@ def record(webhooks: GameWebhooks, attempt: Attempt, outcome: pb.DeliveryAttempt
                 webhook.active = False
                 for abandoned in _pending(webhook):
                     _settle(abandoned, pb.DELIVERY_STATUS_FAILED)
+            elif delivery.status == pb.DELIVERY_STATUS_PENDING:
+                delivery.next_attempt_at = max(delivery.next_attempt_at, not_before)
 
 
 def _catch_up(webhook: pb.Webhook, standing: Standing, now: int) -> None:
@@ -79,7 +84,9 @@ def _begin(delivery: pb.Delivery, now: int) -> bool:
     if len(delivery.attempts) == len(_PAUSES):
         _settle(delivery, pb.DELIVERY_STATUS_FAILED)
         return False
-    delivery.next_attempt_at = now + 1000 * _PAUSES[len(delivery.attempts)]
+    # Up to a tenth more, so that what failed together is not all sent again together.
+    spread = Random(f"{delivery.id} {len(delivery.attempts)}").uniform(1, 1.1)
+    delivery.next_attempt_at = now + round(1000 * _PAUSES[len(delivery.attempts)] * spread)
     delivery.attempts.add(at=now)
     return True
 

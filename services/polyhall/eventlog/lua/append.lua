@@ -41,10 +41,10 @@ for i = first, final, 3 do
   if at == '' then redis.call('ZREM', due_key, task) else redis.call('ZADD', due_key, at, task) end
 end
 
--- A game with a webhook has a watcher: a job to run after each entry. It is read here because a
+-- A game with a webhook has a watcher: a task to run after each entry. It is read here because a
 -- service's cached game would miss one that was added since.
 local watcher = redis.call('HGET', beside, 'watcher')
-if watcher then redis.call('ZADD', due_keys.jobs, redis.call('TIME')[1] * 1000, watcher) end
+if watcher then redis.call('ZADD', due_keys.turns, redis.call('TIME')[1] * 1000, watcher) end
 
 if code_seconds > 0 then redis.call('SET', code_key, game, 'EX', code_seconds) end
 if receipt ~= '' then redis.call('SET', receipt_key, receipt, 'EX', receipt_seconds) end
