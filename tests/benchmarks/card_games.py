@@ -14,11 +14,10 @@ from polyhall.ai.players import choose_action
 from polyhall.rules.cards import Hand
 from polyhall.rules.doodle.survey import survey
 from polyhall.rules.geometry import CATALOGUE
-from polyhall.rules.replay import verify
 from polyhall_proto.v1.deck_pb2 import CARD_KIND_WILD, Card
 from polyhall_proto.v1.example_pb2 import GRID_NONE, GRID_SQUARE, GRID_TRIANGULAR
 from polyhall_proto.v1.geometry_pb2 import PILE_ANGLE, PILE_SIDE
-from tests.rules.playing import Game
+from tests.rules.playing import Game, verify
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
 

@@ -7,6 +7,7 @@ from polyhall.rules.catalogue import newest_version
 from polyhall.rules.chance import Dice
 from polyhall.rules.decks import BUILT_IN, build_deck
 from polyhall.rules.referee import Command, decide
+from polyhall.rules.replay import replay
 from polyhall.rules.table import evolve, lay_table
 from polyhall_proto.jsonform import from_json, to_json
 from polyhall_proto.unions import unwrap
@@ -20,6 +21,11 @@ SMALL_DECK = {
     "rhombus": [[0, 0], [5, 0], [8, 4], [3, 4]],
     "triangle": [[0, 0], [4, 0], [0, 3]],
 }
+
+
+def verify(entries):
+    """The last table of a log that verifies."""
+    return [table for _, table in replay(entries)][-1]
 
 
 def deck_of(polygons=SMALL_DECK, **cards):

@@ -64,7 +64,7 @@ class Rules(Protocol[Position]):
     def evolve(self, position: Position, event: Message) -> Position:
         """The position after an event from `open` or `decide`, or after `GameForked`.
 
-        The table keeps `GameFinished` for itself. Raises on an event that it does not know.
+        Raises on an event that it does not know.
         """
 
     def wait(self, position: Position) -> Wait: ...

@@ -42,13 +42,6 @@ def replay(entries: Iterable[Entry]) -> Iterator[tuple[Entry, Table]]:
         raise Rejected(1, "The log has no entries.")
 
 
-def verify(entries: Iterable[Entry]) -> Table:
-    """The last table of a log that verifies, finished or not. Raises `Rejected` otherwise."""
-    for _, table in replay(entries):
-        last = table
-    return last
-
-
 def _setup(entry: Entry) -> GameCreated:
     if not entry.events or not entry.events[0].HasField("game_created"):
         raise IllegalAction("The first entry, which creates the game, is missing.")

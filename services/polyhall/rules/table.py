@@ -97,6 +97,7 @@ def evolve(table: Table, entry: Entry) -> Table:
             case pb.GameAborted():
                 status = pb.GAME_STATUS_ABORTED
             case pb.GameFinished():
+                position = rules.evolve(position, event)
                 status, result = pb.GAME_STATUS_FINISHED, event
 
     wait = rules.wait(position)

@@ -2,10 +2,10 @@
 
 import pytest
 
-from polyhall.rules.replay import Rejected, verify
+from polyhall.rules.replay import Rejected
 from polyhall_proto.problems import IllegalAction, NotYourTurn
 from polyhall_proto.v1.table_pb2 import Fork, SeatKind
-from tests.rules.playing import Game, stacked
+from tests.rules.playing import Game, stacked, verify
 
 
 def started(turns=4, seats=3, **options):

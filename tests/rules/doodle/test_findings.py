@@ -8,7 +8,7 @@ from polyhall.rules.cards import Hand
 from polyhall.rules.decks import BUILT_IN
 from polyhall.rules.doodle import findings
 from polyhall.rules.doodle.survey import Survey, survey
-from polyhall.rules.replay import Rejected, verify
+from polyhall.rules.replay import Rejected
 from polyhall_proto.v1.deck_pb2 import CARD_KIND_STEAL
 from polyhall_proto.v1.doodle_pb2 import TRY_RESULT_RIGHT, TRY_RESULT_WRONG, ExampleShown
 from polyhall_proto.v1.example_pb2 import (
@@ -18,7 +18,7 @@ from polyhall_proto.v1.example_pb2 import (
     GRID_NONE,
     GRID_TRIANGULAR,
 )
-from tests.rules.playing import Game, deck_of
+from tests.rules.playing import Game, deck_of, verify
 
 
 def flipped(angle, side, **options):

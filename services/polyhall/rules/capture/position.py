@@ -17,6 +17,7 @@ from polyhall_proto.v1.table_pb2 import (
     PHASE_FLIP,
     PHASE_RESPOND,
     PHASE_UNSPECIFIED,
+    GameFinished,
     GameForked,
     Phase,
     SeatResigned,
@@ -139,6 +140,8 @@ def evolve(position: Position, event: Message) -> Position:
             )
         case GameForked():
             return position._replace(piles=position.piles.shuffle())
+        case GameFinished():
+            return position
     raise InvalidRequest(f"Polygon Capture has no event {event.DESCRIPTOR.name}.")
 
 

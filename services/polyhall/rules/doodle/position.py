@@ -19,6 +19,7 @@ from polyhall_proto.v1.table_pb2 import (
     PHASE_DRAW,
     PHASE_FLIP,
     PHASE_UNSPECIFIED,
+    GameFinished,
     GameForked,
     Phase,
     SeatResigned,
@@ -109,6 +110,8 @@ def evolve(position: Position, event: Message) -> Position:
             return position._replace(circle=position.circle.without(event.seat))
         case GameForked():
             return position._replace(piles=position.piles.shuffle())
+        case GameFinished():
+            return position
     raise InvalidRequest(f"Doodle has no event {event.DESCRIPTOR.name}.")
 
 
