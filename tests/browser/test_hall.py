@@ -60,6 +60,32 @@ def test_friends_join_by_link_and_names_stay_text(visit):
     expect(host.get_by_role("list", name="Players")).to_contain_text("Gave up")
 
 
+def test_joining_ones_own_game_adds_a_seat_and_each_tab_keeps_its_own(visit):
+    def join(page, name):
+        page.goto(link)
+        page.get_by_label("Your name").fill(name)
+        button(page, "Join").click()
+        page.wait_for_url("**/#/game/*")
+
+    host = visit("#/new/doodle")
+    choose(host, "Who plays?", "Friends with a code")
+    choose(host, "Players", "3")
+    host.get_by_label("Your name").fill("Ada")
+    button(host, "Start").click()
+    link = host.locator(".join-link").inner_text()
+    second_tab = host.context.new_page()
+    join(second_tab, "Ben")
+    expect(second_tab.get_by_text("Ben (you)")).to_be_visible()
+    host.reload()
+    expect(host.get_by_text("Ada (you)")).to_be_visible()
+
+    join(host, "Cy")
+    expect(button(host, "Pause")).to_be_visible()
+    expect(button(host, "Flip the cards")).to_be_visible()
+    kept = host.evaluate("JSON.parse(localStorage['polyhall.games'])[0].seats")
+    assert list(kept) == ["0", "1", "2"]
+
+
 def test_a_pupil_joins_a_lesson_by_code_after_a_slip(visit, api):
     lesson = Lesson(api, game="shapes")
     page = visit()

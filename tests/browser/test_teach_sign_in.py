@@ -2,7 +2,7 @@ from oidc_provider_mock import User, run_server_in_thread
 from playwright.sync_api import expect
 
 from tests.browser.pages import check_screen
-from tests.browser.playing import button
+from tests.browser.playing import button, choose, prompted
 from tests.browser.teaching import badge_link, link
 from tests.support.api import bearer, ok, refused
 
@@ -59,3 +59,15 @@ def test_a_badge_leaves_the_address_and_a_replaced_one_says_so(visit, hosted, di
     expect(page.get_by_role("heading", name="Hola, Pip Prism")).to_be_visible()
     page.goto("/#/teach")
     page.wait_for_url("**/#/me")
+
+
+def test_a_pupil_who_opens_their_own_game_from_their_page_keeps_its_seats(visit, hosted, district):
+    page = visit(badge_link(district, district.person("pupil")), at=hosted)
+    page.wait_for_url("**/#/me")
+    page.goto("/#/new/shapes")
+    choose(page, "Who plays?", "Friends, one screen")
+    button(page, "Start").click()
+    prompted(page, "Pip Prism: Put your peg")
+    page.goto("/#/me")
+    page.get_by_role("button", name="Take your seat").click()
+    prompted(page, "Pip Prism: Put your peg")

@@ -17,6 +17,8 @@ import { device, tab } from "./storage.js";
  * @property {boolean} [over]
  */
 
+/** @typedef {Pick<HeldGame, "id" | "game"> & Partial<HeldGame>} News */
+
 const MOST_KEPT = 20;
 
 /**
@@ -28,19 +30,34 @@ export function heldGames() {
 }
 
 /**
- * The tab's own record comes first, so that two tabs can play against each other.
+ * A tab keeps the record that it first finds, so that two tabs can play against each other.
  * @param {string} id
  * @returns {HeldGame | undefined}
  */
 export function heldGame(id) {
-  return tab.get(`game.${id}`) ?? heldGames().find((held) => held.id === id);
+  const held = tab.get(`game.${id}`) ?? heldGames().find((kept) => kept.id === id);
+  if (held) tab.set(`game.${id}`, held);
+  return held;
 }
 
-/** @param {HeldGame} held */
-export function holdGame(held) {
-  tab.set(`game.${held.id}`, held);
-  const others = heldGames().filter(({ id }) => id !== held.id);
-  shelf().set("games", [held, ...others].slice(0, MOST_KEPT));
+/**
+ * Adds to what is held of a game. No token is ever dropped.
+ * @param {News} news
+ */
+export function holdGame(news) {
+  const { id, seats = {} } = news;
+  // A tab that takes a seat of its own must not also pick up those of other tabs.
+  const here = Object.keys(seats).length ? tab.get(`game.${id}`) : heldGame(id);
+  tab.set(`game.${id}`, merged(here, news));
+  const games = heldGames();
+  const kept = games.find((held) => held.id === id);
+  const others = games.filter((held) => held !== kept);
+  shelf().set("games", [merged(kept ?? here, news), ...others].slice(0, MOST_KEPT));
+}
+
+/** @param {{status: Api.View["status"]}} game */
+export function isOver({ status }) {
+  return status === "finished" || status === "aborted";
 }
 
 /**
@@ -61,6 +78,15 @@ export function enterNewGame(created, more) {
   const tokens = created.seats.flatMap(({ token }, seat) => (token ? [[seat, token]] : []));
   holdGame({ id, game, seats: Object.fromEntries(tokens), host, spectator, code, ...more });
   go(`#/game/${id}`);
+}
+
+/**
+ * @param {HeldGame | undefined} held
+ * @param {News} news
+ */
+function merged(held, news) {
+  const known = Object.entries(news).filter(([, value]) => value !== undefined);
+  return { ...held, ...Object.fromEntries(known), seats: { ...held?.seats, ...news.seats } };
 }
 
 /** A signed-in pupil's seats end with the tab, as their sign-in does. */

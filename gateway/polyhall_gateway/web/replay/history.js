@@ -3,7 +3,7 @@
 import { gameKit, kitOf } from "../boards/kit.js";
 import { seatNames } from "../boards/names.js";
 import { get, Problem } from "../core/api.js";
-import { heldGame, readingToken } from "../core/games.js";
+import { heldGame, isOver, readingToken } from "../core/games.js";
 import { t } from "./strings/index.js";
 
 /** @import { Options } from "../core/api.js" */
@@ -34,7 +34,7 @@ export async function gameHistory(id, signal) {
   const options = { token, signal };
   /** @type {Api.View} */
   const last = await get(path, options);
-  const hasEnded = last.status === "finished" || last.status === "aborted";
+  const hasEnded = isOver(last);
   const [kit, frames] = await Promise.all([
     gameKit(last, options),
     hasEnded ? allFrames(path, options) : [],

@@ -2,7 +2,7 @@
 
 import { seatNames } from "../../boards/names.js";
 import { get, newKey, Problem, post } from "../../core/api.js";
-import { readingToken } from "../../core/games.js";
+import { isOver, readingToken } from "../../core/games.js";
 import { tab } from "../../core/storage.js";
 import { reasonFor } from "../../ui/notices.js";
 
@@ -49,7 +49,7 @@ export class Table {
   }
 
   get isOver() {
-    return this.view.status === "finished" || this.view.status === "aborted";
+    return isOver(this.view);
   }
 
   /** The seat at this screen that should act next, if any. */

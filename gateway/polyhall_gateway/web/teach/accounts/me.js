@@ -4,6 +4,7 @@ import { seatNames } from "../../boards/names.js";
 import { signOut } from "../../core/account.js";
 import { get, request, sleep } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { isOver } from "../../core/games.js";
 import { listOf } from "../../core/language.js";
 import { go } from "../../core/router.js";
 import { device } from "../../core/storage.js";
@@ -47,11 +48,6 @@ export async function openMe(screen) {
       past.length > 0 && shelf(t.me.past, past.map(gameTile)),
     );
   }
-}
-
-/** @param {Api.GameListing} game */
-function isOver({ status }) {
-  return status === "finished" || status === "aborted";
 }
 
 /** @param {Api.GameListing} listing */

@@ -1,5 +1,5 @@
 import { post } from "../../core/api.js";
-import { holdGame } from "../../core/games.js";
+import { holdGame, isOver } from "../../core/games.js";
 
 /**
  * Trades the account for its place in a game: a pupil's seat, or the host's for a teacher.
@@ -9,6 +9,6 @@ import { holdGame } from "../../core/games.js";
 export async function holdOwnGame(id, back) {
   /** @type {Api.JoinReply} */
   const { game, seat, token, status } = await post(`/v1/games/${id}/tokens`);
-  const place = seat === null ? { seats: {}, host: token } : { seats: { [seat]: token } };
-  holdGame({ id, game, ...place, back, over: status === "finished" || status === "aborted" });
+  const place = seat === null ? { host: token } : { seats: { [seat]: token } };
+  holdGame({ id, game, ...place, back, over: isOver({ status }) });
 }

@@ -3,6 +3,7 @@
 import { gameKit } from "../../boards/kit.js";
 import { get, post, sleep } from "../../core/api.js";
 import { poll } from "../../core/feed.js";
+import { isOver } from "../../core/games.js";
 import { announce } from "../../ui/notices.js";
 import { heldLessons } from "../held.js";
 import { t } from "../strings/index.js";
@@ -95,7 +96,7 @@ export class LiveLesson {
 
   /** The tables whose games are not over. */
   get busyTables() {
-    return this.lesson.tables.filter(({ view }) => !["finished", "aborted"].includes(view.status));
+    return this.lesson.tables.filter(({ view }) => !isOver(view));
   }
 
   async #read() {

@@ -5,7 +5,7 @@ import { seatNames } from "../../boards/names.js";
 import { plainPolygon } from "../../boards/polygon.js";
 import { shapesBoard } from "../../boards/shapes.js";
 import { h } from "../../core/dom.js";
-import { holdGame } from "../../core/games.js";
+import { holdGame, isOver } from "../../core/games.js";
 import { go } from "../../core/router.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -21,9 +21,9 @@ import { t } from "../strings/index.js";
  */
 export function tableTile({ number, view, host_token }, kit, back) {
   const { id, game, state, status } = view;
-  const over = status === "finished" || status === "aborted";
+  const over = isOver(view);
   const look = () => {
-    holdGame({ id, game, seats: {}, host: host_token, back, over });
+    holdGame({ id, game, host: host_token, back, over });
     go(over ? `#/replay/game/${id}` : `#/game/${id}`);
   };
   const [title, verb] = [t.lesson.table(number), over ? words.replay : t.lesson.watch];

@@ -38,7 +38,7 @@ export async function openLessonReport(screen, id) {
   /** @type {Subject["hold"]} */
   const hold = (gameId, back) => {
     const host = tables.find(({ view }) => view.id === gameId)?.host_token;
-    holdGame({ id: gameId, game, seats: {}, host, back });
+    holdGame({ id: gameId, game, host, back });
   };
   await openReport(screen, { path, token, name: words.games[game], hold });
 }
