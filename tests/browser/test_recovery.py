@@ -8,6 +8,13 @@ from tests.browser.playing import button, prompted, sit, square
 from tests.support.system import System
 
 
+def outlast_patience(page, url):
+    """Skips a minute of failures, and waits for one more."""
+    expect(page.get_by_text("Connection lost.")).to_be_visible()
+    with page.expect_request(url):
+        page.clock.fast_forward("01:00")
+
+
 def lay_out(page, peg, place):
     square(page, peg).click()
     square(page, place).click()
@@ -73,3 +80,48 @@ def test_a_move_that_never_left_is_sent_after_a_reload(visit, api):
     page.context.set_offline(False)
     page.go_back()
     prompted(page, "Waiting for Grey")
+
+
+def test_a_call_gives_up_with_its_last_problem_and_asking_again_repeats_its_key(visit):
+    page, keys = visit(), set()
+    page.clock.install()
+    down = {"status": 503, "code": "unavailable", "detail": "The store is away."}
+
+    def refuse(route):
+        keys.add(route.request.headers["idempotency-key"])
+        route.fulfill(status=503, json=down)
+
+    page.route("**/v1/games", refuse)
+    play = button(page.get_by_role("region", name="Shapes"), "Play the robot")
+    play.click()
+    outlast_patience(page, "**/v1/games")
+    expect(page.get_by_text(down["detail"])).to_be_visible()
+    assert page.locator("#connection").inner_text() == ""
+
+    page.unroute_all()
+    with page.expect_request("**/v1/games") as again:
+        play.click()
+    assert keys == {again.value.headers["idempotency-key"]}
+    prompted(page, "Put your peg")
+
+
+def test_a_move_and_the_view_after_it_never_give_up(visit, api):
+    game = api.new_game("shapes")
+    page = sit(visit, game, 0)
+    lay_out(page, "a1", "c3")
+    page.clock.install()
+    move, view = "**/actions", f"**/v1/games/{game.id}"
+    page.route(move, lambda route: route.abort())
+    button(page, "Done").click()
+    outlast_patience(page, move)
+    page.unroute(move)
+    page.clock.fast_forward("00:05")
+    prompted(page, "Waiting for Grey")
+    expect(page.get_by_text("Connection lost.")).to_be_hidden()
+
+    page.route(view, lambda route: route.abort())
+    game.act(1, "move", peg="h8", place=["f6"])
+    outlast_patience(page, view)
+    page.unroute(view)
+    page.clock.fast_forward("00:05")
+    expect(button(page, "Done")).to_be_visible()

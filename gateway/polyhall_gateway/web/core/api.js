@@ -1,4 +1,4 @@
-// The HTTP API. A request is tried until it is answered, and takes effect at most once.
+// The HTTP API. A request that fails is tried again, and takes effect at most once.
 
 import { account, forgetAccount } from "./account.js";
 import { language } from "./language.js";
@@ -13,11 +13,16 @@ import { language } from "./language.js";
  * @property {Record<string, string>} [headers]
  * @property {string} [key] The Idempotency-Key of a POST. A new one, unless given.
  * @property {number} [seconds] How long one attempt may take to be answered.
+ * @property {boolean} [endless] Never gives up: for moves, and what keeps a screen up to date.
  * @property {AbortSignal} [signal]
  */
 
 const GATEWAY_TROUBLE = [502, 503, 504];
 const LONGEST_PAUSE_SECONDS = 4;
+/** From the first failure. Long enough for a part of the server to restart. */
+const PATIENCE_SECONDS = 15;
+/** @type {Pick<Api.ProblemDetails, "status" | "code" | "detail">} */
+const NO_ANSWER = { status: 503, code: "no_answer", detail: "The server did not answer." };
 
 /** A refusal. Its `message` is the server's `detail`. */
 export class Problem extends Error {
@@ -27,13 +32,24 @@ export class Problem extends Error {
     this.status = status;
     this.code = code;
   }
+
+  /** Whether asking again later would get the same refusal. */
+  get isFinal() {
+    return this.status < 429;
+  }
 }
 
-/** Sends "lost" while some request is being retried, and "back" when none is any more. */
+/**
+ * Sends "lost" while some request is being retried. When none is any more, it sends "back" if the
+ * last was answered, and otherwise "dropped".
+ */
 export const connection = new EventTarget();
 const retrying = new Set();
 
 let clockError = 0;
+
+/** @type {{deed: string, key: string} | null} The last POST, if it was given up on. */
+let unsettled = null;
 
 /** The server's time in milliseconds, to within a second or two, however wrong this clock is. */
 export function serverNow() {
@@ -55,19 +71,33 @@ export const post = (path, body, options) => request("POST", path, { ...options,
  */
 export async function request(method, path, options = {}) {
   const { token = account()?.token, signal, seconds = 20 } = options;
-  const init = describe(method, { ...options, token });
+  const { body, query, endless } = options;
+  const deed = JSON.stringify([path, query, token, body]);
+  const key = method === "POST" ? (options.key ?? keyFor(deed)) : undefined;
+  const init = describe(method, { ...options, token, key });
+  let deadline = Number.POSITIVE_INFINITY;
+  let isAnswered = false;
   try {
     for (let failures = 0; ; failures++) {
-      const url = address(path, { ...options.query, ...(failures ? options.retryQuery : {}) });
+      const url = address(path, { ...query, ...(failures ? options.retryQuery : {}) });
       const answer = await attempt(url, init, seconds, signal);
+      isAnswered = answer !== null && !isWorthRetrying(answer.response, body);
       if (answer?.response.ok) return answer.content;
+      const problem = answer
+        ? refusal(answer.response.status, answer.content, token)
+        : new Problem(NO_ANSWER);
+      if (isAnswered) throw problem;
+      if (!failures && !endless) deadline = performance.now() + PATIENCE_SECONDS * 1000;
       const pause = pauseBeforeRetry(answer?.response, failures);
-      if (answer && pause === null) throw refusal(answer.response.status, answer.content, token);
-      noteRetrying(init, true);
-      await sleep(pause ?? 0, signal);
+      if (performance.now() + pause * 1000 > deadline) {
+        if (key && !(body instanceof Blob)) unsettled = { deed, key };
+        throw problem;
+      }
+      noteRetrying(init);
+      await sleep(pause, signal);
     }
   } finally {
-    noteRetrying(init, false);
+    noteEnded(init, isAnswered);
   }
 }
 
@@ -84,6 +114,16 @@ export function newKey() {
 export async function sleep(seconds, signal) {
   await new Promise((wake) => setTimeout(wake, seconds * 1000));
   signal?.throwIfAborted();
+}
+
+/**
+ * A POST that was given up on may yet have taken effect, so doing it again repeats its key.
+ * @param {string} deed
+ */
+function keyFor(deed) {
+  const key = unsettled?.deed === deed ? unsettled.key : newKey();
+  unsettled = null;
+  return key;
 }
 
 /**
@@ -106,7 +146,7 @@ function address(path, query) {
 function describe(method, { token, body, key, ...options }) {
   const headers = new Headers({ "Accept-Language": language, ...options.headers });
   if (token) headers.set("Authorization", `Bearer ${token}`);
-  if (method === "POST") headers.set("Idempotency-Key", key ?? newKey());
+  if (key) headers.set("Idempotency-Key", key);
   const init = { method, headers, cache: /** @type {const} */ ("no-store") };
   if (body === undefined || body instanceof Blob) return { ...init, body };
   headers.set("Content-Type", "application/json");
@@ -146,14 +186,21 @@ async function attempt(url, init, seconds, signal) {
 }
 
 /**
- * In seconds, or null if the answer is final.
+ * @param {Response} response
+ * @param {unknown} body
+ */
+function isWorthRetrying({ status }, body) {
+  // A file is too much to send again to a server that has asked for less.
+  return status === 429 ? !(body instanceof Blob) : GATEWAY_TROUBLE.includes(status);
+}
+
+/**
+ * In seconds.
  * @param {Response | undefined} response
  * @param {number} failures
  */
 function pauseBeforeRetry(response, failures) {
-  const asked = Number(response?.headers.get("Retry-After"));
-  if (response?.status === 429) return asked <= LONGEST_PAUSE_SECONDS ? asked || 1 : null;
-  if (response && !GATEWAY_TROUBLE.includes(response.status)) return null;
+  const asked = Number(response?.headers.get("Retry-After")) || 0;
   // At random, so that a whole school does not come back in the same instant.
   const backOff = Math.min(0.25 * 2 ** failures, LONGEST_PAUSE_SECONDS) * (0.5 + Math.random() / 2);
   return Math.max(asked, backOff);
@@ -172,14 +219,17 @@ function refusal(status, content, token) {
   );
 }
 
+/** @param {RequestInit} init */
+function noteRetrying(init) {
+  if (!retrying.size) connection.dispatchEvent(new Event("lost"));
+  retrying.add(init);
+}
+
 /**
  * @param {RequestInit} init
- * @param {boolean} isRetrying
+ * @param {boolean} isAnswered
  */
-function noteRetrying(init, isRetrying) {
-  const wasLost = retrying.size > 0;
-  if (isRetrying) retrying.add(init);
-  else retrying.delete(init);
-  const isLost = retrying.size > 0;
-  if (isLost !== wasLost) connection.dispatchEvent(new Event(isLost ? "lost" : "back"));
+function noteEnded(init, isAnswered) {
+  const wasLast = retrying.delete(init) && !retrying.size;
+  if (wasLast) connection.dispatchEvent(new Event(isAnswered ? "back" : "dropped"));
 }

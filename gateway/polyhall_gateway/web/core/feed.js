@@ -1,12 +1,12 @@
 // Follows a log by long poll. Unlike an EventSource, that can carry a token and a language.
 
-import { get, Problem, sleep } from "./api.js";
+import { get, sleep } from "./api.js";
 
 const WAIT_SECONDS = 25;
 
 /**
- * Yields each answer that moves the cursor on, until the signal aborts. Whatever happens to the
- * connection, it goes on from the last cursor, so nothing is missed or seen twice.
+ * Yields each answer that moves the cursor on, and last the one that says `ended`. Whatever happens
+ * to the connection, it goes on from the last cursor, so nothing is missed or seen twice.
  * @template Cursor
  * @param {string} path A route that takes `after` and `wait`.
  * @param {{after: Cursor & (string | number), token?: string, signal: AbortSignal}} options
@@ -16,19 +16,14 @@ const WAIT_SECONDS = 25;
 export async function* poll(path, { after, token, signal }, cursorOf) {
   // After a failure the first request does not wait, so the page learns at once that it is back.
   const retryQuery = { wait: 0 };
+  const options = { token, signal, retryQuery, seconds: WAIT_SECONDS + 10, endless: true };
   for (;;) {
-    const query = { after, wait: WAIT_SECONDS };
-    try {
-      const seconds = WAIT_SECONDS + 10;
-      const answer = await get(path, { token, signal, query, retryQuery, seconds });
-      const cursor = cursorOf(answer) ?? after;
-      if (cursor === after) await sleep(0.2, signal);
-      else yield answer;
-      after = cursor;
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === "rate_limited")) throw error;
-      await sleep(10, signal);
-    }
+    const answer = await get(path, { ...options, query: { after, wait: WAIT_SECONDS } });
+    const cursor = cursorOf(answer) ?? after;
+    if (cursor === after && !answer.ended) await sleep(0.2, signal);
+    else yield answer;
+    if (answer.ended) return;
+    after = cursor;
   }
 }
 

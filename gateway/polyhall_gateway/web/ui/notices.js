@@ -77,4 +77,8 @@ export function watchConnection() {
     }
     after(2.5, () => banner.replaceChildren());
   });
+  connection.addEventListener("dropped", () => {
+    clearTimeout(timer);
+    banner.replaceChildren();
+  });
 }

@@ -9,10 +9,13 @@ import { words } from "./strings.js";
 const LOGO = new URL("../icon.svg", import.meta.url).href;
 
 let hosted = false;
-serverInfo().then((info) => {
-  hosted = info.hosted;
-  drawRail();
-});
+serverInfo().then(
+  (info) => {
+    hosted = info.hosted;
+    drawRail();
+  },
+  () => {}, // Any screen that needs the answer asks again, and shows the failure.
+);
 
 export function drawRail() {
   const person = account();

@@ -84,6 +84,7 @@ const es = {
     game_over: "La partida ya terminó.",
     game_paused: "La partida está en pausa.",
     rate_limited: "Demasiados intentos. Espera un momento.",
+    no_answer: "El servidor no respondió.",
   },
 };
 

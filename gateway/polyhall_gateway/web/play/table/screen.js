@@ -52,7 +52,7 @@ export async function openTable(screen, id) {
     loadStyle(new URL("table.css", import.meta.url)),
     loadStyle(new URL("stage.css", import.meta.url)),
   ]).catch((error) => {
-    if (error instanceof Problem && error.status < 429) holdGame({ ...held, over: true });
+    if (error instanceof Problem && error.isFinal) holdGame({ ...held, over: true });
     throw error;
   });
   const table = new Table(held, view, screen.signal);

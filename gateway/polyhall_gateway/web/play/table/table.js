@@ -99,16 +99,16 @@ export class Table {
   /**
    * A GET below the game's path, as a seat.
    * @param {string} route
-   * @param {number | null} [seat]
+   * @param {{seat?: number | null, endless?: boolean}} [options]
    */
-  ask(route, seat = this.view.seat) {
+  ask(route, { seat = this.view.seat, endless = false } = {}) {
     const token = seat === null ? readingToken(this.held) : this.held.seats[seat];
-    return get(this.path + route, { token, signal: this.signal });
+    return get(this.path + route, { token, endless, signal: this.signal });
   }
 
   /** Turns a shared screen to the seat that is awaited. */
   handOver() {
-    return this.#inOrder(async () => this.#adopt(await this.ask("", this.awaitedSeat)));
+    return this.#inOrder(async () => this.#adopt(await this.#read("", this.awaitedSeat)));
   }
 
   /**
@@ -117,8 +117,18 @@ export class Table {
    */
   catchUp(version, known) {
     return this.#inOrder(async () => {
-      if (version > this.view.version) await this.#adopt(known ?? (await this.ask("")));
+      if (version > this.view.version)
+        await this.#adopt(known ?? (await this.#read("", this.view.seat)));
     });
+  }
+
+  /**
+   * What keeps the table up to date waits out any outage, as its feed does.
+   * @param {string} route
+   * @param {number | null} seat
+   */
+  #read(route, seat) {
+    return this.ask(route, { seat, endless: true });
   }
 
   get #moment() {
@@ -146,9 +156,9 @@ export class Table {
     const lingers = state.game === "doodle" && state.responded.some((done) => done === seat);
     const next = lingers ? seat : (this.#awaitedIn(latest) ?? seat);
     /** @type {Api.View} */
-    const view = next === seat ? latest : await this.ask("", next);
+    const view = next === seat ? latest : await this.#read("", next);
     const isAwaited = view.seat !== null && this.#awaitedIn(view) === view.seat;
-    this.legal = isAwaited ? await this.ask("/legal-actions", view.seat) : null;
+    this.legal = isAwaited ? await this.#read("/legal-actions", view.seat) : null;
     this.view = view;
     this.changed();
   }
@@ -165,7 +175,7 @@ export class Table {
     this.changed();
     try {
       /** @type {Api.ActReply} */
-      const reply = await post(`${this.path}/actions`, body, { token, key, signal });
+      const reply = await post(`${this.path}/actions`, body, { token, key, signal, endless: true });
       tab.set(shelf, null);
       await this.catchUp(reply.version, seat === null ? undefined : reply);
     } catch (error) {

@@ -35,8 +35,9 @@ export async function openMe(screen) {
 
   for (let tables = Number.POSITIVE_INFINITY; ; await sleep(SECONDS_BETWEEN_LOOKS, signal)) {
     if (document.hidden && Number.isFinite(tables)) continue;
+    const query = { limit: MOST_GAMES_SHOWN };
     /** @type {Api.GameList} */
-    const { games } = await get("/v1/games", { query: { limit: MOST_GAMES_SHOWN }, signal });
+    const { games } = await get("/v1/games", { query, signal, endless: true });
     const [live, past] = [games.filter((game) => !isOver(game)), games.filter(isOver)];
     if (live.length > tables) announce(t.me.tableReady);
     tables = live.length;

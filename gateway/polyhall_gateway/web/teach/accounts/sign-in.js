@@ -101,7 +101,7 @@ export function openSignIn(screen, refusal = "") {
  * @param {unknown} error
  */
 function refusalOf(way, error) {
-  const isRefused = error instanceof Problem && error.status < 429;
+  const isRefused = error instanceof Problem && error.isFinal;
   if (!isRefused) return reasonFor(error);
   return way === "sign_in" && error.status === 403 ? t.signIn.stranger : t.signIn.refused[way];
 }

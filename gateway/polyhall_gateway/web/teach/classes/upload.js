@@ -65,7 +65,7 @@ export class Upload {
     if (!id) return;
     do {
       if (this.job) await sleep(0.4, this.signal);
-      this.job = await get(`/v1/roster-imports/${id}`, { signal: this.signal });
+      this.job = await get(`/v1/roster-imports/${id}`, { signal: this.signal, endless: true });
       this.changed();
     } while (this.isRunning);
     if (this.isImported) tab.set("roster.file", null);

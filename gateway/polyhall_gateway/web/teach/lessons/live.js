@@ -59,9 +59,8 @@ export class LiveLesson {
     this.changed = draw;
     draw();
     const from = { ...this.options, after: this.lesson.cursor };
-    for await (const { ended } of poll(`${this.path}/events`, from, ({ cursor }) => cursor)) {
+    for await (const _ of poll(`${this.path}/events`, from, ({ cursor }) => cursor)) {
       await this.#read();
-      if (ended) return;
       await sleep(SECONDS_BETWEEN_READS, this.options.signal);
     }
   }
@@ -102,7 +101,7 @@ export class LiveLesson {
   async #read() {
     const number = ++this.#reads;
     /** @type {Api.Lesson} */
-    const lesson = await get(this.path, this.options);
+    const lesson = await get(this.path, { ...this.options, endless: true });
     if (number < this.#latestShown) return;
     this.#latestShown = number;
     for (const news of newsBetween(this.lesson, lesson)) announce(news);
@@ -113,7 +112,9 @@ export class LiveLesson {
 
   async #loadKit() {
     const [first] = this.lesson.tables;
-    if (first) this.kit ??= await gameKit(first.view, { ...this.options, token: first.host_token });
+    if (!first) return;
+    const options = { ...this.options, token: first.host_token, endless: true };
+    this.kit ??= await gameKit(first.view, options);
   }
 }
 
