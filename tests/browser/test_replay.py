@@ -5,6 +5,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from polyhall.eventlog.logfile import MAX_LOG_BYTES
 from tests.browser.pages import PHONE, check_screen
 
 LOGS = Path(__file__).parents[1] / "frozen/logs"
@@ -146,7 +147,7 @@ def test_a_phone_in_spanish_scrubs_and_plays_on_at_one_screen(visit):
     assert {seat["ai"] for seat in forked.value.json()["seats"]} == {None}
 
 
-def test_a_dropped_log_that_breaks_a_rule_says_where_and_why(visit):
+def test_a_dropped_log_that_breaks_a_rule_says_where_and_why(visit, tmp_path):
     lines = (LOGS / "shapes.jsonl").read_text().splitlines()
     entry = json.loads(lines[14])
     entry["action"]["peg"] = "h8"
@@ -165,6 +166,11 @@ def test_a_dropped_log_that_breaks_a_rule_says_where_and_why(visit):
     expect(page.locator(".rejection")).to_contain_text("step 14")
     expect(page.locator(".rejection blockquote")).to_contain_text("h8")
     check_screen(page, "replay-rejected")
+
+    with (tmp_path / "huge.jsonl").open("wb") as huge:
+        huge.truncate(MAX_LOG_BYTES + 1)
+    page.locator("input[type=file]").set_input_files(huge.name)
+    expect(page.get_by_text(f"A log has at most {MAX_LOG_BYTES >> 20} MB.")).to_be_visible()
 
 
 def test_a_link_shows_a_ruling_of_a_game_that_goes_on_and_later_its_mistakes(visit, api):

@@ -42,7 +42,14 @@ def test_a_lesson_runs_from_roster_to_report(visit, hosted, district):
     check_roster(page, PUPILS)
     expect(page.get_by_role("row", name="Pupils 3 0 0")).to_be_visible()
     assert ok(teacher.get("/v1/people", params={"role": "pupil"}))["people"] == []
+    assert page.evaluate("Object.keys(sessionStorage).sort()") == [
+        "polyhall.roster.class",
+        "polyhall.roster.import",
+    ]
     page.reload()
+    expect(page.get_by_role("row", name="Pupils 3 0 0")).to_be_visible()
+    button(page, "Choose another file").click()
+    check_roster(page, PUPILS)
     button(page, "Import").click()
     expect(link(page, "Open the class")).to_be_visible()
     check_screen(page, "teach-roster-done")
@@ -98,6 +105,12 @@ def test_a_lesson_runs_from_roster_to_report(visit, hosted, district):
     button(page, "End the lesson").click()
     button(page.get_by_role("dialog"), "End the lesson").click()
     expect(page.locator(".lesson-table").first).to_contain_text("Stopped")
+    with page.expect_response("**/v1/lessons/*/events?*"):
+        page.reload()
+    polls = []
+    page.on("request", lambda request: "/events" in request.url and polls.append(request.url))
+    page.wait_for_timeout(700)
+    assert not polls
 
     link(page, "Report").click()
     wrong = button(page, f"0/1 {first['name']}: At least 1 right angle. Under 50%")
@@ -130,6 +143,11 @@ def test_a_roster_that_drops_many_pupils_stops_and_asks(visit, hosted, district)
     link(page, "Upload a roster").click()
     check_roster(page, PUPILS)
     check_screen(page, "teach-roster-asks")
+    full = {"status": 429, "code": "rate_limited", "detail": "10 imports are waiting."}
+    page.route("**/roster-imports?*", lambda route: route.fulfill(status=429, json=full), times=1)
+    button(page, "Import").click()
+    button(page, "Remove them and import").click()
+    expect(page.get_by_text(full["detail"])).to_be_visible()
     button(page, "Import").click()
     for words in ("leaves out 4", *LEAVERS):
         expect(page.get_by_role("dialog")).to_contain_text(words)

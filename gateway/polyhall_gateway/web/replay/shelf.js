@@ -13,7 +13,8 @@ import { t } from "./strings/index.js";
 
 /** @import { Screen } from "../core/router.js" */
 
-const MOST_MEGABYTES = 32;
+/** The server's limit. */
+const MOST_MEGABYTES = 64;
 
 /**
  * @param {Screen} screen

@@ -5,7 +5,6 @@ import { focusOn, h } from "../../core/dom.js";
 import { listOf } from "../../core/language.js";
 import { button, confirmed, field, form, linkButton, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { guarded } from "../../ui/notices.js";
 import { heading, TO_DESK, typedInto } from "../parts.js";
 import { t } from "../strings/index.js";
 import { Upload } from "./upload.js";
@@ -91,9 +90,8 @@ function stageOf(upload) {
 
 /** @param {Upload} upload */
 function chooser(upload) {
-  const onchange = guarded((/** @type {{target: HTMLInputElement}} */ { target }) => {
-    return target.files?.[0] && upload.choose(target.files[0]);
-  });
+  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
+    target.files?.[0] && upload.choose(target.files[0]);
   const typing = typedInto(upload.className, (name) => {
     upload.className = name;
   });

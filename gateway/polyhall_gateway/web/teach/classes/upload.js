@@ -1,14 +1,13 @@
-// A roster on its way in. The tab keeps it until it is imported, so that a reload can go on.
+// A roster on its way in. Its file may hold passwords, so only the import's id outlives a reload.
 
 import { get, post, sleep } from "../../core/api.js";
 import { tab } from "../../core/storage.js";
 
-const LARGEST_KEPT_BYTES = 1_000_000;
 const SECONDS_TO_SEND = 600;
 
 export class Upload {
   /** @type {File | null} */
-  file = keptFile();
+  file = null;
   /** @type {Api.RosterImport | null} */
   job = null;
   isSending = false;
@@ -32,14 +31,9 @@ export class Upload {
   }
 
   /** @param {File} file */
-  async choose(file) {
+  choose(file) {
     this.file = file;
     this.changed();
-    tab.set("roster.file", null);
-    if (file.size > LARGEST_KEPT_BYTES) return;
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    const content = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
-    tab.set("roster.file", { name: file.name, content });
   }
 
   /** @param {{dry_run?: boolean, allow_removals?: number}} options */
@@ -68,7 +62,6 @@ export class Upload {
       this.job = await get(`/v1/roster-imports/${id}`, { signal: this.signal, endless: true });
       this.changed();
     } while (this.isRunning);
-    if (this.isImported) tab.set("roster.file", null);
   }
 
   get isRunning() {
@@ -81,13 +74,7 @@ export class Upload {
 
   forget() {
     this.file = this.job = null;
-    for (const key of ["roster.import", "roster.file"]) tab.set(key, null);
+    tab.set("roster.import", null);
     this.changed();
   }
-}
-
-function keptFile() {
-  const kept = tab.get("roster.file");
-  if (!kept) return null;
-  return new File([Uint8Array.from(atob(kept.content), (byte) => byte.charCodeAt(0))], kept.name);
 }
