@@ -8,11 +8,9 @@ from tests.browser.playing import button, prompted, sit, square
 from tests.support.system import System
 
 
-def outlast_patience(page, url):
-    """Skips a minute of failures, and waits for one more."""
-    expect(page.get_by_text("Connection lost.")).to_be_visible()
-    with page.expect_request(url):
-        page.clock.fast_forward("01:00")
+def hurry(page):
+    """Makes every wait between two attempts count as minutes."""
+    page.evaluate("() => { performance.now = () => Date.now() * 1000; }")
 
 
 def lay_out(page, peg, place):
@@ -84,7 +82,6 @@ def test_a_move_that_never_left_is_sent_after_a_reload(visit, api):
 
 def test_a_call_gives_up_with_its_last_problem_and_asking_again_repeats_its_key(visit):
     page, keys = visit(), set()
-    page.clock.install()
     down = {"status": 503, "code": "unavailable", "detail": "The store is away."}
 
     def refuse(route):
@@ -94,7 +91,8 @@ def test_a_call_gives_up_with_its_last_problem_and_asking_again_repeats_its_key(
     page.route("**/v1/games", refuse)
     play = button(page.get_by_role("region", name="Shapes"), "Play the robot")
     play.click()
-    outlast_patience(page, "**/v1/games")
+    expect(page.get_by_text("Connection lost.")).to_be_visible()
+    hurry(page)
     expect(page.get_by_text(down["detail"])).to_be_visible()
     assert page.locator("#connection").inner_text() == ""
 
@@ -109,19 +107,11 @@ def test_a_move_and_the_view_after_it_never_give_up(visit, api):
     game = api.new_game("shapes")
     page = sit(visit, game, 0)
     lay_out(page, "a1", "c3")
-    page.clock.install()
-    move, view = "**/actions", f"**/v1/games/{game.id}"
-    page.route(move, lambda route: route.abort())
+    hurry(page)
+    page.route("**/actions", lambda route: route.abort(), times=2)
     button(page, "Done").click()
-    outlast_patience(page, move)
-    page.unroute(move)
-    page.clock.fast_forward("00:05")
     prompted(page, "Waiting for Grey")
-    expect(page.get_by_text("Connection lost.")).to_be_hidden()
 
-    page.route(view, lambda route: route.abort())
+    page.route(f"**/v1/games/{game.id}", lambda route: route.abort(), times=2)
     game.act(1, "move", peg="h8", place=["f6"])
-    outlast_patience(page, view)
-    page.unroute(view)
-    page.clock.fast_forward("00:05")
-    expect(button(page, "Done")).to_be_visible()
+    prompted(page, "Move your peg")

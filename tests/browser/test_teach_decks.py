@@ -55,7 +55,12 @@ def test_a_teacher_draws_a_deck_reads_its_report_and_prints_it(visit, hosted, di
 
 def test_on_an_open_server_the_browser_that_made_a_deck_may_change_it(visit, api):
     page = visit("#/teach/new-deck?from=starter")
+    page.get_by_label("Deck name").fill("Week 4")
     button(page, "Save and check").click()
+    expect(link(page, "Edit")).to_be_visible()
+    page.goto("/#/new/doodle")
+    expect(page.get_by_role("group", name="Deck")).to_contain_text("Week 4")
+    page.go_back()
     link(page, "Edit").click()
     path = f"/v1/decks/{page.url.split('/')[-2]}"
     button(page, "Remove polygon A").click()
@@ -70,3 +75,24 @@ def test_on_an_open_server_the_browser_that_made_a_deck_may_change_it(visit, api
     button(page.get_by_role("dialog"), "Delete").click()
     expect(page.get_by_role("heading", name="Teacher's desk")).to_be_visible()
     refused(api.get(path), 404, "not_found")
+
+
+def test_a_slow_save_makes_one_deck_however_often_it_is_clicked(visit):
+    page = visit("#/teach/new-deck?from=starter")
+    save = button(page, "Save and check")
+    expect(save).to_be_visible()
+    saves, reads = [], []
+    page.route("**/v1/decks", lambda route: saves.append(route))
+    page.route("**/v1/decks/*/report", lambda route: reads.append(route))
+    save.click()
+    page.get_by_label("Deck name").fill("Typing redraws the form")
+    save.click()
+    box = save.bounding_box()
+    with page.expect_request("**/v1/decks/*/report"):
+        saves[0].continue_()
+    # The builder stays in sight until the saved deck's page has loaded.
+    page.mouse.click(box["x"] + 20, box["y"] + 20)
+    page.wait_for_timeout(100)
+    reads[0].continue_()
+    expect(link(page, "Edit")).to_be_visible()
+    assert len(saves) == 1

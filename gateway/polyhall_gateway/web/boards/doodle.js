@@ -24,7 +24,7 @@ export function doodleGallery({ answers }, names) {
 
 /**
  * @param {Api.ExampleShown} example
- * @param {Api.PolygonPicture} [picture] From `pictureOf`. Without it the example is only sketched.
+ * @param {Api.PolygonPicture} [picture] Without it, the example is only sketched.
  */
 export function doodleExample({ status, outline, verdicts, refutations }, picture) {
   const reasons = [...new Set(refutations.map(({ reason }) => reason))];

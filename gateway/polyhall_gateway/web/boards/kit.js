@@ -1,6 +1,6 @@
 // What a card game is played with: its cards' words and its polygons' pictures.
 
-import { get, post } from "../core/api.js";
+import { get } from "../core/api.js";
 
 /**
  * @typedef {object} Kit
@@ -37,17 +37,6 @@ export function deckKit(id, options) {
  */
 export function kitOf(deck, pictures) {
   return { deck, pictures: new Map(pictures.map((picture) => [picture.id, picture])) };
-}
-
-/**
- * The picture of any outline, such as a doodle.
- * @param {Api.Point[]} vertices
- * @param {number} [tolerance] For a freehand drawing: the game's.
- * @param {Options} [options]
- * @returns {Promise<Api.PolygonPicture>}
- */
-export function pictureOf(vertices, tolerance, options) {
-  return post("/v1/geometry/picture", { vertices, tolerance }, options);
 }
 
 /**

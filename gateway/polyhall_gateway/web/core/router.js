@@ -21,6 +21,8 @@ export function startRouter(open, showFailure) {
   let visit = new AbortController();
   const route = () => {
     visit.abort();
+    // The last screen stays in sight while the next loads, but its Save must not work twice.
+    part("screen").querySelector(".screen")?.setAttribute("inert", "");
     visit = new AbortController();
     const screen = screenAt(location.hash, visit.signal, showFailure);
     open(screen).catch(screen.fail);

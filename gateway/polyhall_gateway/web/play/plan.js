@@ -1,10 +1,9 @@
 // From a person's choices to a new game.
 
 import { account } from "../core/account.js";
+import { sentToSignIn } from "../core/admission.js";
 import { post } from "../core/api.js";
 import { enterNewGame } from "../core/games.js";
-import { go } from "../core/router.js";
-import { serverInfo } from "../core/server.js";
 
 /** @type {Api.GameKind[]} */
 export const GAMES = ["polygon_capture", "shapes", "doodle"];
@@ -66,13 +65,6 @@ export function requestFor(plan) {
 export async function startGame(request) {
   if (await sentToSignIn()) return;
   enterNewGame(await post("/v1/games", request), { request });
-}
-
-/** On a hosted server, only someone who is signed in may start a game. */
-export async function sentToSignIn({ replace = false } = {}) {
-  if (account() || !(await serverInfo()).hosted) return false;
-  go(`#/sign-in?next=${encodeURIComponent(location.hash || "#/")}`, { replace });
-  return true;
 }
 
 /**

@@ -1,13 +1,14 @@
 // Choosing who plays, and how.
 
-import { get } from "../core/api.js";
+import { sentToSignIn } from "../core/admission.js";
 import { h } from "../core/dom.js";
+import { listDecks } from "../core/lists.js";
 import { choices, field, form, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../ui/strings.js";
 import { boxArt } from "./art.js";
 import { howToPlayButton } from "./how.js";
-import { requestFor, sentToSignIn, startGame, usualPlan } from "./plan.js";
+import { requestFor, startGame, usualPlan } from "./plan.js";
 import { t } from "./strings/index.js";
 
 /** @import { Child } from "../core/dom.js" */
@@ -28,7 +29,7 @@ export async function openSetup(screen, game) {
   if (await sentToSignIn({ replace: true })) return;
   const plan = { ...usualPlan(game), deck: screen.query.get("deck") ?? "standard" };
   const isShapes = game === "shapes";
-  const decks = isShapes ? [] : await deckChoices(plan.deck, screen.signal);
+  const decks = isShapes ? [] : await listDecks(screen.signal, plan.deck);
 
   /**
    * @template {keyof typeof t.setup} Key
@@ -56,7 +57,7 @@ export async function openSetup(screen, game) {
   }
 
   function options() {
-    const deckNames = new Map(decks);
+    const deckNames = new Map(decks.map(({ id, name }) => [id, t.decks[id] ?? name]));
     return [
       isShapes && choice("size", [6, 8, 10, 12], (size) => `${size} × ${size}`),
       !isShapes && choice("deck", [...deckNames.keys()], (id) => deckNames.get(id)),
@@ -94,18 +95,6 @@ function nameFields(plan) {
     const own = { value: plan.names[seat], maxlength: 30, autocomplete: "off", oninput };
     return field(isShared ? words.player(seat + 1) : t.yourName, h("input", own));
   });
-}
-
-/**
- * The id and name of each deck to offer.
- * @param {string} include
- * @param {AbortSignal} signal
- * @returns {Promise<[string, string][]>}
- */
-async function deckChoices(include, signal) {
-  /** @type {Api.DeckList} */
-  const { decks } = await get("/v1/decks", { query: { include }, signal });
-  return decks.map(({ id, name }) => [id, t.decks[id] ?? name]);
 }
 
 /**

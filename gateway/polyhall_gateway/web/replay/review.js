@@ -1,6 +1,6 @@
 // Where a person is in a history, and what the analysis says of it.
 
-import { pictureOf } from "../boards/kit.js";
+import { outlinePicture } from "../boards/outlines.js";
 import { get } from "../core/api.js";
 import { announce, reasonFor } from "../ui/notices.js";
 import { eventIn, viewAt } from "./history.js";
@@ -18,8 +18,6 @@ export class Review {
   showsBetterMove = false;
   #timer = 0;
   #isFetching = false;
-  /** @type {Map<string, Api.PolygonPicture | undefined>} */
-  #pictures = new Map();
 
   /**
    * @param {import("./history.js").History} history
@@ -121,20 +119,9 @@ export class Review {
    * @param {Api.Point[]} outline
    */
   picture(outline) {
-    const { entries, options, last } = this.history;
+    const { entries, last } = this.history;
     const grids = entries.slice(0, this.view.version).map((entry) => eventIn(entry, "grid_chosen"));
-    const isFreehand = grids.filter(Boolean).pop()?.grid === "none";
-    const tolerance =
-      isFreehand && "tolerance" in last.options ? last.options.tolerance : undefined;
-    const key = `${tolerance} ${outline}`;
-    if (outline.length && !this.#pictures.has(key)) {
-      this.#pictures.set(key, undefined);
-      pictureOf(outline, tolerance, { signal: options.signal }).then(
-        (picture) => this.#pictures.set(key, picture) && this.changed(),
-        () => {}, // The sentences still say what was ruled.
-      );
-    }
-    return this.#pictures.get(key);
+    return outlinePicture(outline, grids.filter(Boolean).pop()?.grid, last.options, this.changed);
   }
 
   /** @param {number} version */

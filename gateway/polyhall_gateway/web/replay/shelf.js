@@ -1,13 +1,13 @@
 // Where a replay starts: a log file to drop or choose, and this browser's own games.
 
+import { sentToSignIn } from "../core/admission.js";
 import { get, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { heldGames } from "../core/games.js";
 import { go } from "../core/router.js";
 import { boxArt } from "../play/art.js";
-import { sentToSignIn } from "../play/plan.js";
 import { icon } from "../ui/icons.js";
-import { announce, guarded, toast } from "../ui/notices.js";
+import { announce, runAlone, toast } from "../ui/notices.js";
 import { words } from "../ui/strings.js";
 import { t } from "./strings/index.js";
 
@@ -21,7 +21,8 @@ const MOST_MEGABYTES = 64;
  * @param {import("../core/dom.js").Child} [notice] What became of the last file.
  */
 export function showShelf(screen, notice) {
-  const take = guarded((/** @type {File | undefined} */ file) => file && upload(screen, file));
+  const take = (/** @type {File | undefined} */ file) =>
+    file && runAlone(screen, () => upload(screen, file));
   // The whole window takes a drop, since a near miss would leave the page to show the file.
   const ondragover = (/** @type {DragEvent} */ event) => event.preventDefault();
   const ondrop = (/** @type {DragEvent} */ event) => {

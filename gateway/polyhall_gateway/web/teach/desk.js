@@ -3,14 +3,15 @@
 import { account } from "../core/account.js";
 import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
+import { heldLessons } from "../core/held.js";
 import { language } from "../core/language.js";
+import { everyPage, listDecks } from "../core/lists.js";
 import { boxArt } from "../play/art.js";
 import { GAMES } from "../play/plan.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../ui/strings.js";
-import { deckName, listDecks } from "./decks/list.js";
-import { heldLessons } from "./held.js";
-import { everyPage, heading, lessonTile, shelf, tileFace } from "./parts.js";
+import { deckName } from "./decks/names.js";
+import { heading, lessonTile, shelf, tileFace } from "./parts.js";
 import { t } from "./strings/index.js";
 
 const MOST_LESSONS_SHOWN = 12;

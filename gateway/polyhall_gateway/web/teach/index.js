@@ -1,12 +1,13 @@
 // Signing in, a person's own page, and everything under #/teach.
 
 import { account } from "../core/account.js";
+import { sentToSignIn } from "../core/admission.js";
 import { loadStyle } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { serverInfo } from "../core/server.js";
 import { noSuchPage } from "../ui/failure.js";
 import { openMe } from "./accounts/me.js";
-import { followLink, openSignIn, sendToSignIn } from "./accounts/sign-in.js";
+import { followLink, openSignIn } from "./accounts/sign-in.js";
 import { openBadges } from "./classes/badges.js";
 import { openClass } from "./classes/class.js";
 import { openRoster } from "./classes/roster.js";
@@ -51,7 +52,7 @@ export async function open(screen) {
   const [{ hosted }] = await Promise.all([serverInfo(), ...styles]);
   if (section.includes("=")) return followLink(screen);
   if (section === "sign-in") return hosted ? openSignIn(screen) : go("#/teach", { replace: true });
-  if (hosted && !account()) return sendToSignIn();
+  if (await sentToSignIn({ replace: true })) return;
   if (section === "me") return hosted ? openMe(screen) : go("#/teach", { replace: true });
   if (account()?.teaches === false) return go("#/me", { replace: true });
 
@@ -60,8 +61,7 @@ export async function open(screen) {
   try {
     await openScreen(screen, encodeURIComponent(id ?? ""));
   } catch (error) {
-    const hasExpired = hosted && !account() && !screen.signal.aborted;
-    if (!hasExpired) throw error;
-    sendToSignIn();
+    // The failure may be that the session has expired.
+    if (screen.signal.aborted || !(await sentToSignIn({ replace: true }))) throw error;
   }
 }

@@ -1,6 +1,5 @@
 // What several of the teacher's screens are made of.
 
-import { get } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { language } from "../core/language.js";
 import { boxArt } from "../play/art.js";
@@ -88,23 +87,4 @@ export function typedInto(value, keep) {
   const oninput = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
     keep(event.currentTarget.value);
   return { value, oninput, autocomplete: "off" };
-}
-
-/**
- * Every page of a list.
- * @param {string} path
- * @param {string} field
- * @param {import("../core/api.js").Options} options
- * @returns {Promise<any[]>}
- */
-export async function everyPage(path, field, options) {
-  const items = [];
-  let cursor = null;
-  do {
-    /** @type {any} */
-    const page = await get(path, { ...options, query: { ...options.query, cursor } });
-    items.push(...page[field]);
-    cursor = page.next_cursor;
-  } while (cursor);
-  return items;
 }

@@ -1,7 +1,7 @@
 // Buttons, fields and dialogs. Their looks are in components.css.
 
 import { h } from "../core/dom.js";
-import { guarded } from "./notices.js";
+import { guarded, runAlone } from "./notices.js";
 import { words } from "./strings.js";
 
 /** @import { Attributes, Child } from "../core/dom.js" */
@@ -32,11 +32,10 @@ export function linkButton(label, href, { class: look, ...attributes } = {}) {
  * @param {Child[]} children
  */
 export function form(submit, attributes, ...children) {
-  const send = guarded(submit);
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    send(Object.fromEntries(new FormData(element, event.submitter)));
+    runAlone(element, () => submit(Object.fromEntries(new FormData(element, event.submitter))));
   };
   return h("form", { class: "stack", ...attributes, onsubmit }, children);
 }

@@ -7,6 +7,8 @@ import { words } from "./strings.js";
 const MOST_ANNOUNCEMENTS = 20;
 const TOAST_SECONDS = 8;
 
+const busy = new WeakSet();
+
 /**
  * Has a screen reader say this, after whatever it is saying.
  * @param {string} text
@@ -39,24 +41,31 @@ export function reasonFor(error) {
 
 /**
  * Wraps a listener: its failure becomes a toast, and a second click does nothing while it runs.
- * @template {unknown[]} Arguments
- * @param {(...given: Arguments) => unknown} task
- * @returns {(...given: Arguments) => Promise<void>}
+ * @template {Event} Happening
+ * @param {(event: Happening) => unknown} listener
+ * @returns {(event: Happening) => Promise<void>}
  */
-export function guarded(task) {
-  let isRunning = false;
-  return async (...given) => {
-    if (isRunning) return;
-    isRunning = true;
-    try {
-      await task(...given);
-    } catch (error) {
-      const hasLeft = error instanceof DOMException && error.name === "AbortError";
-      if (!hasLeft) toast(reasonFor(error));
-    } finally {
-      isRunning = false;
-    }
-  };
+export function guarded(listener) {
+  // A redraw keeps the element but replaces its listener, so it is the element that is busy.
+  return (event) => runAlone(event.currentTarget ?? listener, () => listener(event));
+}
+
+/**
+ * Runs a task unless its owner is still busy with another. Its failure becomes a toast.
+ * @param {object} owner
+ * @param {() => unknown} task
+ */
+export async function runAlone(owner, task) {
+  if (busy.has(owner)) return;
+  busy.add(owner);
+  try {
+    await task();
+  } catch (error) {
+    const hasLeft = error instanceof DOMException && error.name === "AbortError";
+    if (!hasLeft) toast(reasonFor(error));
+  } finally {
+    busy.delete(owner);
+  }
 }
 
 export function watchConnection() {

@@ -1,15 +1,12 @@
 // The referee's word on a try, and on a round.
 
 import { doodleExample, doodleGallery } from "../../boards/doodle.js";
-import { pictureOf } from "../../boards/kit.js";
+import { outlinePicture } from "../../boards/outlines.js";
 import { explainedPolygon, rightOrWrong } from "../../boards/polygon.js";
 import { h } from "../../core/dom.js";
 import { t } from "../strings/index.js";
 
 /** @import { Table } from "../table/table.js" */
-
-/** @type {Map<string, Api.PolygonPicture | undefined>} */
-const pictures = new Map();
 
 /**
  * @param {Table} table
@@ -66,19 +63,5 @@ export function roundResults(table, ruling, example) {
  * @param {Api.Grid | null} grid
  */
 function picture(table, outline, grid) {
-  const { options } = table.view;
-  const tolerance = grid === "none" && "tolerance" in options ? options.tolerance : undefined;
-  const key = JSON.stringify([outline, tolerance]);
-  if (!pictures.has(key)) {
-    pictures.set(key, undefined);
-    pictureOf(outline, tolerance, { token: null }).then(
-      (drawn) => {
-        pictures.set(key, drawn);
-        table.changed();
-      },
-      // The sentences still explain the verdict.
-      console.warn,
-    );
-  }
-  return pictures.get(key);
+  return outlinePicture(outline, grid, table.view.options, table.changed);
 }

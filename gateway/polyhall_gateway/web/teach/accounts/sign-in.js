@@ -22,10 +22,6 @@ const WAYS = {
   sign_in: (/** @type {string} */ answer) => startSession({ answer, attempt: tab.get("attempt") }),
 };
 
-export function sendToSignIn() {
-  go(`#/sign-in?next=${encodeURIComponent(location.hash)}`, { replace: true });
-}
-
 /**
  * Signs in with the link that the page was opened at.
  * @param {Screen} screen

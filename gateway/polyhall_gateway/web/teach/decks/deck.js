@@ -6,14 +6,15 @@ import { deckKit } from "../../boards/kit.js";
 import { account } from "../../core/account.js";
 import { get, post, request } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { heldDecks } from "../../core/held.js";
 import { language } from "../../core/language.js";
+import { everyPage } from "../../core/lists.js";
 import { go } from "../../core/router.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { heldDecks } from "../held.js";
-import { everyPage, heading, TO_DESK } from "../parts.js";
+import { heading, TO_DESK } from "../parts.js";
 import { t } from "../strings/index.js";
-import { deckName, isBuiltIn } from "./list.js";
+import { deckName, isBuiltIn } from "./names.js";
 
 /** Past this share of flips with no match, a game drags. */
 const TOO_MANY_BLANKS = 0.5;

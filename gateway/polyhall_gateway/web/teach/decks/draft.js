@@ -2,10 +2,10 @@
 
 import { account } from "../../core/account.js";
 import { get, post, request } from "../../core/api.js";
+import { heldDecks } from "../../core/held.js";
 import { device } from "../../core/storage.js";
-import { heldDecks } from "../held.js";
 import { t } from "../strings/index.js";
-import { deckName } from "./list.js";
+import { deckName } from "./names.js";
 
 /**
  * @typedef {object} Content

@@ -4,8 +4,8 @@ import { gameKit } from "../../boards/kit.js";
 import { get, post, sleep } from "../../core/api.js";
 import { poll } from "../../core/feed.js";
 import { isOver } from "../../core/games.js";
+import { heldLessons } from "../../core/held.js";
 import { announce } from "../../ui/notices.js";
-import { heldLessons } from "../held.js";
 import { t } from "../strings/index.js";
 
 /** However busy the tables are, they are read no more often than this. */

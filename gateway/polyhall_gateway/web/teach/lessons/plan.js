@@ -3,6 +3,8 @@
 import { account } from "../../core/account.js";
 import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { heldLessons } from "../../core/held.js";
+import { listDecks } from "../../core/lists.js";
 import { go } from "../../core/router.js";
 import { tab } from "../../core/storage.js";
 import { boxArt } from "../../play/art.js";
@@ -10,9 +12,8 @@ import { GAMES, requestFor, usualPlan } from "../../play/plan.js";
 import { choices, field, form, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { words } from "../../ui/strings.js";
-import { deckName, listDecks } from "../decks/list.js";
+import { deckName } from "../decks/names.js";
 import { listClasses } from "../desk.js";
-import { heldLessons } from "../held.js";
 import { heading, TO_DESK } from "../parts.js";
 import { t } from "../strings/index.js";
 

@@ -3,13 +3,13 @@
 import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { holdGame } from "../../core/games.js";
+import { heldLessons } from "../../core/held.js";
 import { go } from "../../core/router.js";
 import { button, dialog, linkButton, saveFile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { guarded } from "../../ui/notices.js";
 import { words } from "../../ui/strings.js";
 import { holdOwnGame } from "../accounts/own-game.js";
-import { heldLessons } from "../held.js";
 import { heading } from "../parts.js";
 import { t } from "../strings/index.js";
 import { heatMap, legend, weakest } from "./heat-map.js";
@@ -114,11 +114,11 @@ function momentList({ moments, right, wrong, missed }, replay) {
       h("span", null, t.report.turn(turn), ": ", deed),
       h("span", { class: "to-replay" }, icon("play"), words.replay),
     ];
-    const follow = guarded(replay);
+    const follow = guarded(() => replay(moment));
     // The game's token has to be in hand before the replay opens.
     const onclick = (/** @type {MouseEvent} */ event) => {
       event.preventDefault();
-      follow(moment);
+      follow(event);
     };
     return h("li", null, linkButton(face, addressOf(moment), { class: "moment", onclick }));
   });

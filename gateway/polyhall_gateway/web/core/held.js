@@ -1,6 +1,6 @@
 // The lessons and decks that this browser made on an open server, which lists nobody's.
 
-import { device } from "../core/storage.js";
+import { device } from "./storage.js";
 
 /** @typedef {{id: string, token: string, game: Api.GameKind, created_at: string}} HeldLesson */
 /** @typedef {{id: string, token: string}} HeldDeck */

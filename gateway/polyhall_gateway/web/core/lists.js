@@ -1,0 +1,35 @@
+// Lists that the API gives a page at a time.
+
+import { get } from "./api.js";
+import { heldDecks } from "./held.js";
+
+/**
+ * Every page of a list.
+ * @param {string} path
+ * @param {string} field
+ * @param {import("./api.js").Options} options
+ * @returns {Promise<any[]>}
+ */
+export async function everyPage(path, field, options) {
+  const items = [];
+  let cursor = null;
+  do {
+    /** @type {any} */
+    const page = await get(path, { ...options, query: { ...options.query, cursor } });
+    items.push(...page[field]);
+    cursor = page.next_cursor;
+  } while (cursor);
+  return items;
+}
+
+/**
+ * The decks on offer: the built-in ones, the district's, and those that this browser made.
+ * @param {AbortSignal} signal
+ * @param {string | null} [also] The id of one more.
+ * @returns {Promise<Api.DeckSummary[]>}
+ */
+export function listDecks(signal, also) {
+  const ids = new Set([...(also ? [also] : []), ...heldDecks.all().map(({ id }) => id)]);
+  const query = new URLSearchParams([...ids].slice(0, 100).map((id) => ["include", id]));
+  return everyPage(`/v1/decks?${query}`, "decks", { signal });
+}
