@@ -6,11 +6,12 @@ from collections.abc import Sequence
 from typing import Any
 
 import structlog
+from hiredis import pack_command
 from redis.asyncio import Redis
 from redis.asyncio.connection import AbstractConnection
 from redis.asyncio.retry import Retry
 from redis.backoff import NoBackoff
-from redis.exceptions import MovedError, NoScriptError, RedisError
+from redis.exceptions import MovedError, NoScriptError, RedisError, ResponseError
 
 from polyhall.batching import Batcher
 from polyhall.eventlog.address import Address, Host
@@ -84,18 +85,33 @@ class Server:
         await self._redis.aclose()
 
     async def _send(self, commands: list[Command]) -> list[Any]:
-        pipeline = self._redis.pipeline(transaction=False)
-        for command in (*commands, *self._waits(commands)):
-            pipeline.execute_command(*command)
         try:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
-                replies = await pipeline.execute(raise_on_error=False)
+                replies = await self._pipeline([*commands, *self._waits(commands)])
         except (RedisError, OSError) as error:
             raise Unavailable(_UNREACHABLE) from error
         replies, waits = replies[: len(commands)], replies[len(commands) :]
         if waits and (failure := self._failure_of(waits)):
             replies = [reply if isinstance(reply, Exception) else failure for reply in replies]
         return [self._refusal(one) if isinstance(one, Exception) else one for one in replies]
+
+    async def _pipeline(self, commands: list[Command]) -> list[Any]:
+        """redis-py's own spends longer on encoding an append than the rules spend on its move."""
+        pool: Any = self._redis.connection_pool
+        connection, replies = await pool.get_connection(), []
+        try:
+            packed = b"".join(pack_command(tuple(command)) for command in commands)  # type: ignore[arg-type]
+            await connection.send_packed_command(packed)
+            for name, *_ in commands:
+                try:
+                    replies.append(await self._redis.parse_response(connection, str(name)))
+                except ResponseError as refusal:
+                    replies.append(refusal)
+            return replies
+        finally:
+            if len(replies) < len(commands):
+                await connection.disconnect(nowait=True)  # Or the next batch would get the rest.
+            await pool.release(connection)
 
     def _waits(self, commands: list[Command]) -> list[Command]:
         if not self._replicas:

@@ -47,7 +47,6 @@ class Person(NamedTuple):
     # None only where a delta does not say: update the person if known, or else keep nothing.
     role: Role | None
     name: str
-    given_name: str = ""
     family_name: str = ""
     email: str = ""  # lower case, like the username
     username: str = ""

@@ -139,7 +139,7 @@ def _named(record: Record) -> Person:
         given = preferred
     name = f"{given} {family}".strip() or whole
     person = read_person(record, "", None)
-    return person._replace(name=name, given_name=given, family_name=family)
+    return person._replace(name=name, family_name=family)
 
 
 def _split(whole: str) -> tuple[str, str]:
