@@ -45,7 +45,7 @@ def read_person(record: Record, person_id: str, role: Role | None) -> Person:
     if _GARBLED.search(f"{name} {record['name']}"):
         record.warn("The name looks garbled. Save the file as CSV UTF-8.")
     can_sign_in = keyword(record["enabled"]) not in _NO
-    return Person(person_id, record["id"], role, name, given, family, email, username, can_sign_in)
+    return Person(person_id, record["id"], role, name, family, email, username, can_sign_in)
 
 
 class Draft:
