@@ -1,8 +1,9 @@
 """Compiling annotated functions with numba, and the records that they work on."""
 
 import fcntl
+import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -32,8 +33,8 @@ def compiled(function: Function) -> Function:
     signature = result(*map(_native_type, hints.values()))
     # Nothing here allocates, so reference counting (the NRT) would be pure cost.
     options: dict[str, Any] = {"_nrt": False, "no_cfunc_wrapper": True, "error_model": "numpy"}
-    with _one_process_at_a_time(), _cache_for_these_sources():
-        return cast(Function, numba.njit(signature, cache=True, nogil=True, **options)(function))
+    with _one_process_at_a_time(), _cache_for_these_sources() as kept:
+        return cast(Function, numba.njit(signature, cache=kept, nogil=True, **options)(function))
 
 
 def inlined(function: Function) -> Function:
@@ -99,13 +100,27 @@ def _fingerprint() -> str:
     return sha256(b"".join(text for text in sources if b"@compiled" in text)).hexdigest()[:16]
 
 
+def _cache_folder(chosen: str) -> str:
+    """The first that can be written. An installed package, and even a home, may be read-only."""
+    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")  # noqa: PTH111
+    beside = str(Path(__file__).with_name("__pycache__"))
+    for place in filter(None, (chosen, beside, f"{home}/polyhall")):
+        # Numba checks only a function's own file, and would keep code whose callee has changed.
+        folder = Path(place, _fingerprint())
+        with suppress(OSError):
+            folder.mkdir(parents=True, exist_ok=True)
+            if os.access(folder, os.W_OK):
+                return str(folder)
+    return ""
+
+
 @contextmanager
-def _cache_for_these_sources() -> Iterator[None]:
-    # Numba checks only a function's own file, and would keep code whose callee has changed.
+def _cache_for_these_sources() -> Iterator[bool]:
+    """Gives whether there is one. With none, each process compiles for itself."""
     settings: Any = config
     chosen = settings.CACHE_DIR
-    settings.CACHE_DIR = str(Path(chosen or Path(__file__).parent / "__pycache__", _fingerprint()))
+    settings.CACHE_DIR = _cache_folder(chosen)
     try:
-        yield
+        yield bool(settings.CACHE_DIR)
     finally:
         settings.CACHE_DIR = chosen
