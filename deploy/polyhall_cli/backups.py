@@ -7,7 +7,7 @@ from pathlib import Path
 
 from polyhall.district.privacy.restoring import erase_again
 from polyhall.eventlog.backup_file import check_backup, read_backup, write_backup
-from polyhall.eventlog.backups import copy_in, copy_out, holds_anything
+from polyhall.eventlog.backups import check_loadable, copy_in, copy_out, holds_anything
 from polyhall.eventlog.erased import erased_list, note_erased, read_erased
 from polyhall.eventlog.records import district_ids
 from polyhall.eventlog.store import Store
@@ -51,6 +51,7 @@ async def restore_into(data: Path, redis_url: str | None, file: Path, erased: Pa
             await _until_ready(own, store)
         if await holds_anything(store):
             raise InvalidRequest("There is data here already. Restore into an empty system.")
+        await check_loadable(store, read_backup(file))
         if "POLYHALL_SECRET" not in os.environ:
             folder.write("secret", header.secret)
         note_erased(erased_list(settings), gone)

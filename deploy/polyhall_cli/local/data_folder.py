@@ -8,6 +8,9 @@ from pathlib import Path
 
 from polyhall_cli.local.failure import CannotStart
 
+DATA_FORMAT = 1
+"""Of the folder and of what its Redis holds. Raise it when an older Polyhall would misread them."""
+
 
 class DataFolder:
     """Holds the folder's lock for as long as this process, or its Redis, lives."""
@@ -20,6 +23,7 @@ class DataFolder:
         except OSError as error:
             raise CannotStart(f"{self.path} cannot be a data folder: {error.strerror}.") from None
         self._take_lock()
+        self._check_format()
 
     def secret(self, name: str) -> str:
         """Made on first use, and the same ever after."""
@@ -44,6 +48,20 @@ class DataFolder:
         finally:
             os.close(folder)
         return written
+
+    def _check_format(self) -> None:
+        file = self.path / "format"
+        try:
+            if not file.exists():
+                self.write(file.name, f"{DATA_FORMAT}\n")
+            found = file.read_text(errors="replace").strip()
+        except OSError as error:
+            raise CannotStart(f"{file} cannot be used: {error.strerror}.") from None
+        if found != str(DATA_FORMAT):
+            raise CannotStart(
+                f"{file} says {found!r}, and this Polyhall reads format {DATA_FORMAT}. "
+                "Open the folder with the newer Polyhall that wrote it."
+            )
 
     def _take_lock(self) -> None:
         # The Redis of a system that was killed needs a moment to notice, and to let go.

@@ -36,7 +36,7 @@ class Archive:
         except OSError as error:
             _log.error("The archive cannot be read", cause=error.strerror)
             raise Unavailable("The archive cannot be read now. Try again shortly.") from error
-        return ArchivedGame.FromString(gzip.decompress(packed))
+        return _unpacked(packed)
 
     async def write(self, game_id: str, game: ArchivedGame) -> None:
         game.format_version = ARCHIVE_FORMAT
@@ -65,7 +65,7 @@ class Archive:
         # Under a lock, or two erasures would each put back the name that the other took out.
         with suppress(FileNotFoundError), _opened(path.parent) as folder:
             fcntl.flock(folder, fcntl.LOCK_EX)
-            game = ArchivedGame.FromString(gzip.decompress(path.read_bytes()))
+            game = _unpacked(path.read_bytes())
             for name in names:
                 game.beside.pop(name, None)
             self.put(game_id, gzip.compress(game.SerializeToString()))
@@ -78,6 +78,13 @@ class Archive:
 
     def path(self, game_id: str) -> Path:
         return self.folder / partition_of(game_id) / game_id[4:6] / f"{game_id}{_SUFFIX}"
+
+
+def _unpacked(packed: bytes) -> ArchivedGame:
+    game = ArchivedGame.FromString(gzip.decompress(packed))
+    if game.format_version > ARCHIVE_FORMAT:
+        raise Unavailable("This game was archived by a newer Polyhall, and opens only with that.")
+    return game
 
 
 @contextmanager

@@ -13,10 +13,12 @@ from polyhall.eventlog import keys
 from polyhall.eventlog.due import DueWork, Queue, Task
 from polyhall.eventlog.store import Script, Store, now
 from polyhall.ids import game_kind
+from polyhall_proto.problems import InvalidRequest, Unavailable
 from polyhall_proto.v1.storage_pb2 import BackupRecord, SavedKey
 
 _DUMP = Script.named("dump")
 _AT_ONCE = 100
+_LONG_AGO = 1
 # The heartbeats are kept: by them, the time since the backup is downtime and on nobody's clock.
 _NOT_WORTH_KEEPING = re.compile(r"ph:celery:|.*:barrier$")
 
@@ -42,6 +44,20 @@ async def copy_out(store: Store) -> AsyncIterator[BackupRecord]:
     for game_id in store.archive.game_ids():
         with suppress(FileNotFoundError):
             yield BackupRecord(game_id=game_id, archived=store.archive.path(game_id).read_bytes())
+
+
+async def check_loadable(store: Store, records: Iterable[BackupRecord]) -> None:
+    """Values are in the form of the server that made them. Trying one writes nothing."""
+    for key in islice((key for record in records for key in record.keys), 1):
+        try:
+            await store.command("RESTORE", key.name, _LONG_AGO, key.value, "ABSTTL")
+        except Unavailable as refusal:
+            if "payload version" not in str(refusal.__cause__):
+                raise
+            raise InvalidRequest(
+                "This Redis is too old for the backup, or of another kind. Restore it with the "
+                "Redis or Valkey that it was made on, or a later version of that."
+            ) from None
 
 
 async def copy_in(store: Store, records: Iterable[BackupRecord]) -> int:
