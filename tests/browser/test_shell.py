@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.pages import check_screen
 from tests.support.api import refused
+from tests.support.examples import runs
 
 
 def script_address(api):
@@ -40,3 +41,14 @@ def test_an_unknown_address_says_so_and_leads_home(visit):
     check_screen(page, "no-such-page")
     page.get_by_role("link", name="Back to the games").click()
     expect(page).to_have_title("Play · Polyhall")
+
+
+@runs("browser.md", "function open")
+def test_the_manuals_screen_draws(example, visit):
+    page = visit()
+    page.route(
+        "**/teach/index.js",
+        lambda it: it.fulfill(body=example.text, content_type="text/javascript"),
+    )
+    page.goto("/#/teach/decks/starter")
+    expect(page.locator("p.panel")).to_contain_text("A, B, C")

@@ -2,19 +2,19 @@
 
 import json
 import re
-from pathlib import Path
 
 import pytest
 
 from polyhall_proto.v1.game_pb2 import Action, Event
 from tests.replays.logs import lines_of, path_of, verification
+from tests.support.examples import ROOT, runs
 
-PAGE = (Path(__file__).parents[2] / "docs" / "log-format.md").read_text(encoding="utf-8")
+PAGE = (ROOT / "docs" / "log-format.md").read_text(encoding="utf-8")
 
 
-def test_its_example_verifies():
-    example = re.search(r"```json\n(.*?)```", PAGE, re.DOTALL)[1]
-    assert verification(example.encode())["version"] == 2
+@runs("log-format.md", "format_version")
+def test_its_example_verifies(example):
+    assert verification(example.text.encode())["version"] == 2
 
 
 def test_it_names_every_action_and_event_that_a_log_can_hold():

@@ -1,10 +1,15 @@
 import json
+<<<<<<< HEAD
 from datetime import datetime, timedelta
+=======
+import re
+>>>>>>> 1a0f850 (Run every example in the docs from the page's own text)
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
 
 from tests.support.api import Game, bearer, move, ok, refused
+from tests.support.examples import runs, send
 from tests.support.receiver import SILENCE, Receiver
 from tests.support.system import System, eventually
 
@@ -34,6 +39,22 @@ def first_outcome(game, who):
         return attempts and (attempts[0]["status"] or attempts[0]["error"])
 
     return eventually(outcome)
+
+
+@runs("webhooks.md", setting="PUT /v1", notice='"timestamp"', verifying="import Webhook")
+def test_the_pages_webhook_brings_the_pages_notice(setting, notice, verifying, allowing, receiver):
+    game = allowing.new_game("shapes")
+    ok(game.send(0, move("a1", "b1")))
+    ok(game.send(1, move("f6", "b2")))
+    text = setting.text.replace("{id}", game.id).replace("SEAT_OR_HOST_TOKEN", game.tokens[0])
+    hook = ok(send(allowing, re.sub(r'https://[^"]+', receiver.url, text)))
+    sent = receiver.next()
+    names = {"secret": hook["secret"], "body": sent.body, "headers": sent.headers}
+    exec(verifying.text, names)
+
+    shown = json.loads(notice.text)
+    shown["timestamp"], shown["data"]["game_id"] = game.entries()[-1]["at"], game.id
+    assert names["notice"] == shown
 
 
 def test_a_seat_is_told_of_its_turn_and_of_the_end_under_a_standard_signature(allowing, receiver):
