@@ -1,9 +1,6 @@
 import json
-<<<<<<< HEAD
-from datetime import datetime, timedelta
-=======
 import re
->>>>>>> 1a0f850 (Run every example in the docs from the page's own text)
+from datetime import datetime, timedelta
 
 import pytest
 from standardwebhooks import Webhook, WebhookVerificationError
