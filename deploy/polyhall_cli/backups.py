@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from pathlib import Path
 
+from polyhall.district.catalogue import EVERY_TABLE
 from polyhall.district.privacy.restoring import erase_again
 from polyhall.eventlog.backup_file import check_backup, read_backup, write_backup
 from polyhall.eventlog.backups import check_loadable, copy_in, copy_out, holds_anything
@@ -23,7 +24,7 @@ async def back_up(settings: Settings, file: Path) -> None:
     async with _opened(settings) as store:
         secret, districts = settings.secret.get_secret_value(), await district_ids(store)
         header = BackupHeader(secret=secret, has_districts=bool(districts))
-        await write_backup(file, header, copy_out(store))
+        await write_backup(file, header, copy_out(store, EVERY_TABLE))
 
 
 async def restore_into(data: Path, redis_url: str | None, file: Path, erased: Path | None) -> int:
@@ -55,7 +56,7 @@ async def restore_into(data: Path, redis_url: str | None, file: Path, erased: Pa
         if "POLYHALL_SECRET" not in os.environ:
             folder.write("secret", header.secret)
         note_erased(erased_list(settings), gone)
-        games = await copy_in(store, read_backup(file))
+        games = await copy_in(store, EVERY_TABLE, read_backup(file))
         await erase_again(store, settings, gone)
         return games
 

@@ -20,8 +20,9 @@ DataOption = Annotated[
 
 def settings_for(data: Path | None) -> "Settings":
     from polyhall.settings import Settings
+    from polyhall.startup import read_settings
 
-    settings = Settings()
+    settings = read_settings()
     if data is None and "redis_url" in settings.model_fields_set:
         if not settings.secret.get_secret_value():
             fail("POLYHALL_SECRET is not set. It must be the one that the services have.")
@@ -32,7 +33,7 @@ def settings_for(data: Path | None) -> "Settings":
     try:
         shared = json.loads((folder / "parts.json").read_text())["environment"]
     except OSError:
-        fail(f"no Polyhall is running in {folder}. Start one with `polyhall up --hosted`.")
+        fail(f"no Polyhall is running in {folder}. Start one, or name its folder with --data.")
     return Settings(**{name.removeprefix("POLYHALL_").lower(): v for name, v in shared.items()})
 
 

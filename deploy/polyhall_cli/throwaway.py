@@ -1,5 +1,6 @@
 """A whole system that lasts for one command, and leaves nothing behind."""
 
+import os
 import re
 import signal
 import subprocess
@@ -31,7 +32,11 @@ def throwaway_system() -> Iterator[str]:
     usual = signal.signal(signal.SIGTERM, signal.default_int_handler)
     with TemporaryDirectory(prefix="polyhall-") as data:
         command = [*_POLYHALL, "up", "--port", "0", "--data", data]
-        system = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        # Given a real system's Redis, it would archive real games into a folder that is deleted.
+        bare = {
+            name: v for name, v in os.environ.items() if not name.upper().startswith("POLYHALL_")
+        }
+        system = subprocess.Popen(command, env=bare, stdout=subprocess.PIPE, text=True)
         try:
             yield _address(system)
         finally:

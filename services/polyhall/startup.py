@@ -12,14 +12,19 @@ from polyhall.settings import Settings
 _SHORTEST_SECRET = 32
 
 
-def start_part(part: str) -> Settings:
-    """Reads the settings and sets up the logs, or exits with the reason why it cannot."""
+def read_settings() -> Settings:
+    """Exits, naming the setting, if one is wrong."""
     try:
-        settings = Settings()
+        return Settings()
     except ValidationError as error:
         first = error.errors()[0]
         why = first["msg"].removeprefix("Value error, ")
         sys.exit(f"POLYHALL_{str(first['loc'][0]).upper()}: {why}.")
+
+
+def start_part(part: str) -> Settings:
+    """Reads the settings and sets up the logs, or exits with the reason why it cannot."""
+    settings = read_settings()
     secret = settings.secret.get_secret_value()
     sample = "change" in secret.lower() or len(set(secret)) < 8
     if sample or len(secret) < _SHORTEST_SECRET:

@@ -33,6 +33,9 @@ def test_it_draws_each_move_on_the_server_at_the_usual_address(system, monkeypat
 def test_with_no_server_it_starts_one_and_leaves_nothing(silent_address, monkeypatch, tmp_path):
     monkeypatch.setattr(demo, "USUAL_ADDRESS", silent_address)
     monkeypatch.setattr(tempfile, "tempdir", str(tmp_path))
+    # A real system's settings, which the throwaway one must not act on.
+    monkeypatch.setenv("POLYHALL_REDIS_URL", silent_address.replace("http", "redis"))
+    monkeypatch.setenv("POLYHALL_HOSTED", "true")
     result = CliRunner().invoke(demo.app, [])
     check_both_games(result)
     assert "throwaway" in result.output

@@ -1,9 +1,13 @@
+import os
 import re
 import signal
 import socket
 import subprocess
 
+import pytest
+
 from polyhall_cli.local.ports import LOOPBACK, Ports
+from polyhall_cli.local.redis_install import Release, redis_server
 from tests.support.api import Game, move, ok, server_sent
 from tests.support.certificates import certificates
 from tests.support.redis_server import LocalRedis
@@ -64,6 +68,27 @@ def test_a_damaged_append_only_file_is_named_and_kept(tmp_path):
     (folder / "appendonly.aof.manifest").write_text(f"file {file.name} seq 1 type i\n")
     assert "redis-check-aof" in why_not(tmp_path)
     assert file.read_bytes() == damaged
+
+
+@pytest.mark.parametrize("says", ["Redis server v=7.0.15", "Valkey server v=99.0.0"])
+def test_a_server_that_could_not_read_the_folder_is_passed_over(says, tmp_path, monkeypatch):
+    newcomer = tmp_path / "redis-server"
+    newcomer.write_text(f"#!/bin/sh\necho {says}\n")
+    newcomer.chmod(0o755)
+    monkeypatch.setenv("PATH", f"{tmp_path}{os.pathsep}{os.environ['PATH']}")
+    assert redis_server() == newcomer
+    assert redis_server(Release.parse("redis-server >=7.4")) != newcomer
+
+
+def test_the_folder_notes_which_server_wrote_it(system):
+    assert Release.parse((system.data / "redis-version").read_text()) == Release.of(redis_server())
+
+
+def test_a_wrong_setting_is_named_by_an_operators_command(system, tmp_path):
+    command = [POLYHALL, "backup", tmp_path / "backup", "--data", system.data]
+    environment = without_settings() | {"POLYHALL_LOG_LEVEL": "loud"}
+    said = subprocess.run(command, capture_output=True, text=True, env=environment).stderr
+    assert said.startswith("POLYHALL_LOG_LEVEL: ")
 
 
 def test_it_runs_on_a_given_redis_over_tls_and_warns_of_what_would_lose_games(tmp_path):

@@ -8,6 +8,7 @@ import pytest
 
 from polyhall.rpc.clients import Services
 from polyhall.settings import Settings
+from polyhall_cli.local.given_redis import check_given
 from polyhall_proto.problems import Unavailable
 from polyhall_proto.v1.play_pb2 import ViewRequest
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, Caller
@@ -27,8 +28,13 @@ def sentinels(tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def machines(sentinels, tmp_path_factory):
-    flags = ("--redis", f"{sentinels.url}&wait_for_replicas=1")
-    settings = {"POLYHALL_SECRET": SECRET, "POLYHALL_TURN_PROCESSES": "1"}
+    shared = tmp_path_factory.mktemp("shared")
+    flags = ("--redis", f"{sentinels.url}&wait_for_replicas=1", "--shared", shared)
+    settings = {
+        "POLYHALL_SECRET": SECRET,
+        "POLYHALL_TURN_PROCESSES": "1",
+        "POLYHALL_ARCHIVE_AFTER_SECONDS": "0",
+    }
     both = [System(tmp_path_factory.mktemp("machine"), *flags, environment=settings) for _ in "ab"]
     with ExitStack() as running:
         with ThreadPoolExecutor() as pool:
@@ -47,6 +53,22 @@ def test_a_game_hops_between_machines_and_a_retry_may_land_on_either(machines):
         refused(there.send(0, move("a3", "f9")), 409, "not_your_turn")
         there.act(1, "resign")
         assert [entry for _, entry in server_sent(feed)] == here.entries("spectator", after=1)
+
+
+def test_a_game_that_one_machine_archived_opens_on_both(machines, sentinels):
+    game = machines[0].api.new_game("shapes")
+    game.act(0, "resign")
+    primary = next(filter(is_primary, sentinels.servers)).client
+    eventually(lambda: not primary.keys(f"*:log:{game.id}"), 90)
+    assert [Game(each.api, game.created).view()["winners"] for each in machines] == [[1], [1]]
+
+
+async def test_a_machine_with_its_own_archive_or_that_waits_for_no_replica_is_warned(
+    machines, sentinels, tmp_path
+):
+    assert not any("Warning" in machine.errors.read_text() for machine in machines)
+    replicas, folder = await check_given(sentinels.url, None, tmp_path)
+    assert "wait_for_replicas=1" in replicas and "--shared" in folder
 
 
 def test_a_failover_loses_nothing_and_feeds_ais_and_clocks_go_on(machines, sentinels):

@@ -12,7 +12,17 @@ app = typer.Typer()
 @app.command()
 def up(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free one.")] = 8080,
-    data: Annotated[Path, typer.Option(help="Where games are kept.")] = Path(".polyhall"),
+    data: Annotated[
+        Path, typer.Option(envvar="POLYHALL_DATA_DIR", help="Where games are kept.")
+    ] = Path(".polyhall"),
+    shared: Annotated[
+        Path | None,
+        typer.Option(
+            exists=True,
+            file_okay=False,
+            help="With several machines: a folder that all of them mount, for the archive.",
+        ),
+    ] = None,
     redis: Annotated[
         str | None,
         typer.Option(
@@ -20,7 +30,8 @@ def up(
         ),
     ] = None,
     hosted: Annotated[
-        bool, typer.Option("--hosted", help="Serve districts, with sign-in.")
+        bool,
+        typer.Option("--hosted", envvar="POLYHALL_HOSTED", help="Serve districts, with sign-in."),
     ] = False,
     host: Annotated[
         str, typer.Option(help="0.0.0.0 lets in anyone who can reach this machine.")
@@ -31,7 +42,7 @@ def up(
     from polyhall_cli.local.system import Plan, run_system
 
     try:
-        asyncio.run(run_system(Plan(host, port, data, redis, hosted)))
+        asyncio.run(run_system(Plan(host, port, data, shared, redis, hosted)))
     except CannotStart as failure:
         typer.echo(f"Polyhall cannot start: {failure}", err=True)
         raise typer.Exit(1) from None

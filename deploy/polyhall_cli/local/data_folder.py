@@ -6,6 +6,7 @@ import secrets
 import time
 from pathlib import Path
 
+from polyhall.eventlog.disk import PRIVATE, whole_file
 from polyhall_cli.local.failure import CannotStart
 
 DATA_FORMAT = 1
@@ -19,7 +20,7 @@ class DataFolder:
         self.path = path.resolve()
         try:
             self.path.mkdir(mode=0o700, parents=True, exist_ok=True)
-            self.lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, 0o600)
+            self.lock = os.open(self.path / "lock", os.O_CREAT | os.O_RDWR, PRIVATE)
         except OSError as error:
             raise CannotStart(f"{self.path} cannot be a data folder: {error.strerror}.") from None
         self._take_lock()
@@ -34,20 +35,9 @@ class DataFolder:
 
     def write(self, name: str, text: str) -> Path:
         """Whole or not at all, and for this user's eyes only."""
-        draft = self.path / f"{name}.new"
-        draft.touch(0o600)
-        with draft.open("w") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        written = draft.replace(self.path / name)
-        # The new name is on disk only once the folder is.
-        folder = os.open(self.path, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
-        return written
+        with whole_file(self.path / name, PRIVATE) as file:
+            file.write(text.encode())
+        return self.path / name
 
     def _check_format(self) -> None:
         file = self.path / "format"

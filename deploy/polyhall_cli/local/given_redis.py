@@ -1,7 +1,10 @@
 """The checks on a Redis that `up` is given."""
 
+import secrets
 from contextlib import suppress
+from pathlib import Path
 
+from polyhall.eventlog import keys
 from polyhall.eventlog.address import Address, Mode
 from polyhall.eventlog.server import Server
 from polyhall.eventlog.store import Store
@@ -12,7 +15,7 @@ from polyhall_proto.problems import Unavailable
 _DURABLE = {"appendonly": "yes", "appendfsync": "always", "maxmemory-policy": "noeviction"}
 
 
-async def check_given(log_url: str | None, broker_url: str | None) -> list[str]:
+async def check_given(log_url: str | None, broker_url: str | None, shared: Path) -> list[str]:
     """Warnings about what would lose games. Raises if either cannot be used at all."""
     try:
         log, broker = (Address.parse(url) if url else None for url in (log_url, broker_url))
@@ -22,26 +25,30 @@ async def check_given(log_url: str | None, broker_url: str | None) -> list[str]:
         if broker.mode == Mode.CLUSTER:
             raise CannotStart("Celery cannot use Redis Cluster: give POLYHALL_BROKER_URL another.")
         await _check(broker)
-    return await _check(log) if log else []
+    return await _check(log, shared) if log else []
 
 
-async def _check(address: Address) -> list[str]:
+async def _check(address: Address, shared: Path | None = None) -> list[str]:
     store, risks = Store(address), []
     trouble = "is out of reach"
     try:
         for server in (await store.layout()).primaries:
             await _check_version(server)
-            risks += await _risks(server)
+            risks += await _risks(server) + await _replica_risks(server, address)
         trouble = "takes no writes"
         await store.check_writable()
+        if shared and not await _is_its_folder(store, shared):
+            risks.append(
+                f"This Redis was first used with another folder than {shared}, so games that are "
+                "archived in one will be missing from the other. Give every machine the same "
+                f"--shared. If the other is gone for good, delete the key {keys.FOLDER_MARK}."
+            )
     except Unavailable as error:
         cause = str(error.__cause__ or error) or "it does not answer."
         raise CannotStart(f"Redis at {address} {trouble}: {cause}") from None
     finally:
         await store.close()
-    if address.mode != Mode.SINGLE and not address.wait_for_replicas:
-        risks.append("A failover could lose moves: add `?wait_for_replicas=1` to the Redis URL.")
-    return risks
+    return list(dict.fromkeys(risks))
 
 
 async def _check_version(server: Server) -> None:
@@ -60,3 +67,18 @@ async def _risks(server: Server) -> list[str]:
             if actual.get(name) != wanted
         ]
     return [f"Redis at {server.host} does not show its settings: check that it keeps every write."]
+
+
+async def _replica_risks(server: Server, address: Address) -> list[str]:
+    replicas = (await server.describe("INFO", "replication")).get("connected_slaves") or 1
+    if address.mode == Mode.SINGLE or address.wait_for_replicas >= replicas:
+        return []
+    return [f"A failover could lose moves: put `wait_for_replicas={replicas}` in the Redis URL."]
+
+
+async def _is_its_folder(store: Store, folder: Path) -> bool:
+    file, fresh = folder / "mark", secrets.token_hex(8)
+    with suppress(FileExistsError), file.open("x") as new:
+        new.write(fresh)
+    mark = file.read_bytes()
+    return await store.command("SET", keys.FOLDER_MARK, mark, "NX", "GET") in (None, mark)

@@ -10,7 +10,7 @@ from pathlib import Path
 from polyhall_cli.local.child import Child
 from polyhall_cli.local.data_folder import DataFolder
 from polyhall_cli.local.ports import LOOPBACK
-from polyhall_cli.local.redis_install import redis_server
+from polyhall_cli.local.redis_install import Release, redis_server
 from polyhall_cli.local.restarts import report
 
 _LONGEST_TORN_WRITE = 1 << 24
@@ -31,7 +31,7 @@ class OwnRedis(Child):
             "logfile redis.log",
         ]
         config = folder.write("redis.conf", "\n".join(settings) + "\n")
-        super().__init__("redis", [str(redis_server()), str(config)], {})
+        super().__init__("redis", [str(_server_for(folder)), str(config)], {})
         # Two servers must never write one append-only file, even if `up` itself is gone.
         self._inherited.append(folder.lock)
 
@@ -57,6 +57,14 @@ class OwnRedis(Child):
                     return bool(await reader.read(1))
         except OSError:
             return False
+
+
+def _server_for(folder: DataFolder) -> Path:
+    """An older server that has come onto PATH since could not read the folder."""
+    noted = folder.path / "redis-version"
+    server = redis_server(Release.parse(noted.read_text()) if noted.exists() else None)
+    folder.write(noted.name, f"{Release.of(server)}\n")
+    return server
 
 
 def _trim_zeros(path: Path) -> None:

@@ -28,6 +28,7 @@ class Plan:
     host: str
     port: int
     data: Path
+    shared: Path | None
     redis_url: str | None
     hosted: bool
 
@@ -52,6 +53,7 @@ class _System:
         self._plan, self._ports = plan, ports
         self._port = ports.keep(plan.host, plan.port)
         self._folder = DataFolder(plan.data)
+        self._shared = (plan.shared or plan.data).resolve()
         self._parts_file = self._folder.path / "parts.json"
         self._parts_file.unlink(missing_ok=True)
         self._host = _EVERY_INTERFACE.get(plan.host, plan.host)
@@ -87,7 +89,7 @@ class _System:
         if beyond_loopback and not plan.hosted:
             report("Warning: anyone who can reach this machine can create games, with no limit.")
         places = {part: _place(LOOPBACK, self._ports.keep()) for part in SERVICES}
-        erased_list = os.environ.get("POLYHALL_ERASED_LIST") or self._folder.path / "erased.txt"
+        erased_list = os.environ.get("POLYHALL_ERASED_LIST") or self._shared / "erased.txt"
         self._environment = {
             **await self._redis_settings(),
             "POLYHALL_SECRET": os.environ.get("POLYHALL_SECRET") or self._folder.secret("secret"),
@@ -95,7 +97,7 @@ class _System:
             "POLYHALL_OPEN_TO_NETWORK": str(beyond_loopback),
             "POLYHALL_PUBLIC_URL": os.environ.get("POLYHALL_PUBLIC_URL", self._url),
             "POLYHALL_ERASED_LIST": str(Path.cwd() / erased_list),
-            "POLYHALL_DATA_DIR": str(self._folder.path),
+            "POLYHALL_DATA_DIR": str(self._shared),
             **{f"POLYHALL_{part.upper()}_ADDRESS": place for part, place in places.items()},
         }
         places["gateway"] = _place(plan.host, self._port)
@@ -110,7 +112,7 @@ class _System:
             # Imported only now: it would cost every other start a third of a second.
             from polyhall_cli.local.given_redis import check_given
 
-            for risk in await check_given(url, broker_url):
+            for risk in await check_given(url, broker_url, self._shared):
                 report(f"Warning: {risk}")
         if url and not broker_url and Address.parse(url).mode == Mode.CLUSTER:
             # Celery cannot use a cluster. Nothing is lost with a broker, so our own will do.

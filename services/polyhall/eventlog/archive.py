@@ -3,15 +3,14 @@
 import asyncio
 import fcntl
 import gzip
-import os
-import secrets
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 from dataclasses import dataclass
 from pathlib import Path
 
 import structlog
 
+from polyhall.eventlog.disk import opened_folder, sync_folder, whole_file
 from polyhall.ids import partition_of
 from polyhall_proto.problems import Unavailable
 from polyhall_proto.v1.storage_pb2 import ArchivedGame
@@ -46,24 +45,16 @@ class Archive:
         """The whole file is on disk when this returns, for Redis's copy goes next."""
         path = self.path(game_id)
         path.parent.mkdir(parents=True, exist_ok=True)
-        draft = path.with_name(f"{game_id}.{secrets.token_hex(4)}.draft")
-        try:
-            with draft.open("wb") as file:
-                file.write(packed)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-        for folder in path.parents[:4]:
-            with _opened(folder) as descriptor:
-                os.fsync(descriptor)
+        with whole_file(path) as file:
+            file.write(packed)
+        for folder in path.parents[1:4]:
+            sync_folder(folder)
 
     def drop_fields(self, game_id: str, names: Iterable[str]) -> None:
         """Rewrites a game, if it is here, without these fields of what was beside it."""
         path = self.path(game_id)
         # Under a lock, or two erasures would each put back the name that the other took out.
-        with suppress(FileNotFoundError), _opened(path.parent) as folder:
+        with suppress(FileNotFoundError), opened_folder(path.parent) as folder:
             fcntl.flock(folder, fcntl.LOCK_EX)
             game = _unpacked(path.read_bytes())
             for name in names:
@@ -85,12 +76,3 @@ def _unpacked(packed: bytes) -> ArchivedGame:
     if game.format_version > ARCHIVE_FORMAT:
         raise Unavailable("This game was archived by a newer Polyhall, and opens only with that.")
     return game
-
-
-@contextmanager
-def _opened(folder: Path) -> Iterator[int]:
-    descriptor = os.open(folder, os.O_RDONLY)
-    try:
-        yield descriptor
-    finally:
-        os.close(descriptor)

@@ -1,7 +1,6 @@
 """A backup on disk: a header, then records, each after its length, all gzipped."""
 
 import gzip
-import os
 import zlib
 from collections.abc import AsyncIterable, Iterator
 from pathlib import Path
@@ -10,6 +9,7 @@ from typing import Any
 from google.protobuf import proto
 from google.protobuf.message import DecodeError
 
+from polyhall.eventlog.disk import PRIVATE, whole_file
 from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.v1.storage_pb2 import BackupHeader, BackupRecord
 
@@ -22,21 +22,14 @@ async def write_backup(
     path: Path, header: BackupHeader, records: AsyncIterable[BackupRecord]
 ) -> None:
     """The file appears whole or not at all, and only its owner can read it."""
-    draft = path.with_name(f"{path.name}.draft")
-    try:
-        with open(os.open(draft, os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 0o600), "wb") as file:  # noqa: ASYNC230, PTH123
-            packed: Any = gzip.GzipFile(fileobj=file, mode="wb", compresslevel=6)
-            with packed:
-                packed.write(_MAGIC)
-                header.format_version = BACKUP_FORMAT
-                proto.serialize_length_prefixed(header, packed)
-                async for record in records:
-                    proto.serialize_length_prefixed(record, packed)
-            file.flush()
-            os.fsync(file.fileno())
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
+    with whole_file(path, PRIVATE) as file:
+        packed: Any = gzip.GzipFile(path.name, "wb", compresslevel=6, fileobj=file)
+        with packed:
+            packed.write(_MAGIC)
+            header.format_version = BACKUP_FORMAT
+            proto.serialize_length_prefixed(header, packed)
+            async for record in records:
+                proto.serialize_length_prefixed(record, packed)
 
 
 def check_backup(path: Path) -> BackupHeader:

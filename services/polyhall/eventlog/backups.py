@@ -5,22 +5,24 @@ A backup is taken while games go on. Each game is copied at one instant, but not
 
 import asyncio
 import re
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import islice, product
+from typing import Any
 
 from polyhall.eventlog import keys
 from polyhall.eventlog.due import DueWork, Queue, Task
+from polyhall.eventlog.records import Records, Table, district_ids
 from polyhall.eventlog.store import Script, Store, now
 from polyhall.ids import game_kind
 from polyhall_proto.problems import InvalidRequest, Unavailable
-from polyhall_proto.v1.storage_pb2 import BackupRecord, SavedKey
+from polyhall_proto.v1.storage_pb2 import BackupRecord, SavedKey, SavedRows
 
 _DUMP = Script.named("dump")
 _AT_ONCE = 100
 _LONG_AGO = 1
 # The heartbeats are kept: by them, the time since the backup is downtime and on nobody's clock.
-_NOT_WORTH_KEEPING = re.compile(r"ph:celery:|.*:barrier$")
+_NOT_WORTH_KEEPING = re.compile(rf"ph:celery:|.*:barrier$|{re.escape(keys.FOLDER_MARK)}")
 
 
 async def holds_anything(store: Store) -> bool:
@@ -30,10 +32,17 @@ async def holds_anything(store: Store) -> bool:
     return any(store.archive.game_ids())
 
 
-async def copy_out(store: Store) -> AsyncIterator[BackupRecord]:
+async def copy_out(store: Store, tables: Sequence[Table[Any]]) -> AsyncIterator[BackupRecord]:
+    """`tables` go a page at a time: dumping a large one would hold up every game for seconds."""
+    paged = set()
+    for district_id, table in product(await district_ids(store), tables):
+        paged.add(keys.district(district_id, table.name))
+        async for rows in Records(store, district_id).scan(table):
+            yield BackupRecord(page=SavedRows(district_id=district_id, table=table.name, rows=rows))
     names: list[str] = []
     async for name in _worth_keeping(store):
-        names.append(name)
+        if name not in paged:
+            names.append(name)
         if len(names) == _AT_ONCE:
             for record in await _dump_all(store, names):
                 yield record
@@ -60,10 +69,14 @@ async def check_loadable(store: Store, records: Iterable[BackupRecord]) -> None:
             ) from None
 
 
-async def copy_in(store: Store, records: Iterable[BackupRecord]) -> int:
+async def copy_in(
+    store: Store, tables: Sequence[Table[Any]], records: Iterable[BackupRecord]
+) -> int:
     """Gives the number of games."""
-    remaining, games = iter(records), set()
+    remaining, games, by_name = iter(records), set(), {table.name: table for table in tables}
     while some := list(islice(remaining, _AT_ONCE)):
+        for page in (record.page for record in some if record.HasField("page")):
+            await Records(store, page.district_id).put(by_name[page.table], page.rows)
         await asyncio.gather(*(_restore(store, record) for record in some))
         games |= {(record.game_id, bool(record.keys)) for record in some if record.game_id}
     # Due work was not copied at the same instant as its game, so every game is looked at again.

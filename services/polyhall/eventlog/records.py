@@ -1,6 +1,6 @@
 """One district's tables. They share a hash slot, so rows of several change in one step."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import AsyncIterator, Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
@@ -107,6 +107,24 @@ class Records:
                 break
             found += more
         return await self.many(table, found)
+
+    async def scan(self, table: Table[Any]) -> AsyncIterator[dict[str, bytes]]:
+        """Pages of the whole table, as stored. As with HSCAN, a row may come twice."""
+        key, cursor = self._prefix + table.name, None
+        while cursor != 0:
+            cursor, page = await self.store.command(
+                "HSCAN", key, cursor or 0, "COUNT", _ROWS_AT_ONCE
+            )
+            if page:
+                yield {row_id.decode(): value for row_id, value in page.items()}
+
+    async def put(self, table: Table[Any], stored: Mapping[str, bytes]) -> None:
+        """Writes a page from `scan` over whatever is there."""
+        known = {row.id: row for row in await self.many(table, list(stored))}
+        rows = [known.get(row_id) or table.new(row_id, table.kind()) for row_id in stored]
+        for row in rows:
+            row.body.ParseFromString(stored[row.id])
+        await self.save(rows)
 
     async def earlier_answer(self, idempotency: Idempotency) -> str | None:
         """What `save` was given to answer with, if this request has been made before."""
