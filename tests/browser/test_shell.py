@@ -43,7 +43,7 @@ def test_an_unknown_address_says_so_and_leads_home(visit):
     expect(page).to_have_title("Play · Polyhall")
 
 
-@runs("browser.md", "function open")
+@runs("browser-code.md", "function open")
 def test_the_manuals_screen_draws(example, visit):
     page = visit()
     page.route(

@@ -10,7 +10,7 @@ from tests.support.examples import CLAIMED, EXAMPLES, FENCE, PAGES, ROOT, find
 NOT_RUN = {
     ("deployment.md", "docker compose up"): "Needs Docker. tests/deploy runs its parts without.",
     ("deployment.md", "kubectl apply"): "Needs Kubernetes. tests/deploy builds its manifests.",
-    ("browser.md", "npm run format"): "Rewrites the checkout. CI runs its checks and its tests.",
+    ("browser-code.md", "npm run format"): "Rewrites the checkout. CI runs its checks and tests.",
 }
 
 
