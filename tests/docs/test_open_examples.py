@@ -36,7 +36,7 @@ def test_a_polygon_is_saved_as_svg(example, system, tmp_path):
     assert ElementTree.parse(tmp_path / "n.svg").getroot().tag.endswith("}svg")
 
 
-@runs("teaching.md", "curl")
+@runs("lessons.md", "curl")
 def test_a_lesson_has_a_code_that_seats_a_pupil(example, system, tmp_path):
     lesson = json.loads(shell(at(system, example.text), tmp_path))
     seated = ok(system.api.post("/v1/joins", json={"code": lesson["join_code"]}), 201)
