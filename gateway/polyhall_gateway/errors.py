@@ -6,6 +6,7 @@ from http import HTTPStatus
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from starlette.exceptions import HTTPException
+from starlette.routing import Match
 
 from polyhall_gateway.metrics import REFUSALS
 from polyhall_proto import problems
@@ -43,8 +44,15 @@ def answer_errors(app: FastAPI) -> None:
 
 
 async def _answer(request: Request, error: Exception) -> Response:
-    headers = error.headers if isinstance(error, HTTPException) else None
-    return problem_response(_as_problem(request, error), headers)
+    problem = _as_problem(request, error)
+    wrong_method = isinstance(problem, problems.MethodNotAllowed)
+    return problem_response(problem, {"Allow": _methods_at(request)} if wrong_method else None)
+
+
+def _methods_at(request: Request) -> str:
+    """Starlette names only those of the first route with this path."""
+    routes = (each for each in request.app.routes if each.matches(request.scope)[0] != Match.NONE)
+    return ", ".join(sorted({method for route in routes for method in route.methods}))
 
 
 def _as_problem(request: Request, error: Exception) -> Problem:

@@ -10,8 +10,8 @@ import tempfile
 import time
 
 from polyhall.district.lessons.register import Register
-from polyhall.district.lessons.timeline import row_id
 from polyhall.district.reports.projection import GAMES, MARKS
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.lessons import Lessons
 from polyhall.eventlog.records import Records

@@ -15,6 +15,8 @@ from tests.support.hosted import District, Member
 pytestmark = pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
 
 TESS = {"sub": "tess@example.org"}
+TENANT = "localhost"
+"""Entra is known by a tenant that is part of its issuer, as this is of the mock's."""
 CLIENT = {"client_id": "polyhall", "client_secret": "not-a-real-secret"}
 
 
@@ -121,7 +123,12 @@ def test_an_id_token_with_another_nonce_is_refused(browser):
 
 @pytest.mark.parametrize(
     "claims",
-    [{"aud": "another-client"}, {"iss": "another-issuer"}, {"exp": 1}, {"tid": "1", "idp": "home"}],
+    [
+        {"aud": "another-client"},
+        {"iss": "another-issuer"},
+        {"exp": 1},
+        {"tid": TENANT, "idp": "home"},
+    ],
     ids=["audience", "issuer", "expired", "guest"],
 )
 def test_an_id_token_that_is_not_for_this_district_now_is_refused(browser, claims):
@@ -220,10 +227,10 @@ def test_an_entra_account_is_found_by_either_address_and_keeps_its_person(distri
     users = "sourcedId,role,givenName,username,email\n1,student,Pip,7@example.org,pip@example.org\n"
     district.admin.import_roster(users)
     first = browser.sign_in(
-        "pip", tid="1", preferred_username="7@example.org", email="p@example.org"
+        "pip", tid=TENANT, preferred_username="7@example.org", email="p@example.org"
     )
     assert ok(first, 201)["person"]["name"] == "Pip"
-    by_mailbox = {"tid": "1", "preferred_username": "8@example.org", "email": "pip@example.org"}
+    by_mailbox = {"tid": TENANT, "preferred_username": "8@example.org", "email": "pip@example.org"}
     assert "Another" in refused(browser.sign_in("other", **by_mailbox), 403, "forbidden")
     ok(browser.sign_in("pip", **by_mailbox), 201)
 

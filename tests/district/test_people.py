@@ -124,3 +124,36 @@ def test_a_change_to_a_person_or_a_class_leaves_the_rest_as_it_was(district, tea
     assert (ok(emptied)["name"], ok(emptied)["pupils"]) == ("New", [])
     allowed = ok(district.admin.patch(f"/v1/people/{barred}", json={"can_sign_in": True}))
     assert (allowed["name"], allowed["can_sign_in"]) == ("New", True)
+
+
+def test_a_removed_person_comes_back_only_when_asked_and_with_no_old_credential(district, teacher):
+    path, admin = f"/v1/people/{teacher.id}", district.admin
+    joining = {"add_class_ids": [district.school_class(teacher)["id"]]}
+    admin.delete(path)
+    assert ok(admin.patch(path, json={"name": "Tess"}))["removed_at"]
+    assert "`restore`" in refused(admin.patch(path, json=joining), 422, "invalid_request")
+    back = ok(admin.patch(path, json=joining | {"restore": True}))
+    assert (back["removed_at"], back["class_ids"]) == (None, joining["add_class_ids"])
+    refused(teacher.get("/v1/me"), 401, "unauthenticated")
+
+
+def test_a_pupil_is_not_promoted_onto_someone_elses_address(district, teacher):
+    district.add("Cy", "teacher", email="cy@example.org")
+    pupil = ok(teacher.post("/v1/people", json={"name": "Pip", "email": "cy@example.org"}), 201)
+    promoted = district.admin.patch(f"/v1/people/{pupil['id']}", json={"role": "teacher"})
+    assert "already signs in" in refused(promoted, 422, "invalid_request")
+
+
+def test_a_wrong_method_is_told_every_right_one(district, teacher):
+    allowed = district.admin.put(f"/v1/people/{teacher.id}").headers["allow"].split(", ")
+    assert set(allowed) - {"HEAD"} == {"GET", "PATCH", "DELETE"}
+
+
+def test_a_pupil_gets_back_the_hosts_place_only_in_a_game_that_they_started(district):
+    starter, guest = district.person("pupil"), district.person("pupil")
+    game = starter.new_game("shapes", [{}, {"open": True}])
+    assert ok(starter.post(f"{game.path}/tokens"), 201)["token"] == game.tokens[0]
+    hosting = ok(starter.post(f"{game.path}/tokens?host=true"), 201)
+    assert hosting["token"] == game.tokens["host"]
+    ok(guest.post("/v1/joins", json={"code": hosting["join_code"]}), 201)
+    refused(guest.post(f"{game.path}/tokens?host=true"), 404, "not_found")

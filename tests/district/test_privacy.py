@@ -1,18 +1,23 @@
 import gzip
 import subprocess
 from concurrent.futures import ThreadPoolExecutor
+from itertools import pairwise
 from types import SimpleNamespace
 
 import pytest
 import redis
 
-from polyhall.district.privacy.retention import expire
+from polyhall.district.privacy.retention import expire, rewrite_if_owed
+from polyhall.district.reports.projection import GAMES
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.erased import Erased, note_erased, read_erased
 from polyhall.eventlog.games import GameLog
 from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import now
 from polyhall.ids import new_id
+from polyhall.settings import Settings
 from polyhall_proto.problems import InvalidRequest
+from polyhall_proto.v1.report_pb2 import GameListing
 from polyhall_proto.v1.storage_pb2 import ArchivedGame
 from tests.support.api import bearer, move, ok, refused
 from tests.support.hosted import District, Member, operate
@@ -83,6 +88,16 @@ async def test_an_export_has_a_pupils_record_and_moves_and_names_nobody_else(hos
     assert ok(made.admin.get("/v1/audit"))["entries"][0]["action"] == "person.exported"
 
 
+def test_an_export_leaves_out_the_moves_that_a_fork_inherited(district):
+    game, forker = district.admin.new_game("shapes"), district.person("pupil")
+    ok(game.send(0, move("c3", "a1")))
+    game.act(1, "resign")
+    ok(forker.post("/v1/forks", json={"game_token": game.tokens["host"], "turn": 1}), 201)
+    path = f"/v1/people/{forker.id}/export"
+    (fork,) = eventually(lambda: ok(district.admin.get(path))["games"], 90)
+    assert fork["entries"] == []
+
+
 async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_replay(
     hosted, tmp_path
 ):
@@ -116,6 +131,22 @@ async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_repl
         assert {seat["name"] for seat in ok(view)["seats"]} == {None, "Bo"}
 
 
+async def test_retention_has_redis_rewrite_its_file_once_and_only_after_deleting(store, tmp_path):
+    records, settings = Records(store, new_id("di")), Settings(data_dir=tmp_path)
+    listing = GameListing(id=new_id("sh"), created_at=5)
+    await records.save([GAMES.new(row_id(listing.created_at, listing.id), listing)])
+
+    async def rewrites():
+        await rewrite_if_owed(records)
+        return (await store.command("INFO", "persistence"))["aof_rewrites"]
+
+    counts = [await rewrites()]
+    for before in (1, 10, 10):
+        await expire(records, settings, before)
+        counts.append(await rewrites())
+    assert [later - earlier for earlier, later in pairwise(counts)] == [0, 1, 0]
+
+
 async def test_retention_deletes_only_what_is_older(hosted):
     made = await school(hosted, "Leaver Lmnopq")
     assert ok(made.admin.put("/v1/retention", json={"days": 30})) == {"days": 30}
@@ -125,6 +156,7 @@ async def test_retention_deletes_only_what_is_older(hosted):
     eventually(lambda: len(ok(made.admin.get("/v1/games"))["games"]) == 3, 90)
     async with inside(hosted) as (store, settings):
         await expire(Records(store, made.district.id), settings, before=cutoff)
+        await rewrite_if_owed(Records(store, made.district.id))
     eventually(lambda: not places_that_hold(hosted, "Leaver Lmnopq"), 120)
     for game in (made.archived, made.playing):
         refused(game.get(), 404, "not_found")

@@ -49,3 +49,12 @@ def test_an_account_chooser_is_asked_only_of_a_provider_that_has_one():
     stated = other | {"prompt_values_supported": ["login", "select_account"]}
     prompts = [prompt_for(each) for each in ({"issuer": GOOGLE}, {"issuer": ENTRA}, stated, other)]
     assert prompts == ["select_account", "select_account", "select_account", "login"]
+
+
+def test_a_tenant_claim_alone_does_not_make_a_username_trusted():
+    claims = TESS | {
+        "iss": "https://id.example.org",
+        "tid": "7",
+        "preferred_username": "head@x.org",
+    }
+    assert identity_of(claims).addresses == (TESS["email"].lower(),)

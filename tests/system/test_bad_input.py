@@ -85,3 +85,9 @@ def test_the_frameworks_own_errors_are_problems(api):
 def test_a_mangled_token_is_unauthenticated(api, token):
     headers = bearer(token) if isinstance(token, str) else {"Authorization": b"Bearer " + token}
     refused(api.get(api.new_game("shapes").path, headers=headers), 401, "unauthenticated")
+
+
+@pytest.mark.parametrize("stray", ["fork", "trun"])
+def test_an_unknown_field_is_answered_with_the_real_ones(api, stray):
+    detail = refused(api.post("/v1/forks", json={stray: {}}), 422, "invalid_request")
+    assert f"`{stray}`" in detail and "turn" in detail and "seats" in detail

@@ -77,8 +77,10 @@ async def _replica_risks(server: Server, address: Address) -> list[str]:
 
 
 async def _is_its_folder(store: Store, folder: Path) -> bool:
-    file, fresh = folder / "mark", secrets.token_hex(8)
-    with suppress(FileExistsError), file.open("x") as new:
-        new.write(fresh)
-    mark = file.read_bytes()
-    return await store.command("SET", keys.FOLDER_MARK, mark, "NX", "GET") in (None, mark)
+    """The first `up` on a Redis leaves a file in its folder, and the file's name in Redis."""
+    ours = folder / f"mark-{secrets.token_hex(8)}"
+    ours.touch()
+    if not await store.command("SET", keys.FOLDER_MARK, ours.name, "NX"):
+        ours.unlink()
+    first: bytes = await store.command("GET", keys.FOLDER_MARK)
+    return (folder / first.decode()).exists()

@@ -88,6 +88,8 @@ class _System:
         beyond_loopback = plan.host not in (LOOPBACK, "localhost", "::1")
         if beyond_loopback and not plan.hosted:
             report("Warning: anyone who can reach this machine can create games, with no limit.")
+        if beyond_loopback and plan.hosted and "POLYHALL_PUBLIC_URL" not in os.environ:
+            report(f"Warning: badges and sign-in lead to {self._url}. Set POLYHALL_PUBLIC_URL.")
         places = {part: _place(LOOPBACK, self._ports.keep()) for part in SERVICES}
         erased_list = os.environ.get("POLYHALL_ERASED_LIST") or self._shared / "erased.txt"
         self._environment = {

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from fastapi import Header, Query, Response
 
-from polyhall.eventlog.follow import ends_game
+from polyhall.eventlog.games import ends_game
 from polyhall.eventlog.visibility import seat_of, seen_by
 from polyhall_gateway.call import Call
 from polyhall_gateway.event_stream import HEARTBEAT, HEARTBEAT_SECONDS, EventStream, event
@@ -38,7 +38,7 @@ async def get_events(
     version, `Last-Event-ID` resumes, and the stream closes after the game's last entry.
     """
     seat = seat_of(caller)
-    if "text/event-stream" not in call.request.headers.get("accept", ""):
+    if "text/event-stream" not in (call.header(b"accept") or ""):
         with call.backend.follower.follow(caller.game_id, after) as feed:
             return Entries(entries=[seen_by(entry, seat) for entry in await feed.next(wait)])
     after = after if last_event_id is None else last_event_id

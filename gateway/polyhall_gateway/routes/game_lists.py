@@ -11,7 +11,7 @@ from polyhall_gateway.period import Since, Until, period
 from polyhall_gateway.routing import Routes
 from polyhall_proto.problems import NotFound
 from polyhall_proto.v1.play_pb2 import JoinReply, ViewRequest
-from polyhall_proto.v1.report_pb2 import GameList, ListGamesRequest
+from polyhall_proto.v1.report_pb2 import GameList, ListGamesRequest, PlaceRequest
 from polyhall_proto.v1.request_pb2 import Lookup, PageRequest
 from polyhall_proto.v1.table_pb2 import GameStatus
 
@@ -49,9 +49,15 @@ async def list_games(
 
 
 @routes.post("/v1/games/{game_id}/tokens", status=201, changes=False)
-async def create_game_token(call: Call, principal: SignedIn, game_id: str) -> JoinReply:
-    """The token of the caller's own seat or, for the teacher of the game's class, the host's."""
-    caller = await call.backend.services.reports.FindPlace(Lookup(principal=principal, id=game_id))
+async def create_game_token(
+    call: Call, principal: SignedIn, game_id: str, host: bool = False
+) -> JoinReply:
+    """The token of the caller's own seat. If they have none, or with `host`, it is the host's.
+
+    That is for whoever started the game, the teachers of its class, and admins.
+    """
+    asked = PlaceRequest(game=Lookup(principal=principal, id=game_id), host=host)
+    caller = await call.backend.services.reports.FindPlace(asked)
     view = await call.backend.services.for_game(game_id).GetView(ViewRequest(caller=caller))
     tokens = call.backend.tokens
     token = tokens.seat(game_id, caller.seat) if caller.HasField("seat") else tokens.host(game_id)

@@ -58,7 +58,7 @@ async def get_person(call: Call, principal: Staff, person_id: str) -> pb.Person:
 async def update_person(
     call: Call, principal: Staff, person_id: str, body: pb.UpdatePersonRequest
 ) -> pb.Person:
-    """Changes the details that are given, and brings back a person who was removed."""
+    """Changes the details that are given."""
     body.MergeFrom(pb.UpdatePersonRequest(id=person_id, principal=principal))
     return await call.backend.services.people.UpdatePerson(body)
 

@@ -5,7 +5,7 @@ from typing import Annotated
 from fastapi import Query
 
 from polyhall.eventlog.answers import analyses_in, looks
-from polyhall.eventlog.follow import ends_game
+from polyhall.eventlog.games import ends_game
 from polyhall.eventlog.logfile import MAX_LOG_BYTES
 from polyhall.eventlog.replays import Replays, check_verified, is_settled
 from polyhall_gateway.accounts import Account, PlayerIfHosted, owner_of, seat_pupil

@@ -80,14 +80,14 @@ def _check_parameters(call: Call) -> None:
     known = pb.ImportOptions.DESCRIPTOR.fields_by_name
     if any(name not in known for name in call.request.query_params):
         raise InvalidRequest(f"This route takes only these parameters: {', '.join(known)}.")
-    if call.request.headers.get("content-type", "").lower().startswith("multipart/"):
+    if (call.header(b"content-type") or "").lower().startswith("multipart/"):
         raise InvalidRequest("Send the file itself as the body, not a form: `--data-binary @FILE`.")
 
 
 async def _receive(call: Call, upload: Upload, megabytes: int) -> bytes:
     """Streams the body to disk, and gives its hash."""
     limit, too_large = megabytes * 2**20, f"This roster may have at most {megabytes} MB."
-    if int(call.request.headers.get("content-length", 0)) > limit:
+    if int(call.header(b"content-length") or 0) > limit:
         raise TooLarge(too_large)
     digest, size = hashlib.blake2b(), 0
     with upload.open() as file:

@@ -89,10 +89,11 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
     defaults = {field.name: parse(field.spec.default) for field in fields if field.spec.default}
     nullable = {field.name for field in fields if field.nullable or field.spec.omit_unset}
     inlined = {
-        field.name: {part.name for part in layout.fields(field.message)}
+        field.name: [part.name for part in layout.fields(field.message)]
         for field in fields
         if field.spec.inline
     }
+    known = [key for name in readers for key in inlined.get(name, [name])]
     unions = [
         (field.name, layout.tag_key(field.message))
         for field in fields
@@ -106,6 +107,8 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
         if defaults:
             value = defaults | value
         for name in inlined:
+            if name in value and name not in known:
+                raise _unknown(name, known)
             value = _gather(name, inlined[name], value)
         for name, key in tagged_here:
             value = _pass_tag(name, key, value)
@@ -119,7 +122,7 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
             try:
                 arguments[name] = readers[name](item)
             except KeyError:
-                raise _unknown(name, list(readers)) from None
+                raise _unknown(name, known) from None
             except Mismatch as mismatch:
                 raise mismatch.inside(name) from None
         return arguments
@@ -127,7 +130,7 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
     return read
 
 
-def _gather(name: str, keys: set[str], value: dict[str, Any]) -> dict[str, Any]:
+def _gather(name: str, keys: list[str], value: dict[str, Any]) -> dict[str, Any]:
     """Moves an inlined message's keys under its own name."""
     outer = value.copy()
     outer[name] = {key: outer.pop(key) for key in value if key in keys}

@@ -7,6 +7,7 @@ one expression: `lambda message: {"seat": message.seat, "kind": write_kind(messa
 from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from functools import cache, lru_cache
+from keyword import iskeyword
 from typing import Any
 
 import orjson
@@ -74,7 +75,8 @@ def _entry_source(field: Field) -> str:
 
 def _source(field: Field) -> str:
     """An expression for one field's JSON value."""
-    held, write = f"message.{field.name}", f"write_{field.name}" if _converter(field) else ""
+    held = f"getattr(message, {field.name!r})" if iskeyword(field.name) else f"message.{field.name}"
+    write = f"write_{field.name}" if _converter(field) else ""
     if field.is_map:
         return f"{{key: {write}(item) for key, item in sorted({held}.items())}}"
     if field.is_list:

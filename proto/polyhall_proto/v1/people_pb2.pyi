@@ -273,18 +273,19 @@ class UpdatePersonRequest(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     EMAIL_FIELD_NUMBER: _builtins.int
     CAN_SIGN_IN_FIELD_NUMBER: _builtins.int
-    CLASS_IDS_FIELD_NUMBER: _builtins.int
+    ADD_CLASS_IDS_FIELD_NUMBER: _builtins.int
+    RESTORE_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     role: _request_pb2.PersonRole.ValueType
     email: _builtins.str
     can_sign_in: _builtins.bool
+    restore: _builtins.bool
+    """Brings back a person who was removed."""
     id: _builtins.str
     @_builtins.property
-    def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """Classes to put them in, besides those that they are in."""
-
+    def add_class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
     def principal(self) -> _request_pb2.Principal: ...
     def __init__(
@@ -294,13 +295,14 @@ class UpdatePersonRequest(_message.Message):
         role: _request_pb2.PersonRole.ValueType | None = ...,
         email: _builtins.str | None = ...,
         can_sign_in: _builtins.bool | None = ...,
-        class_ids: _abc.Iterable[_builtins.str] | None = ...,
+        add_class_ids: _abc.Iterable[_builtins.str] | None = ...,
+        restore: _builtins.bool | None = ...,
         id: _builtins.str = ...,
         principal: _request_pb2.Principal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "id", b"id", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "add_class_ids", b"add_class_ids", "can_sign_in", b"can_sign_in", "email", b"email", "id", b"id", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__can_sign_in: _TypeAlias = _typing.Literal["can_sign_in"]  # noqa: Y015
     _WhichOneofArgType__can_sign_in: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in"]  # noqa: Y015
@@ -308,6 +310,8 @@ class UpdatePersonRequest(_message.Message):
     _WhichOneofArgType__email: _TypeAlias = _typing.Literal["_email", b"_email"]  # noqa: Y015
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    _WhichOneofReturnType__restore: _TypeAlias = _typing.Literal["restore"]  # noqa: Y015
+    _WhichOneofArgType__restore: _TypeAlias = _typing.Literal["_restore", b"_restore"]  # noqa: Y015
     _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
     _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
     @_typing.overload
@@ -316,6 +320,8 @@ class UpdatePersonRequest(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__email) -> _WhichOneofReturnType__email | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__restore) -> _WhichOneofReturnType__restore | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
 

@@ -567,3 +567,29 @@ class Rebuild(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Rebuild: _TypeAlias = Rebuild  # noqa: Y015
+
+@_typing.final
+class PlaceRequest(_message.Message):
+    """Asks for the principal's place in a game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_FIELD_NUMBER: _builtins.int
+    HOST_FIELD_NUMBER: _builtins.int
+    host: _builtins.bool
+    """Asks for the host's place, even if they have a seat."""
+    @_builtins.property
+    def game(self) -> _request_pb2.Lookup: ...
+    def __init__(
+        self,
+        *,
+        game: _request_pb2.Lookup | None = ...,
+        host: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["game", b"game", "host", b"host"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlaceRequest: _TypeAlias = PlaceRequest  # noqa: Y015

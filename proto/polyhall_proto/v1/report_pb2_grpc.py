@@ -43,7 +43,7 @@ class ReportServiceStub:
                 _registered_method=True)
         self.FindPlace = channel.unary_unary(
                 '/polyhall_proto.v1.ReportService/FindPlace',
-                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+                request_serializer=polyhall__proto_dot_v1_dot_report__pb2.PlaceRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Caller.FromString,
                 _registered_method=True)
         self.GetLessonReport = channel.unary_unary(
@@ -124,7 +124,7 @@ def add_ReportServiceServicer_to_server(servicer, server):
             ),
             'FindPlace': grpc.unary_unary_rpc_method_handler(
                     servicer.FindPlace,
-                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_report__pb2.PlaceRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_request__pb2.Caller.SerializeToString,
             ),
             'GetLessonReport': grpc.unary_unary_rpc_method_handler(
@@ -201,7 +201,7 @@ class ReportService:
             request,
             target,
             '/polyhall_proto.v1.ReportService/FindPlace',
-            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_report__pb2.PlaceRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_request__pb2.Caller.FromString,
             options,
             channel_credentials,

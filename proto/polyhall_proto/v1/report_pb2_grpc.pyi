@@ -36,7 +36,7 @@ class ReportServiceStub:
     def __new__(cls, channel: _aio.Channel) -> ReportServiceAsyncStub: ...
     ListGames: _grpc.UnaryUnaryMultiCallable[_report_pb2.ListGamesRequest, _report_pb2.GameList]
     """The games that the principal may see, newest first."""
-    FindPlace: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _request_pb2.Caller]
+    FindPlace: _grpc.UnaryUnaryMultiCallable[_report_pb2.PlaceRequest, _request_pb2.Caller]
     """What the principal is to a game: one of its seats, or its host."""
     GetLessonReport: _grpc.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]
     """What each pupil showed in one lesson."""
@@ -54,7 +54,7 @@ class ReportServiceAsyncStub(ReportServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ListGames: _aio.UnaryUnaryMultiCallable[_report_pb2.ListGamesRequest, _report_pb2.GameList]  # type: ignore[assignment]
     """The games that the principal may see, newest first."""
-    FindPlace: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _request_pb2.Caller]  # type: ignore[assignment]
+    FindPlace: _aio.UnaryUnaryMultiCallable[_report_pb2.PlaceRequest, _request_pb2.Caller]  # type: ignore[assignment]
     """What the principal is to a game: one of its seats, or its host."""
     GetLessonReport: _aio.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]  # type: ignore[assignment]
     """What each pupil showed in one lesson."""
@@ -79,7 +79,7 @@ class ReportServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def FindPlace(
         self,
-        request: _request_pb2.Lookup,
+        request: _report_pb2.PlaceRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_request_pb2.Caller, _abc.Awaitable[_request_pb2.Caller]]:
         """What the principal is to a game: one of its seats, or its host."""

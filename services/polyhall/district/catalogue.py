@@ -5,7 +5,7 @@ from typing import Any
 from polyhall.district import tables
 from polyhall.district.lessons.register import LESSONS
 from polyhall.district.privacy.erasure import ERASURES
-from polyhall.district.privacy.retention import RETENTION
+from polyhall.district.privacy.retention import RETENTION, REWRITE_OWED
 from polyhall.district.reports.projection import GAMES, MARKS
 from polyhall.eventlog.records import Table
 
@@ -22,4 +22,5 @@ EVERY_TABLE: list[Table[Any]] = [
     MARKS,
     ERASURES,
     RETENTION,
+    REWRITE_OWED,
 ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import TypeVar
 
-from polyhall.district.lessons.timeline import check_cursor, row_id
+from polyhall.district.timeline import check_cursor, row_id
 from polyhall.eventlog.records import Body, Records, Table
 from polyhall_proto.v1.district_pb2 import ApiKey
 from polyhall_proto.v1.request_pb2 import PageRequest

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from polyhall.district.directory import Directory
 from polyhall.district.enrollment import enroll, learns, members, withdraw
 from polyhall.district.paging import indexed, page_of
-from polyhall.district.tables import CLASSES, CURRENT, PEOPLE, REMOVED, retried, term
+from polyhall.district.tables import CLASSES, CURRENT, KEYRINGS, PEOPLE, REMOVED, retried, term
 from polyhall.eventlog.audit import deed
 from polyhall.eventlog.games import NO_KEY
 from polyhall.eventlog.records import Row
@@ -47,6 +47,8 @@ class People:
         directory = Directory(self._store, request.principal)
         row = await directory.person_row(request.id)
         directory.check_may_change(row.body)
+        if row.body.removed_at and request.add_class_ids and not request.restore:
+            raise InvalidRequest("This person has been removed. To bring them back, add `restore`.")
         return await directory.person(await _fill(directory, row, request, "person.changed"))
 
     @retried
@@ -59,8 +61,10 @@ class People:
             for school_class in classes:
                 withdraw(school_class.body, row.body)
             row.body.removed_at = now()
+            keyring = await directory.records.get_or_new(KEYRINGS, row.id)
+            keyring.body.Clear()
             removal = deed(request.principal, "person.removed", row.id)
-            await directory.records.save([row, *classes], audit=removal)
+            await directory.records.save([row, keyring, *classes], audit=removal)
         return row.body
 
 
@@ -98,25 +102,30 @@ async def _fill(
     idempotency: Idempotency = NO_KEY,
 ) -> str:
     person, was_pupil = row.body, learns(row.body)
-    old_email, was_removed = person.email, bool(person.removed_at)
+    old_claim = _claimed_email(person)
     person.name, person.role = request.name or person.name, request.role or person.role
     if request.HasField("email"):
         person.email = request.email.lower()
     if request.HasField("can_sign_in"):
         person.can_sign_in = request.can_sign_in
-    person.ClearField("removed_at")
+    if isinstance(request, pb.PersonRequest):
+        joining, field = request.class_ids, "class_ids"
+    else:
+        joining, field = request.add_class_ids, "add_class_ids"
+        if request.restore:
+            person.ClearField("removed_at")
     directory.check_is_in_charge_of(person)
     if not learns(person):
         person.origin.ClearField("teacher_id")
-    if was_removed or person.email != old_email:
+    if _claimed_email(person) != old_claim and not person.removed_at:
         await _check_email_is_free(directory, person)
     classes = {each.id: each for each in await directory.records.many(CLASSES, person.class_ids)}
     if learns(person) != was_pupil:
         for school_class in classes.values():
             withdraw(school_class.body, person)
-    for place, class_id in enumerate(request.class_ids):
-        joined = classes.setdefault(class_id, await _open_class(directory, class_id, place))
-        enroll(joined.body, person)
+    for place, class_id in enumerate(joining):
+        joined = await _open_class(directory, class_id, f"{field}[{place}]")
+        enroll(classes.setdefault(class_id, joined).body, person)
     return await directory.records.save(
         [row, *classes.values()],
         audit=deed(request.principal, action, row.id),
@@ -125,14 +134,19 @@ async def _fill(
     )
 
 
-async def _open_class(directory: Directory, class_id: str, place: int) -> Row[pb.SchoolClass]:
+async def _open_class(directory: Directory, class_id: str, place: str) -> Row[pb.SchoolClass]:
     try:
         row = await directory.class_row(class_id)
     except NotFound:
         row = None
     if row is None or row.body.removed_at:
-        raise InvalidRequest(f"`class_ids[{place}]` is not the id of a class of yours.")
+        raise InvalidRequest(f"`{place}` is not the id of a class of yours.")
     return row
+
+
+def _claimed_email(person: pb.Person) -> tuple[str, bool, str]:
+    """The address, and all that decides whether it is the one that signs this person in."""
+    return person.email, bool(person.removed_at), person.origin.teacher_id
 
 
 async def _check_email_is_free(directory: Directory, person: pb.Person) -> None:

@@ -1,7 +1,6 @@
 """When a game leaves Redis for the archive."""
 
-from polyhall.eventlog.follow import ends_game
-from polyhall.eventlog.games import GameLog
+from polyhall.eventlog.games import GameLog, ends_game
 from polyhall.eventlog.store import Store, now
 
 

@@ -14,18 +14,13 @@ from typing import NoReturn
 from google.protobuf.message import DecodeError
 
 from polyhall.eventlog import keys
-from polyhall.eventlog.games import GameLog
+from polyhall.eventlog.games import GameLog, ends_game
 from polyhall.eventlog.store import Store
 from polyhall.eventlog.subscriptions import Subscriptions
 from polyhall_proto.problems import Unavailable
 from polyhall_proto.v1.game_pb2 import Entry
 
 _BACKLOG = 8
-
-
-def ends_game(entry: Entry) -> bool:
-    last = entry.events[-1]
-    return last.HasField("game_finished") or last.HasField("game_aborted")
 
 
 class Feed:

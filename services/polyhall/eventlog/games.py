@@ -84,6 +84,11 @@ class Appended:
     beside: Beside
 
 
+def ends_game(entry: Entry) -> bool:
+    last = entry.events[-1]
+    return last.HasField("game_finished") or last.HasField("game_aborted")
+
+
 class GameLog:
     def __init__(self, store: Store) -> None:
         self._store = store

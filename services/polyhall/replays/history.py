@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 
-from polyhall.eventlog.follow import ends_game
-from polyhall.eventlog.games import Beside, GameLog
+from polyhall.eventlog.games import Beside, GameLog, ends_game
 from polyhall.eventlog.replays import REPLAY_PREFIX, Replays
 from polyhall.eventlog.store import Store
 from polyhall.hall.games import Game

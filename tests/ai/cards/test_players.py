@@ -107,7 +107,11 @@ def hint_for(game, seat):
 
 def test_a_hint_is_an_action_to_send_with_the_verdicts_behind_it():
     game = stacked("polygon_capture", "A3 S14", 2)
-    assert to_json(hint_for(game, 0)) == {"action": {"type": "flip"}, "verdicts": []}
+    assert to_json(hint_for(game, 0)) == {
+        "action": {"type": "flip"},
+        "verdicts": [],
+        "evaluation": None,
+    }
     game.act(0, "flip")
     advice = hint_for(game, 0)
     assert advice.action.capture.polygon == "rhombus"

@@ -3,8 +3,8 @@
 import asyncio
 from time import perf_counter
 
-from polyhall.district.lessons.timeline import row_id
 from polyhall.district.reports.projection import GAMES
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.games import NO_KEY, Change, GameLog, Head
 from polyhall.eventlog.records import Records
 from polyhall.eventlog.store import now

@@ -1,6 +1,6 @@
-from polyhall.district.lessons.timeline import row_id
 from polyhall.district.reports.lists import Lister
 from polyhall.district.reports.projection import GAMES
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.records import Records
 from polyhall.ids import DISTRICT_PREFIX, new_id
 from polyhall_proto.v1.report_pb2 import GameListing, ListGamesRequest

@@ -3,8 +3,8 @@
 import asyncio
 from contextlib import suppress
 
+from polyhall.district import timeline
 from polyhall.district.directory import Directory
-from polyhall.district.lessons import timeline
 from polyhall.district.tables import ALL, retried
 from polyhall.eventlog.lessons import Lessons
 from polyhall.eventlog.records import Records, Table

@@ -9,9 +9,9 @@ from polyhall.district.lessons.conductor import Conductor
 from polyhall.district.lessons.register import Register
 from polyhall.district.lessons.seating import groups_for, table_size
 from polyhall.district.lessons.tables import Tables
-from polyhall.district.lessons.timeline import Span
 from polyhall.district.lessons.usher import Usher
 from polyhall.district.tables import PEOPLE
+from polyhall.district.timeline import Span
 from polyhall.eventlog.census import game_record
 from polyhall.eventlog.lessons import LESSON_PREFIX, Lessons
 from polyhall.eventlog.records import Records

@@ -5,12 +5,13 @@ from contextlib import suppress
 from typing import TypeVar
 
 from google.protobuf.message import Message
+from google.protobuf.wrappers_pb2 import BoolValue
 
 from polyhall.district.lessons.register import LESSONS
-from polyhall.district.lessons.timeline import row_id
 from polyhall.district.privacy.erasure import begin_erasure
 from polyhall.district.reports.projection import GAMES, MARKS, listed_under
 from polyhall.district.tables import ALL, DISTRICT, PEOPLE, REMOVED, retried
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.census import district_games
 from polyhall.eventlog.erased import Erased, erased_list, note_erased
 from polyhall.eventlog.forgetting import forget_document, forget_game, forget_tables, rewrite_files
@@ -26,18 +27,33 @@ Body = TypeVar("Body", bound=Message)
 
 RETENTION = Table("retention", Retention, "retention")
 """One row, under the district's id."""
+REWRITE_OWED = Table("rewrite_owed", BoolValue, "rewrite")
+"""Has that row from just before retention deletes something until Redis's file is rid of it."""
 DAY = 24 * 60 * 60 * 1000
 
 
 async def expire(records: Records, settings: Settings, before: int) -> None:
     """Deletes the games and lessons that began before a moment, and erases who had left by it."""
-    await _delete_play(records, before)
-    # Even if nothing went just now: an earlier try may have failed between these two steps.
-    await rewrite_files(records.store)
+    cursor = row_id(before - 1, "")
+    if await records.ids(GAMES, listed_under(ALL), cursor, 1) or await records.ids(
+        LESSONS, ALL, cursor, 1
+    ):
+        owed = await records.get_or_new(REWRITE_OWED, records.district_id)
+        owed.body.value = True
+        await records.save([owed])
+        await _delete_play(records, before)
     for person in await records.find(PEOPLE, REMOVED):
         if person.body.removed_at < before:
             with suppress(NotFound):
                 await begin_erasure(records, settings, Principal(), person.id, only_if_removed=True)
+
+
+async def rewrite_if_owed(records: Records) -> None:
+    owed = await records.get_or_new(REWRITE_OWED, records.district_id)
+    if owed.body.value:
+        await rewrite_files(records.store)
+        owed.body.Clear()
+        await records.save([owed])
 
 
 async def delete_district(records: Records, settings: Settings) -> None:

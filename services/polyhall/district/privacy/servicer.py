@@ -1,6 +1,6 @@
 """The methods of `PrivacyService`."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import suppress
 
 from polyhall.district.privacy.erasure import ERASURES, TASK, begin_erasure, games_of
@@ -13,6 +13,7 @@ from polyhall.eventlog.store import Store
 from polyhall.settings import Settings
 from polyhall_proto.problems import NotFound
 from polyhall_proto.v1 import privacy_pb2 as pb
+from polyhall_proto.v1.game_pb2 import Entry
 from polyhall_proto.v1.people_pb2 import Person
 from polyhall_proto.v1.request_pb2 import Lookup, Principal
 
@@ -71,7 +72,12 @@ class Privacy:
                 for seat in reading.beside.seats_of({person.id}):
                     who = reading.beside.occupants[seat]
                     if who.person_id or who.name == person.name:
-                        own = [e for e in reading.entries if e.HasField("seat") and e.seat == seat]
+                        own = _moves_of(seat, reading.entries)
                         yield pb.ExportedGame(
                             listing=listing, seat=seat, name=who.name, entries=own
                         )
+
+
+def _moves_of(seat: int, entries: Iterable[Entry]) -> list[Entry]:
+    """What a fork inherited was played by whoever sat there before."""
+    return [e for e in entries if e.HasField("seat") and e.seat == seat and not e.inherited]

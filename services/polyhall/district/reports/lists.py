@@ -3,8 +3,8 @@
 import asyncio
 from collections.abc import Sequence
 
+from polyhall.district import timeline
 from polyhall.district.directory import Directory
-from polyhall.district.lessons import timeline
 from polyhall.district.lessons.register import Register
 from polyhall.district.lessons.seating import MAX_TABLES
 from polyhall.district.reports.projection import GAMES, listed_under

@@ -8,9 +8,9 @@ from collections.abc import Iterator
 from itertools import product
 
 from polyhall.district.lessons.register import Register
-from polyhall.district.lessons.timeline import row_id
 from polyhall.district.reports.marks import marks_of
 from polyhall.district.tables import ALL, retried, term
+from polyhall.district.timeline import row_id
 from polyhall.eventlog.games import Beside, GameLog
 from polyhall.eventlog.records import Records, Table
 from polyhall.eventlog.store import Store

@@ -2,9 +2,9 @@
 
 from polyhall.district.directory import Directory
 from polyhall.district.lessons.register import Register
-from polyhall.district.lessons.timeline import Span
 from polyhall.district.reports.gathering import gather_report
 from polyhall.district.reports.lists import Lister
+from polyhall.district.timeline import Span
 from polyhall.eventlog.audit import audit
 from polyhall.eventlog.games import GameLog
 from polyhall.eventlog.rebuilds import rebuilds_in
@@ -23,11 +23,13 @@ class ReportServicer:
     async def list_games(self, request: pb.ListGamesRequest) -> pb.GameList:
         return await Lister(self._store, request).page()
 
-    async def find_place(self, asked: Lookup) -> Caller:
+    async def find_place(self, request: pb.PlaceRequest) -> Caller:
+        asked = request.game
         principal, beside = asked.principal, (await GameLog(self._store).read(asked.id)).beside
         if beside.record.owner.district_id == principal.district_id:
             for seat, occupant in sorted(beside.occupants.items()):
-                if principal.person_id and occupant.person_id == principal.person_id:
+                is_theirs = principal.person_id and occupant.person_id == principal.person_id
+                if is_theirs and not request.host:
                     return Caller(game_id=asked.id, role=GAME_ROLE_SEAT, seat=seat)
             lesson = await self._register.if_kept(beside.record.lesson_id)
             class_id = lesson.summary.class_id if lesson is not None else ""

@@ -56,7 +56,8 @@ def identity_of(claims: Mapping[str, Any]) -> Identity:
 
 
 def _is_entra(claims: Mapping[str, Any]) -> bool:
-    return "tid" in claims
+    """Others send `tid` too. In each of Microsoft's clouds, it is also part of the issuer."""
+    return bool(claims.get("tid")) and f"/{claims['tid']}" in claims["iss"]
 
 
 def _is_guest(claims: Mapping[str, Any]) -> bool:
