@@ -92,7 +92,12 @@ def test_an_export_leaves_out_the_moves_that_a_fork_inherited(district):
     game, forker = district.admin.new_game("shapes"), district.person("pupil")
     ok(game.send(0, move("c3", "a1")))
     game.act(1, "resign")
-    ok(forker.post("/v1/forks", json={"game_token": game.tokens["host"], "turn": 1}), 201)
+    ok(
+        forker.post(
+            "/v1/forks", json={"game_token": game.tokens["host"], "turn": 1, "seats": [{}, {}]}
+        ),
+        201,
+    )
     path = f"/v1/people/{forker.id}/export"
     (fork,) = eventually(lambda: ok(district.admin.get(path))["games"], 90)
     assert fork["entries"] == []
@@ -156,7 +161,6 @@ async def test_retention_deletes_only_what_is_older(hosted):
     eventually(lambda: len(ok(made.admin.get("/v1/games"))["games"]) == 3, 90)
     async with inside(hosted) as (store, settings):
         await expire(Records(store, made.district.id), settings, before=cutoff)
-        await rewrite_if_owed(Records(store, made.district.id))
     eventually(lambda: not places_that_hold(hosted, "Leaver Lmnopq"), 120)
     for game in (made.archived, made.playing):
         refused(game.get(), 404, "not_found")

@@ -87,7 +87,10 @@ def test_a_mangled_token_is_unauthenticated(api, token):
     refused(api.get(api.new_game("shapes").path, headers=headers), 401, "unauthenticated")
 
 
-@pytest.mark.parametrize("stray", ["fork", "trun"])
-def test_an_unknown_field_is_answered_with_the_real_ones(api, stray):
-    detail = refused(api.post("/v1/forks", json={stray: {}}), 422, "invalid_request")
-    assert f"`{stray}`" in detail and "turn" in detail and "seats" in detail
+def test_an_error_names_only_fields_that_the_caller_can_see(api):
+    def why(body):
+        return refused(api.post("/v1/forks", json=body), 422, "invalid_request")
+
+    assert why({"fork": {}}).startswith("`fork` is not a field here")
+    assert "turn, seats" in why({"zzz": 1})
+    assert why({"turn": 1}) == "`seats` is required."

@@ -124,7 +124,7 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
             except KeyError:
                 raise _unknown(name, known) from None
             except Mismatch as mismatch:
-                raise mismatch.inside(name) from None
+                raise (mismatch if name in inlined else mismatch.inside(name)) from None
         return arguments
 
     return read

@@ -5,6 +5,8 @@ import pytest
 
 from polyhall.district.reports.standards import standard_of
 from polyhall.eventlog import keys
+from polyhall.eventlog.due import Task
+from polyhall.ids import partition_of
 from tests.support.api import bearer, ok
 from tests.support.lessons import Lesson, fixed_cards, inside
 from tests.support.system import eventually
@@ -138,6 +140,10 @@ async def test_a_class_report_adds_up_its_lessons_and_a_rebuild_gives_it_back(ho
     assert figures(ok(teacher.get(path, params=later))) == {"A": TWO_TURNS["A"]}
 
     async with inside(hosted) as (store, _):
+        # A listing that was still due would put its game back.
+        for task in (Task("listing", game["id"]) for game in games["games"]):
+            due = keys.due(partition_of(task.subject), task.queue)
+            eventually(lambda due=due, task=task: hosted.redis.zscore(due, task.member) is None, 90)
         derived = ["games", "games:index", "lessons", "lessons:index", "marks"]
         assert await store.command("DEL", *(keys.district(district.id, n) for n in derived)) == 5
     assert ok(teacher.get(path))["games"] == 0
