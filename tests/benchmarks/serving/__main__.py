@@ -20,7 +20,7 @@ from tests.benchmarks.serving.stored_games import measure_one_caller, store_game
 from tests.support.hosted import District
 from tests.support.system import System
 
-ROUNDS = 3
+ROUNDS = 5
 
 
 def show(name, figures):
