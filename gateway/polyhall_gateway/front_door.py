@@ -15,6 +15,7 @@ from polyhall_proto.problems import Unavailable
 
 # Feeds and long polls mostly sleep, and a busy gateway must still be seen to live.
 _NEVER_SHED = ("/events", "/healthz", "/readyz", "/metrics")
+_CAN_WAIT = re.compile(r"/v1/replays/[^/]+|.*/analysis")
 _CALLERS_ID = re.compile(rb"[0-9A-Fa-f-]{8,36}")
 _log = structlog.get_logger()
 _latency_of = cache(LATENCY.labels)
@@ -57,7 +58,8 @@ class FrontDoor:
 
 
 def _waits(scope: Scope) -> bool:
-    return bool(scope["method"] == "GET" and b"wait=" in scope["query_string"])
+    asks_to = scope["method"] == "GET" and b"wait=" in scope["query_string"]
+    return bool(asks_to and _CAN_WAIT.fullmatch(scope["path"]))
 
 
 def _request_id(scope: Scope) -> bytes:

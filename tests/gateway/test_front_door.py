@@ -1,9 +1,11 @@
 import asyncio
+from inspect import signature
 
 import httpx
 from starlette.requests import Request
 from starlette.responses import PlainTextResponse
 
+from polyhall_gateway.app import all_routes
 from polyhall_gateway.front_door import FrontDoor
 
 
@@ -24,6 +26,10 @@ async def test_past_capacity_a_request_is_refused_at_once_but_feeds_and_probes_a
         assert (shed.json()["code"], shed.headers["retry-after"]) == ("unavailable", "1")
         assert (await client.get("/v1/games/x/events")).is_success
         assert (await client.get("/healthz")).is_success
+        assert (await client.get("/v1/games/x?wait=1")).status_code == 503
+        for route in all_routes():
+            if "wait" in signature(route.endpoint).parameters:
+                assert (await client.get(route.path, params={"wait": 1})).is_success, route.path
         finish.set()
         await slow
         assert (await client.get("/v1/games/x")).is_success
