@@ -21,6 +21,7 @@ DataOption = Annotated[
 def settings_for(data: Path | None) -> "Settings":
     from polyhall.settings import Settings
     from polyhall.startup import read_settings
+    from polyhall_cli.local.data_folder import shared_folder
 
     settings = read_settings()
     if data is None and "redis_url" in settings.model_fields_set:
@@ -28,7 +29,7 @@ def settings_for(data: Path | None) -> "Settings":
             fail("POLYHALL_SECRET is not set. It must be the one that the services have.")
         if "data_dir" not in settings.model_fields_set or not settings.data_dir.is_dir():
             fail("POLYHALL_DATA_DIR must name the folder that the parts share.")
-        return settings
+        return settings.model_copy(update={"data_dir": shared_folder(settings.data_dir)})
     folder = data or settings.data_dir
     try:
         shared = json.loads((folder / "parts.json").read_text())["environment"]

@@ -49,6 +49,10 @@ def test_a_redis_out_of_reach_is_named_without_its_password(tmp_path):
     assert f"Redis at {place} is out of reach" in cause and "hunter2" not in cause
 
 
+def test_a_shared_folder_needs_a_shared_redis(tmp_path):
+    assert "--redis" in why_not(tmp_path / "data", "--shared", tmp_path)
+
+
 def test_a_cluster_is_no_broker(tmp_path):
     cause = why_not(tmp_path, POLYHALL_BROKER_URL="redis+cluster://127.0.0.1:1")
     assert "Celery cannot use Redis Cluster" in cause

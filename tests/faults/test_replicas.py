@@ -9,6 +9,7 @@ import pytest
 from polyhall.rpc.clients import Services
 from polyhall.settings import Settings
 from polyhall_cli.local.given_redis import check_given
+from polyhall_cli.running import settings_for
 from polyhall_proto.problems import Unavailable
 from polyhall_proto.v1.play_pb2 import ViewRequest
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_HOST, Caller
@@ -61,6 +62,15 @@ def test_a_game_that_one_machine_archived_opens_on_both(machines, sentinels):
     primary = next(filter(is_primary, sentinels.servers)).client
     eventually(lambda: not primary.keys(f"*:log:{game.id}"), 90)
     assert [Game(each.api, game.created).view()["winners"] for each in machines] == [[1], [1]]
+
+
+def test_a_command_that_is_given_one_machines_folder_finds_the_shared_one(machines, monkeypatch):
+    given = machines[0].parts["environment"]
+    for name in ("POLYHALL_REDIS_URL", "POLYHALL_SECRET"):
+        monkeypatch.setenv(name, given[name])
+    monkeypatch.setenv("POLYHALL_DATA_DIR", str(machines[0].data))
+    found = {str(settings_for(data).data_dir) for data in (None, machines[0].data)}
+    assert found == {given["POLYHALL_DATA_DIR"]} != {str(machines[0].data)}
 
 
 async def test_a_machine_with_its_own_archive_or_that_waits_for_no_replica_is_warned(

@@ -88,3 +88,9 @@ def test_a_damaged_backup_is_refused_before_anything_is_written(past, tmp_path):
     (tmp_path / "cut").write_bytes(past.file.read_bytes()[:-20])
     assert "cut short" in polyhall("restore", tmp_path / "cut", "--data", tmp_path / "new").stderr
     assert not (tmp_path / "new").exists()
+
+
+def test_a_restore_that_could_mean_either_redis_is_refused(past, tmp_path, monkeypatch):
+    monkeypatch.setenv("POLYHALL_REDIS_URL", "redis://unused.invalid")
+    assert "--redis" in polyhall("restore", past.file, "--data", tmp_path / "new").stderr
+    assert not (tmp_path / "new").exists()

@@ -39,6 +39,8 @@ def restore(
 
     if data is None:
         redis = redis or os.environ.get("POLYHALL_REDIS_URL")
+    elif not redis and os.environ.get("POLYHALL_REDIS_URL"):
+        fail("POLYHALL_REDIS_URL is set. Pass it as --redis, or unset it for the folder's own.")
     folder = data or Path(os.environ.get("POLYHALL_DATA_DIR", ".polyhall"))
     games = _run(restore_into(folder, redis, file, erased))
     typer.echo(f"Restored {games} games into {folder}.")

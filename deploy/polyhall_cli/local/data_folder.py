@@ -11,6 +11,11 @@ from polyhall_cli.local.failure import CannotStart
 
 DATA_FORMAT = 1
 """Of the folder and of what its Redis holds. Raise it when an older Polyhall would misread them."""
+_SHARED = "shared-folder"
+
+
+def shared_folder(data: Path) -> Path:
+    return Path((data / _SHARED).read_text()) if (data / _SHARED).exists() else data
 
 
 class DataFolder:
@@ -38,6 +43,13 @@ class DataFolder:
         with whole_file(self.path / name, PRIVATE) as file:
             file.write(text.encode())
         return self.path / name
+
+    def note_shared(self, shared: Path) -> None:
+        """By this, a command that is given this folder finds the archive."""
+        if shared == self.path:
+            (self.path / _SHARED).unlink(missing_ok=True)
+        else:
+            self.write(_SHARED, str(shared))
 
     def _check_format(self) -> None:
         file = self.path / "format"

@@ -50,10 +50,13 @@ async def run_system(plan: Plan) -> None:
 
 class _System:
     def __init__(self, plan: Plan, ports: Ports) -> None:
+        if plan.shared and not plan.redis_url:
+            raise CannotStart("machines that share a folder share a Redis too: pass --redis URL.")
         self._plan, self._ports = plan, ports
         self._port = ports.keep(plan.host, plan.port)
         self._folder = DataFolder(plan.data)
         self._shared = (plan.shared or plan.data).resolve()
+        self._folder.note_shared(self._shared)
         self._parts_file = self._folder.path / "parts.json"
         self._parts_file.unlink(missing_ok=True)
         self._host = _EVERY_INTERFACE.get(plan.host, plan.host)
@@ -70,7 +73,7 @@ class _System:
             raise CannotStart(f"{error}.") from None
         self._note_parts()
         await self._until_ready()
-        print(_welcome(self._url, self._folder.path), flush=True)
+        print(_welcome(self._url, self._shared), flush=True)
         async with asyncio.TaskGroup() as group:
             for child in self._children:
                 group.create_task(keep_running(child, self._note_parts))

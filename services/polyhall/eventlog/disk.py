@@ -1,5 +1,6 @@
 """Writing a file so that a crash leaves the old one or the new one, and never a part of either."""
 
+import glob
 import os
 import secrets
 from collections.abc import Iterator
@@ -21,8 +22,13 @@ def whole_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
+    except OSError as error:
+        raise OSError(error.errno, error.strerror, str(path)) from error
     finally:
         draft.unlink(missing_ok=True)
+    # A writer that was killed left its draft, which may hold a name that has since been erased.
+    for stale in path.parent.glob(f"{glob.escape(path.name)}.*.draft"):
+        stale.unlink(missing_ok=True)
     sync_folder(path.parent)
 
 
