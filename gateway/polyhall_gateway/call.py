@@ -26,14 +26,13 @@ class Call:
         """Whose credential was accepted, if any. Idempotency keys belong to it."""
         self._headers: dict[bytes, bytes] = dict(reversed(request.scope["headers"]))
 
-    def header(self, name: bytes) -> str | None:
-        """The first header with this lower-case name."""
-        value = self._headers.get(name)
-        return None if value is None else value.decode("latin-1")
+    def header(self, name: bytes) -> str:
+        """The first header with this lower-case name, or "" if there is none."""
+        return self._headers.get(name, b"").decode("latin-1")
 
     @property
     def bearer(self) -> str | None:
-        scheme, _, token = (self.header(b"authorization") or "").partition(" ")
+        scheme, _, token = self.header(b"authorization").partition(" ")
         return token.strip() or None if scheme.lower() == "bearer" else None
 
     @property
@@ -58,9 +57,9 @@ class Call:
 
     def idempotency(self, content: Message | bytes) -> Idempotency:
         """Call this before adding anything to the message: it fingerprints what was sent."""
-        key = self.header(b"idempotency-key")
-        if key is None:
+        if b"idempotency-key" not in self._headers:
             return Idempotency()
+        key = self.header(b"idempotency-key")
         if not 0 < len(key) <= MAX_KEY_LENGTH:
             raise InvalidRequest(f"An Idempotency-Key has 1 to {MAX_KEY_LENGTH} characters.")
         if not self.identity:

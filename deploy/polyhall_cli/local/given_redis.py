@@ -70,8 +70,10 @@ async def _risks(server: Server) -> list[str]:
 
 
 async def _replica_risks(server: Server, address: Address) -> list[str]:
+    if address.mode == Mode.SINGLE:
+        return []
     replicas = (await server.describe("INFO", "replication")).get("connected_slaves") or 1
-    if address.mode == Mode.SINGLE or address.wait_for_replicas >= replicas:
+    if address.wait_for_replicas >= replicas:
         return []
     return [f"A failover could lose moves: put `wait_for_replicas={replicas}` in the Redis URL."]
 

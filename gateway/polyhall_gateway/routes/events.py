@@ -38,7 +38,7 @@ async def get_events(
     version, `Last-Event-ID` resumes, and the stream closes after the game's last entry.
     """
     seat = seat_of(caller)
-    if "text/event-stream" not in (call.header(b"accept") or ""):
+    if "text/event-stream" not in call.header(b"accept"):
         with call.backend.follower.follow(caller.game_id, after) as feed:
             return Entries(entries=[seen_by(entry, seat) for entry in await feed.next(wait)])
     after = after if last_event_id is None else last_event_id

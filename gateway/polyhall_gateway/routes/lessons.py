@@ -102,7 +102,7 @@ async def get_lesson_events(
     With `Accept: text/event-stream`, the same updates as server-sent events. Each `id` is a
     cursor, `Last-Event-ID` resumes, and the stream closes once the lesson has ended.
     """
-    streaming = "text/event-stream" in (call.header(b"accept") or "")
+    streaming = "text/event-stream" in call.header(b"accept")
     after = last_event_id or after
     with LessonFeed(call.backend, followed, after) as feed:
         updates = await feed.next(0 if streaming else wait)

@@ -80,7 +80,7 @@ def _check_parameters(call: Call) -> None:
     known = pb.ImportOptions.DESCRIPTOR.fields_by_name
     if any(name not in known for name in call.request.query_params):
         raise InvalidRequest(f"This route takes only these parameters: {', '.join(known)}.")
-    if (call.header(b"content-type") or "").lower().startswith("multipart/"):
+    if call.header(b"content-type").lower().startswith("multipart/"):
         raise InvalidRequest("Send the file itself as the body, not a form: `--data-binary @FILE`.")
 
 

@@ -69,7 +69,7 @@ async def get_file(call: Call, edition: str, path: str) -> Response:
 
 def _answer(call: Call, file: _File, caching: str) -> Response:
     headers = _HEADERS | {"Cache-Control": caching}
-    if "gzip" in (call.header(b"accept-encoding") or ""):
+    if "gzip" in call.header(b"accept-encoding"):
         headers["Content-Encoding"] = "gzip"
         return Response(file.compressed, headers=headers, media_type=file.media_type)
     return Response(file.content, headers=headers, media_type=file.media_type)

@@ -32,7 +32,6 @@ class _ErasureStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Erasure
     ERASURE_STATUS_UNSPECIFIED: _ErasureStatus.ValueType  # 0
     ERASURE_STATUS_DONE: _ErasureStatus.ValueType  # 1
     ERASURE_STATUS_RUNNING: _ErasureStatus.ValueType  # 2
-    """Only in answers: a stored erasure has no status until it is done."""
 
 class ErasureStatus(_ErasureStatus, metaclass=_ErasureStatusEnumTypeWrapper):
     """How an erasure stands."""
@@ -40,7 +39,6 @@ class ErasureStatus(_ErasureStatus, metaclass=_ErasureStatusEnumTypeWrapper):
 ERASURE_STATUS_UNSPECIFIED: ErasureStatus.ValueType  # 0
 ERASURE_STATUS_DONE: ErasureStatus.ValueType  # 1
 ERASURE_STATUS_RUNNING: ErasureStatus.ValueType  # 2
-"""Only in answers: a stored erasure has no status until it is done."""
 Global___ErasureStatus: _TypeAlias = ErasureStatus  # noqa: Y015
 
 @_typing.final

@@ -31,7 +31,6 @@ class _RebuildStatusEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Rebuild
     REBUILD_STATUS_UNSPECIFIED: _RebuildStatus.ValueType  # 0
     REBUILD_STATUS_DONE: _RebuildStatus.ValueType  # 1
     REBUILD_STATUS_RUNNING: _RebuildStatus.ValueType  # 2
-    """Only in answers: a stored rebuild has no status until it is done."""
 
 class RebuildStatus(_RebuildStatus, metaclass=_RebuildStatusEnumTypeWrapper):
     """How a rebuild stands."""
@@ -39,7 +38,6 @@ class RebuildStatus(_RebuildStatus, metaclass=_RebuildStatusEnumTypeWrapper):
 REBUILD_STATUS_UNSPECIFIED: RebuildStatus.ValueType  # 0
 REBUILD_STATUS_DONE: RebuildStatus.ValueType  # 1
 REBUILD_STATUS_RUNNING: RebuildStatus.ValueType  # 2
-"""Only in answers: a stored rebuild has no status until it is done."""
 Global___RebuildStatus: _TypeAlias = RebuildStatus  # noqa: Y015
 
 @_typing.final

@@ -4,6 +4,7 @@ from secrets import token_hex
 
 from polyhall.eventlog.games import GameLog
 from polyhall.eventlog.store import Store
+from polyhall.eventlog.visibility import seat_of
 from polyhall.eventlog.webhooks import WebhookStore
 from polyhall.outbound import BadAddress, checked_url
 from polyhall.settings import Settings
@@ -55,7 +56,7 @@ class WebhookRegistry:
         return Webhook(
             url=request.url,
             events=sorted(set(request.events)),
-            seat=caller.seat if caller.HasField("seat") else None,
+            seat=seat_of(caller),
             active=True,
             salt=token_hex(12),
         )

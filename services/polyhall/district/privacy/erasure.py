@@ -18,7 +18,7 @@ from polyhall.eventlog.store import now
 from polyhall.ids import new_id
 from polyhall.settings import Settings
 from polyhall_proto.problems import NotFound
-from polyhall_proto.v1.privacy_pb2 import ERASURE_STATUS_DONE, Erasure
+from polyhall_proto.v1.privacy_pb2 import ERASURE_STATUS_DONE, ERASURE_STATUS_RUNNING, Erasure
 from polyhall_proto.v1.report_pb2 import GameListing
 from polyhall_proto.v1.request_pb2 import PERSON_ROLE_PUPIL, Idempotency, Owner, Principal
 
@@ -56,7 +56,9 @@ async def begin_erasure(
         withdraw(school_class.body, person.body)
     person.body.Clear()
     keyring.body.Clear()
-    erasure = Erasure(id=new_id("er"), person_id=person_id, created_at=now())
+    erasure = Erasure(
+        id=new_id("er"), person_id=person_id, created_at=now(), status=ERASURE_STATUS_RUNNING
+    )
     return await records.save(
         [person, keyring, *classes, ERASURES.new(erasure.id, erasure)],
         audit=deed(by, "person.erased", person_id),

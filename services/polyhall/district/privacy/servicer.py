@@ -42,9 +42,7 @@ class Privacy:
         return erasure
 
     async def get_erasure(self, asked: Lookup) -> pb.Erasure:
-        erasure = (await self._records(asked.principal).get(ERASURES, asked.id)).body
-        erasure.status = erasure.status or pb.ERASURE_STATUS_RUNNING
-        return erasure
+        return (await self._records(asked.principal).get(ERASURES, asked.id)).body
 
     async def get_retention(self, asked: Lookup) -> pb.Retention:
         records = self._records(asked.principal)

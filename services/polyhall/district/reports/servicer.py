@@ -55,7 +55,7 @@ class ReportServicer:
 
     async def create_rebuild(self, asked: Lookup) -> pb.Rebuild:
         district_id = asked.principal.district_id
-        rebuild = pb.Rebuild(district_id=district_id)
+        rebuild = pb.Rebuild(district_id=district_id, status=pb.REBUILD_STATUS_RUNNING)
 
         def with_id(rebuild_id: str) -> pb.Rebuild:
             rebuild.id = rebuild_id
@@ -64,12 +64,10 @@ class ReportServicer:
         created = await self._rebuilds.create(with_id, asked.idempotency, task="rebuild")
         if created.id == rebuild.id:
             await audit(self._store, asked.principal, "reports.rebuilt", created.id)
-        created.body.status = pb.REBUILD_STATUS_RUNNING
         return created.body
 
     async def get_rebuild(self, asked: Lookup) -> pb.Rebuild:
         rebuild = (await self._rebuilds.get(asked.id)).body
         if rebuild.district_id != asked.principal.district_id:
             raise NotFound("There is no such rebuild.")
-        rebuild.status = rebuild.status or pb.REBUILD_STATUS_RUNNING
         return rebuild
