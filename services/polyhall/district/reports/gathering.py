@@ -32,13 +32,14 @@ async def gather_report(
     people = {person_id: Pupil(person_id, None) for person_id in roll}
     guests = []
     for game in games:
+        has_guests = any(not marks.person_id for marks in game.seats)
+        names = await occupant_names(store, game.game_id) if has_guests else {}
         for marks in game.seats:
             if person_id := marks.person_id:
                 pupil = people.setdefault(person_id, Pupil(person_id, None))
                 pupil.seats.append((game.game_id, marks))
             else:
-                name = (await occupant_names(store, game.game_id)).get(marks.seat)
-                guests.append(Pupil("", name, [(game.game_id, marks)]))
+                guests.append(Pupil("", names.get(marks.seat), [(game.game_id, marks)]))
     if people:
         for row in await Records(store, district_id).many(PEOPLE, list(people)):
             people[row.id].name = row.body.name
