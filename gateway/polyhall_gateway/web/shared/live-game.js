@@ -15,7 +15,8 @@ export class LiveGame {
   legal = null;
   /** @type {string[]} What happened lately, oldest first. */
   recentEvents = [];
-  refusal = "";
+  /** @type {Problem | null} Why the last action was refused, until the draft changes. */
+  problem = null;
   /** Draws the screen. */
   changed = () => {};
   /** @type {(refusal: Problem) => void} Called when an action finds that its token has ended. */
@@ -48,6 +49,10 @@ export class LiveGame {
     return this.ownSeats.length > 1;
   }
 
+  get refusal() {
+    return this.problem ? reasonFor(this.problem) : "";
+  }
+
   get isSending() {
     return this.#sentAt !== null;
   }
@@ -71,7 +76,7 @@ export class LiveGame {
     // What was sent is fixed. But the feed may bring the next moment before the answer comes.
     if (this.#sentAt === this.#moment) return;
     tab.set(`draft.${this.saved.id}`, { ...this.draft, ...changes, moment: this.#moment });
-    this.refusal = "";
+    this.problem = null;
     this.changed();
   }
 
@@ -165,7 +170,7 @@ export class LiveGame {
     const token = seat === null ? this.saved.host : this.saved.seats[seat];
     tab.set(storageKey, sent);
     this.#sentAt = this.#moment;
-    this.refusal = "";
+    this.problem = null;
     this.changed();
     try {
       /** @type {Api.ActReply} */
@@ -176,7 +181,7 @@ export class LiveGame {
       if (!(error instanceof Problem)) throw error;
       tab.set(storageKey, null);
       if (error.status === 401) this.tokenEnded(error);
-      else this.refusal = reasonFor(error);
+      else this.problem = error;
     } finally {
       this.#sentAt = null;
       this.changed();
