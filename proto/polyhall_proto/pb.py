@@ -28,6 +28,7 @@ from polyhall_proto.v1.picture_pb2 import *
 from polyhall_proto.v1.play_pb2 import *
 from polyhall_proto.v1.privacy_pb2 import *
 from polyhall_proto.v1.provider_pb2 import *
+from polyhall_proto.v1.refusal_pb2 import *
 from polyhall_proto.v1.replay_pb2 import *
 from polyhall_proto.v1.report_pb2 import *
 from polyhall_proto.v1.request_pb2 import *

@@ -1,56 +1,151 @@
-"""Every way a request can be refused. Each has a stable `code`, over HTTP and gRPC alike."""
+"""The kinds of refusal, each with a stable `code`, over HTTP and gRPC alike.
 
-from typing import ClassVar
+What is raised is a *reason*: a subclass of a kind, declared near the rule that it states. Its name
+in snake case is the public `reason`, and its annotations are the public `values`.
+
+    class PegTooFar(IllegalAction):
+        start: str
+        end: str
+        en = "A peg moves one square: {end} is not next to {start}."
+        es = "El peón avanza una sola casilla: {end} no está junto a {start}."
+
+    raise PegTooFar(start="a1", end="c3")
+
+`wording.py` says what the sentences may hold.
+"""
+
+import re
+from functools import cached_property
+from inspect import get_annotations
+from typing import Any, ClassVar, Self, dataclass_transform
+
+import orjson
+
+from polyhall_proto import pb
+from polyhall_proto.wording import Language, Worded, fill, json_value
 
 
-class Problem(Exception):
-    """A refusal. Its text names the cause in words that a player can act on."""
+@dataclass_transform(kw_only_default=True, eq_default=False)
+class Problem(Exception, Worded):
+    """A refusal. Its sentences name the cause in words that a player can act on."""
 
     code: ClassVar[str]
     status: ClassVar[int]
+    en: ClassVar[str]
+    es: ClassVar[str]
+    value_types: ClassVar[dict[str, Any]] = {}
+    reason = ""
+
+    def __init_subclass__(cls, init: bool = True) -> None:
+        cls.value_types = cls.value_types | get_annotations(cls)
+        if taken := cls.value_types.keys() & {*dir(Problem), *get_annotations(Problem)}:
+            raise TypeError(f"{cls.__name__} cannot call a value {taken.pop()}.")
+        if "en" in vars(cls):
+            cls.reason = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
+
+    def __init__(self, detail: str = "", /, **values: object) -> None:
+        vars(self).update(values)
+        if detail:
+            self.reason, self.sentences = self.code, dict.fromkeys(Language, detail)
+
+    @classmethod
+    def for_operator(cls, detail: str) -> Self:
+        """For what only a terminal or the server's log shows, which need only be in English."""
+        return cls._from_parts(cls.code, {}, dict.fromkeys(Language, detail))
+
+    @staticmethod
+    def from_message(refusal: pb.Refusal) -> "Problem":
+        """It is of the same kind, but not of the reason's class, which may not be loaded here."""
+        sentences = {each: refusal.translations.get(each, refusal.detail) for each in Language}
+        values = orjson.loads(refusal.values or "{}")
+        return BY_CODE[refusal.code]._from_parts(refusal.reason or refusal.code, values, sentences)
+
+    def to_message(self) -> pb.Refusal:
+        others = (language for language in Language if language is not Language.ENGLISH)
+        return pb.Refusal(
+            code=self.code,
+            reason=self.reason,
+            values=orjson.dumps(self.values).decode(),
+            detail=self.detail,
+            translations={language.value: self.worded(language) for language in others},
+        )
+
+    @cached_property
+    def values(self) -> dict[str, Any]:
+        return {name: json_value(getattr(self, name)) for name in self.value_types}
+
+    @cached_property
+    def sentences(self) -> dict[Language, str]:
+        values = {name: getattr(self, name) for name in self.value_types}
+        return {language: fill(getattr(self, language), values, language) for language in Language}
 
     @property
     def detail(self) -> str:
-        return str(self)
+        return self.worded(Language.ENGLISH)
+
+    def worded(self, language: Language) -> str:
+        return self.sentences[language]
+
+    def as_json(self) -> Any:
+        """As the cause of another refusal."""
+        return {"reason": self.reason, "values": self.values}
+
+    def __str__(self) -> str:
+        return self.detail
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _blank, (type(self),), vars(self)
+
+    @classmethod
+    def _from_parts(
+        cls, reason: str, values: dict[str, Any], sentences: dict[Language, str]
+    ) -> Self:
+        problem: Self = _blank(cls)
+        problem.reason, problem.values, problem.sentences = reason, values, sentences
+        return problem
 
 
-class InvalidRequest(Problem):
+def _blank(kind: type[Problem]) -> Any:
+    return kind.__new__(kind)
+
+
+class InvalidRequest(Problem, init=False):
     """A field is wrong, missing or out of range."""
 
     code, status = "invalid_request", 422
 
 
-class Unreadable(InvalidRequest):
+class Unreadable(InvalidRequest, init=False):
     """The body cannot be parsed."""
 
     status = 400
 
 
-class BadRange(InvalidRequest):
+class BadRange(InvalidRequest, init=False):
     """The `Range` cannot be read, or lies beyond the end of the file."""
 
     status = 416
 
 
-class InvalidPolygon(Problem):
+class InvalidPolygon(Problem, init=False):
     """The vertices do not make a polygon."""
 
     code, status = "invalid_polygon", 422
 
 
-class IllegalAction(Problem):
+class IllegalAction(Problem, init=False):
     """The action is against the rules."""
 
     code, status = "illegal_action", 422
 
 
-class IdempotencyConflict(Problem):
+class IdempotencyConflict(Problem, init=False):
     """The idempotency key was used for another request."""
 
     code, status = "idempotency_conflict", 422
 
 
-class Unauthenticated(Problem):
+class Unauthenticated(Problem, init=False):
     """The credential is missing or not valid."""
 
     code, status = "unauthenticated", 401
@@ -59,77 +154,79 @@ class Unauthenticated(Problem):
 class TokenEnded(Unauthenticated):
     """The token was valid once."""
 
-    def __init__(self) -> None:
-        super().__init__(
-            "This token has ended: its seat was reissued, or its holder's access ended. "
-            "Sign in to get a new one, or ask the host."
-        )
+    en = (
+        "This token has ended: its seat was reissued, or its holder's access ended. "
+        "Sign in to get a new one, or ask the host."
+    )
+    es = (
+        "Este acceso ya no vale: el asiento se entregó de nuevo o se terminó el permiso. "
+        "Entra con tu cuenta otra vez o pide ayuda a quien organiza la partida."
+    )
 
 
-class Forbidden(Problem):
+class Forbidden(Problem, init=False):
     """The credential does not allow this."""
 
     code, status = "forbidden", 403
 
 
-class NotFound(Problem):
+class NotFound(Problem, init=False):
     """There is no such thing, or it is not the caller's to know of."""
 
     code, status = "not_found", 404
 
 
-class MethodNotAllowed(Problem):
+class MethodNotAllowed(Problem, init=False):
     """The route exists, but not for this method."""
 
     code, status = "method_not_allowed", 405
 
 
-class NotYourTurn(Problem):
+class NotYourTurn(Problem, init=False):
     """The game is not waiting for this seat."""
 
     code, status = "not_your_turn", 409
 
 
-class StaleVersion(Problem):
+class StaleVersion(Problem, init=False):
     """The request was meant for an earlier moment."""
 
     code, status = "stale_version", 409
 
 
-class GameOver(Problem):
+class GameOver(Problem, init=False):
     """The game has ended."""
 
     code, status = "game_over", 409
 
 
-class GamePaused(Problem):
+class GamePaused(Problem, init=False):
     """The host has paused the game."""
 
     code, status = "game_paused", 409
 
 
-class TooLarge(Problem):
+class TooLarge(Problem, init=False):
     """The request is over a size limit."""
 
     code, status = "too_large", 413
 
 
-class RateLimited(Problem):
+class RateLimited(Problem, init=False):
     """Too many requests. Try again after `Retry-After`."""
 
     code, status = "rate_limited", 429
 
 
-class Internal(Problem):
+class Internal(Problem, init=False):
     """A fault of ours. Its cause is in the server's log."""
 
     code, status = "internal", 500
+    en = "Something went wrong on the server."
+    es = "Algo falló en el servidor."
 
-    def __init__(self, detail: str = "Something went wrong on the server.") -> None:
-        super().__init__(detail)
 
-
-class Unavailable(Problem):
+class Unavailable(Problem, init=False):
     """A part is down or busy. Try again after `Retry-After`, with the same idempotency key."""
 
     code, status = "unavailable", 503

@@ -20,7 +20,7 @@ class _CrossOrigin(CORSMiddleware):
         if response.status_code == 200:
             return response
         detail = "This page may not make this call. See POLYHALL_CORS_ORIGINS."
-        return problem_response(Forbidden(detail))
+        return problem_response(Forbidden(detail), request_headers)
 
 
 def open_to(origins: Sequence[str], app: ASGIApp) -> ASGIApp:

@@ -3,6 +3,7 @@
 import os
 from asyncio import to_thread
 
+from starlette.datastructures import Headers
 from starlette.responses import FileResponse
 from starlette.types import Message, Receive, Scope, Send
 
@@ -32,4 +33,4 @@ class Download(FileResponse):
             size = self.headers["content-length"]
             problem = BadRange(f"Send a `Range` such as `bytes=1000-`. The file has {size} bytes.")
             headers = {"Content-Range": f"bytes */{size}", "Cache-Control": "no-store"}
-            await problem_response(problem, headers)(scope, receive, send)
+            await problem_response(problem, Headers(scope=scope), headers)(scope, receive, send)

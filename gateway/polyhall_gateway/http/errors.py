@@ -3,8 +3,10 @@
 from collections.abc import Mapping
 from http import HTTPStatus
 
+import orjson
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
+from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
@@ -13,6 +15,7 @@ from polyhall_gateway.http.metrics import REFUSALS
 from polyhall_proto import pb, problems
 from polyhall_proto.jsonform import dumps
 from polyhall_proto.problems import Problem
+from polyhall_rules.text.languages import Language, language
 
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {
@@ -22,22 +25,29 @@ _HEADERS = {
 }
 
 
-def details_of(problem: Problem) -> pb.ProblemDetails:
+def details_of(problem: Problem, language: Language = Language.ENGLISH) -> pb.ProblemDetails:
     return pb.ProblemDetails(
         type="about:blank",
         title=HTTPStatus(problem.status).phrase,
         status=problem.status,
         code=problem.code,
-        detail=problem.detail,
+        detail=problem.worded(language),
+        reason=problem.reason,
+        values=orjson.dumps(problem.values).decode(),
     )
 
 
-def problem_response(problem: Problem, headers: Mapping[str, str] | None = None) -> Response:
+def problem_response(
+    problem: Problem, asked: Headers, headers: Mapping[str, str] | None = None
+) -> Response:
+    """Worded for the request whose headers are `asked`."""
     REFUSALS.labels(problem.code).inc()
-    sent = {**_HEADERS.get(problem.status, {}), **(headers or {})}
+    spoken = language(asked.get("accept-language"))
+    sent = {"Content-Language": spoken.value, "Vary": "Accept-Language"}
+    sent |= {**_HEADERS.get(problem.status, {}), **(headers or {})}
     if isinstance(problem, OverRate):
         sent["Retry-After"] = str(problem.seconds_to_wait)
-    return Response(dumps(details_of(problem)), problem.status, sent, MEDIA_TYPE)
+    return Response(dumps(details_of(problem, spoken)), problem.status, sent, MEDIA_TYPE)
 
 
 def answer_errors(app: FastAPI) -> None:
@@ -48,7 +58,8 @@ def answer_errors(app: FastAPI) -> None:
 async def _answer(request: Request, error: Exception) -> Response:
     problem = _as_problem(request, error)
     wrong_method = isinstance(problem, problems.MethodNotAllowed)
-    return problem_response(problem, {"Allow": _methods_at(request)} if wrong_method else None)
+    allowed = {"Allow": _methods_at(request)} if wrong_method else None
+    return problem_response(problem, request.headers, allowed)
 
 
 def _methods_at(request: Request) -> str:

@@ -25,11 +25,12 @@ class FastRoute:
         if not found:
             return await self._app(scope, receive, send)
         scope["route"], scope["path_params"] = self._route, found.groupdict()
+        request = Request(scope, receive)
         try:
-            response = await self._handle(Request(scope, receive))
+            response = await self._handle(request)
         except Problem as problem:
-            response = problem_response(problem)
+            response = problem_response(problem, request.headers)
         except Exception:
-            await problem_response(Internal())(scope, receive, send)
+            await problem_response(Internal(), request.headers)(scope, receive, send)
             raise  # For the server to log.
         return await response(scope, receive, send)

@@ -8,6 +8,7 @@ from time import perf_counter
 from weakref import WeakValueDictionary
 
 import structlog
+from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from polyhall.infra.logging import REQUEST_ID
@@ -29,6 +30,11 @@ _READS_THE_DATABASE = re.compile(
 _CALLERS_ID = re.compile(rb"[0-9A-Fa-f-]{8,36}")
 _log = structlog.get_logger()
 _latency_of = cache(LATENCY.labels)
+
+
+class ServerBusy(Unavailable):
+    en = "The server is too busy. Try again in a moment."
+    es = "El servidor está muy ocupado. Inténtalo de nuevo en un momento."
 
 
 class RequestMiddleware:
@@ -77,13 +83,14 @@ class RequestMiddleware:
             try:
                 await self._pace.wait(scope)
             except RateLimited as refusal:
-                return await problem_response(refusal)(scope, receive, send_and_note)
+                slowed = problem_response(refusal, Headers(scope=scope))
+                return await slowed(scope, receive, send_and_note)
         if scope["path"].endswith(_NEVER_SHED) or _waits(scope):
             return await self._app(scope, receive, send_and_note)
         if scope["method"] in ("GET", "HEAD") and (readers := self._readers_of(scope["path"])):
             await readers.acquire()
         if len(self._working) >= self._capacity:
-            busy = problem_response(Unavailable("The server is too busy. Try again in a moment."))
+            busy = problem_response(ServerBusy(), Headers(scope=scope))
             return await busy(scope, receive, send_and_note)
         self._working.add(place)
         try:

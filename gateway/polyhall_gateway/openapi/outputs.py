@@ -38,7 +38,10 @@ def problem_examples() -> Schema:
         problems.BadRange,
     ]
     return {
-        kind.__name__: {"summary": kind.code, "value": to_json(details_of(kind(getdoc(kind))))}
+        kind.__name__: {
+            "summary": kind.code,
+            "value": to_json(details_of(kind(getdoc(kind) or ""))),
+        }
         for kind in kinds
     }
 

@@ -40,6 +40,8 @@ class Field:
 
     @property
     def kind(self) -> str:
+        if self.spec.object:
+            return "object"
         return "time" if self.spec.time else _KINDS[self.value.cpp_type]
 
 

@@ -112,6 +112,15 @@ def _time(field: Field) -> Check:
     return check
 
 
+def _object(field: Field) -> Check:
+    def check(value: Any) -> Any:
+        if type(value) is not dict:
+            raise wanted("an object", value)
+        return orjson.dumps(value).decode()
+
+    return check
+
+
 _CHECKS: dict[str, Callable[[Field], Check]] = {
     "boolean": _boolean,
     "integer": _number,
@@ -119,4 +128,5 @@ _CHECKS: dict[str, Callable[[Field], Check]] = {
     "string": _string,
     "enum": _enum,
     "time": _time,
+    "object": _object,
 }

@@ -104,6 +104,8 @@ def _converter(field: Field) -> Writer | None:
             return layout.plain
         case "time":
             return _time
+        case "object":
+            return lambda text: orjson.Fragment(text or "{}")
     return None
 
 

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -105,11 +106,16 @@ class BatchResult(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
     COME_ALONE_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
     reply: _builtins.bytes
     code: _builtins.str
     detail: _builtins.str
     come_alone: _builtins.bool
     """The call would have held up its batch. It changed nothing, and is to be made directly."""
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal:
+        """The refusal in full. `code` and `detail` repeat its own."""
+
     def __init__(
         self,
         *,
@@ -117,10 +123,11 @@ class BatchResult(_message.Message):
         code: _builtins.str = ...,
         detail: _builtins.str = ...,
         come_alone: _builtins.bool = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "come_alone", b"come_alone", "detail", b"detail", "reply", b"reply"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "come_alone", b"come_alone", "detail", b"detail", "refusal", b"refusal", "reply", b"reply"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -25,19 +25,21 @@ _sym_db = _symbol_database.Default()
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpolyhall_proto/v1/http.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"\xd4\x01\n\x0eProblemDetails\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06status\x18\x03 \x01(\r\x12\x0c\n\x04\x63ode\x18\x04 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t:w\xca\xf3\x18s{\"type\": \"about:blank\", \"title\": \"Conflict\", \"status\": 409, \"code\": \"not_your_turn\", \"detail\": \"Black is to move.\"}\".\n\x06Health\x12\x0e\n\x06status\x18\x01 \x01(\t:\x14\xca\xf3\x18\x10{\"status\": \"ok\"}b\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpolyhall_proto/v1/http.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"\xbe\x02\n\x0eProblemDetails\x12\x0c\n\x04type\x18\x01 \x01(\t\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06status\x18\x03 \x01(\r\x12\x0c\n\x04\x63ode\x18\x04 \x01(\t\x12\x0e\n\x06\x64\x65tail\x18\x05 \x01(\t\x12\x0e\n\x06reason\x18\x06 \x01(\t\x12\x17\n\x06values\x18\x07 \x01(\tB\x07\xc2\xf3\x18\x03\x80\x01\x01:\xb7\x01\xca\xf3\x18\xb2\x01{\"type\": \"about:blank\", \"title\": \"Conflict\", \"status\": 409, \"code\": \"not_your_turn\", \"detail\": \"Black is to move.\", \"reason\": \"other_colours_turn\", \"values\": {\"colour\": \"black\"}}\".\n\x06Health\x12\x0e\n\x06status\x18\x01 \x01(\t:\x14\xca\xf3\x18\x10{\"status\": \"ok\"}b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.http_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_PROBLEMDETAILS'].fields_by_name['values']._loaded_options = None
+  _globals['_PROBLEMDETAILS'].fields_by_name['values']._serialized_options = b'\302\363\030\003\200\001\001'
   _globals['_PROBLEMDETAILS']._loaded_options = None
-  _globals['_PROBLEMDETAILS']._serialized_options = b'\312\363\030s{\"type\": \"about:blank\", \"title\": \"Conflict\", \"status\": 409, \"code\": \"not_your_turn\", \"detail\": \"Black is to move.\"}'
+  _globals['_PROBLEMDETAILS']._serialized_options = b'\312\363\030\262\001{\"type\": \"about:blank\", \"title\": \"Conflict\", \"status\": 409, \"code\": \"not_your_turn\", \"detail\": \"Black is to move.\", \"reason\": \"other_colours_turn\", \"values\": {\"colour\": \"black\"}}'
   _globals['_HEALTH']._loaded_options = None
   _globals['_HEALTH']._serialized_options = b'\312\363\030\020{\"status\": \"ok\"}'
   _globals['_PROBLEMDETAILS']._serialized_start=82
-  _globals['_PROBLEMDETAILS']._serialized_end=294
-  _globals['_HEALTH']._serialized_start=296
-  _globals['_HEALTH']._serialized_end=342
+  _globals['_PROBLEMDETAILS']._serialized_end=400
+  _globals['_HEALTH']._serialized_start=402
+  _globals['_HEALTH']._serialized_end=448
 # @@protoc_insertion_point(module_scope)

@@ -30,13 +30,19 @@ class ProblemDetails(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     CODE_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    REASON_FIELD_NUMBER: _builtins.int
+    VALUES_FIELD_NUMBER: _builtins.int
     type: _builtins.str
     title: _builtins.str
     status: _builtins.int
     code: _builtins.str
-    """Stable: branch on this."""
+    """Stable: the kind of refusal."""
     detail: _builtins.str
-    """The cause, in words that a player can act on."""
+    """The cause, in words that a player can act on, in the language of `Accept-Language`."""
+    reason: _builtins.str
+    """Stable: the very rule or field. Later releases add reasons, so fall back on `code`."""
+    values: _builtins.str
+    """What `detail` speaks of, by name, such as a `square` or a field's `pointer`."""
     def __init__(
         self,
         *,
@@ -45,10 +51,12 @@ class ProblemDetails(_message.Message):
         status: _builtins.int = ...,
         code: _builtins.str = ...,
         detail: _builtins.str = ...,
+        reason: _builtins.str = ...,
+        values: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "detail", b"detail", "status", b"status", "title", b"title", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "detail", b"detail", "reason", b"reason", "status", b"status", "title", b"title", "type", b"type", "values", b"values"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -43,6 +43,10 @@ def _word_analysis(analysis: pb.Analysis, language: Language) -> None:
         analysis.advice = advice(analysis.near_misses, language)
 
 
+def _word_refusal(refusal: pb.Refusal, language: Language) -> None:
+    refusal.detail = refusal.translations.get(language, refusal.detail)
+
+
 _WORDED: Mapping[object, Callable[[Any, Language], None]] = {
     pb.Verdict.DESCRIPTOR: _word_verdict,
     pb.NearMiss.DESCRIPTOR: _word_near_miss,
@@ -50,6 +54,7 @@ _WORDED: Mapping[object, Callable[[Any, Language], None]] = {
     pb.CatalogueEntry.DESCRIPTOR: _word_entry,
     pb.Example.DESCRIPTOR: _word_example,
     pb.Analysis.DESCRIPTOR: _word_analysis,
+    pb.Refusal.DESCRIPTOR: _word_refusal,
 }
 
 
@@ -63,7 +68,10 @@ def add_words(message: Message, language: Language) -> None:
             for item in held.values() if isinstance(held, Mapping) else held:
                 add_words(item, language)
         elif message.HasField(field.name):
-            add_words(getattr(message, field.name), language)
+            held = getattr(message, field.name)
+            add_words(held, language)
+            if isinstance(held, pb.Refusal) and hasattr(message, "detail"):
+                message.detail = held.detail
 
 
 @cache

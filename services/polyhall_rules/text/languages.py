@@ -1,21 +1,15 @@
 """The languages that we speak, and which one a reader wants."""
 
 import re
-from enum import StrEnum
 from functools import lru_cache
 
+from polyhall_proto.wording import Language as Language
 from polyhall_rules.text.english import ENGLISH
 from polyhall_rules.text.phrasebook import Phrasebook
 from polyhall_rules.text.spanish import SPANISH
 
 _MAX_HEADER = 256
 _RANGE = re.compile(r"\s*([a-z]+|\*)(?:[-_][\w-]*)?\s*(?:;\s*q\s*=\s*([01](?:\.[0-9]*)?)\s*)?")
-
-
-class Language(StrEnum):
-    ENGLISH = "en"
-    SPANISH = "es"
-
 
 PHRASEBOOKS: dict[Language, Phrasebook] = {Language.ENGLISH: ENGLISH, Language.SPANISH: SPANISH}
 

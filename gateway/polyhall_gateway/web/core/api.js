@@ -25,13 +25,18 @@ const PATIENCE_SECONDS = 15;
 /** @type {Pick<Api.ProblemDetails, "status" | "code" | "detail">} */
 const NO_ANSWER = { status: 503, code: "no_answer", detail: "The server did not answer." };
 
-/** A refusal. Its `message` is the server's `detail`. */
+/** A refusal. Its `message` is the server's `detail`, in the screen's language. */
 export class Problem extends Error {
-  /** @param {Pick<Api.ProblemDetails, "status" | "code" | "detail">} details */
-  constructor({ status, code, detail }) {
+  /**
+   * @param {{status: number, code: string, detail: string, reason?: string, values?: object}} details
+   */
+  constructor({ status, code, detail, reason = code, values = {} }) {
     super(detail);
     this.status = status;
     this.code = code;
+    this.reason = reason;
+    /** @type {Record<string, any>} */
+    this.values = values;
   }
 
   /** Whether asking again later would get the same refusal. */

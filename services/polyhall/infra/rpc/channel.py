@@ -10,11 +10,10 @@ from google.protobuf.message import Message
 
 from polyhall.infra.batching import Batcher
 from polyhall.infra.logging import REQUEST_ID
-from polyhall.infra.rpc.errors import problem_of
+from polyhall.infra.rpc.errors import problem_of, received
 from polyhall.infra.rpc.security import TOKEN_KEY, channel_credentials, service_token
 from polyhall.infra.settings import Settings
 from polyhall_proto import pb
-from polyhall_proto.problems import BY_CODE
 
 REQUEST_ID_KEY = "x-request-id"
 MESSAGE_LIMITS = [
@@ -75,7 +74,7 @@ class Channel:
             if result.come_alone:
                 return await alone(request, timeout=SECONDS_FOR_LONG_WORK)
             if result.code:
-                raise BY_CODE[result.code](result.detail)
+                raise received(result.code, result.detail, result.refusal)
             return response_deserializer(result.reply)
 
         return call

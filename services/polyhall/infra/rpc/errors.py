@@ -1,11 +1,18 @@
-"""Problems cross gRPC as a status, with their stable code in the trailing metadata."""
+"""Problems cross gRPC as a status, with their code and the whole `Refusal` in its metadata."""
+
+from typing import Any, NoReturn
 
 from grpc import StatusCode
-from grpc.aio import AioRpcError
+from grpc.aio import AioRpcError, ServicerContext
 
+from polyhall_proto import pb
 from polyhall_proto.problems import BY_CODE, Problem, Unavailable
 
 CODE_KEY = "polyhall-code"
+REFUSAL_KEY = "polyhall-refusal-bin"
+# A client may drop an answer whose metadata, with the status's own text, is over 8 KiB.
+_MOST_BYTES = 3000
+_LONGEST_DETAIL = 300
 
 _STATUSES = {
     401: StatusCode.UNAUTHENTICATED,
@@ -19,12 +26,39 @@ _STATUSES = {
 }
 
 
+class ServiceDown(Unavailable):
+    service: str
+    en = "The {service} service is not answering. Try again shortly."
+    es = "Una parte del servidor ({service}) no responde. Inténtalo de nuevo en un momento."
+
+
 def status_of(problem: Problem) -> StatusCode:
     return _STATUSES.get(problem.status, StatusCode.INVALID_ARGUMENT)
 
 
+async def abort(context: ServicerContext[bytes, bytes], problem: Problem) -> NoReturn:
+    refusal = problem.to_message()
+    if refusal.ByteSize() > _MOST_BYTES:
+        refusal.detail = _cut(refusal.detail)
+        refusal.translations.update({tag: _cut(text) for tag, text in refusal.translations.items()})
+    if refusal.ByteSize() > _MOST_BYTES:
+        refusal.ClearField("values")
+    metadata = ((CODE_KEY, refusal.code), (REFUSAL_KEY, refusal.SerializeToString()))
+    await context.abort(status_of(problem), refusal.detail, metadata)
+
+
+def _cut(text: str) -> str:
+    return text if len(text) <= _LONGEST_DETAIL else f"{text[:_LONGEST_DETAIL]}…"
+
+
 def problem_of(error: AioRpcError, part: str) -> Problem:
-    code = dict(iter(error.trailing_metadata() or ())).get(CODE_KEY)
-    if code in BY_CODE:
-        return BY_CODE[code](error.details())
-    return Unavailable(f"The {part} service is not answering. Try again shortly.")
+    metadata: dict[str, Any] = dict(iter(error.trailing_metadata() or ()))
+    if metadata.get(CODE_KEY) not in BY_CODE:
+        return ServiceDown(service=part)
+    refusal = pb.Refusal.FromString(metadata.get(REFUSAL_KEY, b""))
+    return received(metadata[CODE_KEY], error.details() or "", refusal)
+
+
+def received(code: str, detail: str, refusal: pb.Refusal) -> Problem:
+    """During an upgrade, a service of the release before sends only `code` and `detail`."""
+    return Problem.from_message(refusal if refusal.code else pb.Refusal(code=code, detail=detail))

@@ -23,7 +23,7 @@ from polyhall.infra.logging import REQUEST_ID
 from polyhall.infra.pacing import IN_A_BATCH, TakesLong
 from polyhall.infra.redis.heartbeats import Heartbeats
 from polyhall.infra.rpc.channel import MESSAGE_LIMITS, REQUEST_ID_KEY
-from polyhall.infra.rpc.errors import CODE_KEY, status_of
+from polyhall.infra.rpc.errors import abort
 from polyhall.infra.rpc.security import TOKEN_KEY, server_credentials, service_token
 from polyhall.infra.settings import Settings
 from polyhall.infra.startup import stop_signal
@@ -115,7 +115,7 @@ def _handler(method: _Method, token: str) -> Any:
                 raise Unauthenticated("The caller does not share this service's POLYHALL_SECRET.")
             return await method(request)
         except Problem as problem:
-            await context.abort(status_of(problem), problem.detail, ((CODE_KEY, problem.code),))
+            await abort(context, problem)
 
     return grpc.unary_unary_rpc_method_handler(handle)
 
@@ -139,4 +139,5 @@ class BatchServicer:
         except TakesLong:
             return pb.BatchResult(come_alone=True)
         except Problem as problem:
-            return pb.BatchResult(code=problem.code, detail=problem.detail)
+            refusal = problem.to_message()
+            return pb.BatchResult(code=refusal.code, detail=refusal.detail, refusal=refusal)

@@ -5,16 +5,11 @@ from collections.abc import Sequence
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction
-from polyhall_rules.core.scene import listed
+from polyhall_proto.wording import Words
+from polyhall_rules.games.shapes import refusals
 from polyhall_rules.games.shapes.grid import Shape, Squares, each
-from polyhall_rules.games.shapes.position import COLOURS, QUIET_TURN_LIMIT, Position
-
-PIECES = {
-    pb.SHAPE_KIND_SMALL: "small square",
-    pb.SHAPE_KIND_RECTANGLE: "rectangle",
-    pb.SHAPE_KIND_LARGE: "large square",
-}
+from polyhall_rules.games.shapes.position import QUIET_TURN_LIMIT, Position
+from polyhall_rules.games.shapes.refusals import COLOURS, PEG, PIECES
 
 
 def rule_on(position: Position, move: pb.Move) -> list[Message]:
@@ -40,11 +35,12 @@ def rule_on(position: Position, move: pb.Move) -> list[Message]:
 def _check_step(position: Position, start: Squares, end: Squares) -> None:
     name = position.grid.name
     if end == start:
-        raise IllegalAction(f"A peg cannot stay where it is: step off {name(start)}.")
+        raise refusals.PegMustMove(square=name(start))
     if start and not end & position.grid.around(start):
-        raise IllegalAction(f"A peg moves one square: {name(end)} is not next to {name(start)}.")
+        raise refusals.PegTooFar(square=name(end), start=name(start))
     if not end & position.empty:
-        raise IllegalAction(f"A peg needs an empty square: {_taken(position, end)}.")
+        colour, piece = _occupant(position, end)
+        raise refusals.PegSquareTaken(square=name(end), colour=colour, piece=piece)
 
 
 def _checked_shape(position: Position, seat: int, squares: Sequence[Squares]) -> Shape:
@@ -52,26 +48,26 @@ def _checked_shape(position: Position, seat: int, squares: Sequence[Squares]) ->
     covered = 0
     for square in squares:
         if square & covered:
-            raise IllegalAction(f"Name each square once: {grid.name(square)} is named twice.")
+            raise refusals.SquareNamedTwice(square=grid.name(square))
         covered |= square
     shape = grid.shape(covered)
     if shape is None:
-        raise IllegalAction(
-            f"No shape covers {listed(grid.names(covered))}. A shape is one square, "
-            "two that share a side, or a block of two by two."
-        )
+        raise refusals.NotAShape(squares=grid.names(covered))
     if not position.stocks[seat].has(shape.kind):
-        raise IllegalAction(f"{COLOURS[seat]} has no {PIECES[shape.kind]}s left.")
+        raise refusals.ShapeOutOfStock(
+            colour=COLOURS[seat], piece=PIECES[shape.kind], squares=grid.names(covered)
+        )
     if clash := covered & ~position.empty:
-        raise IllegalAction(f"A shape needs empty squares: {_taken(position, next(each(clash)))}.")
+        square = next(each(clash))
+        colour, piece = _occupant(position, square)
+        raise refusals.ShapeSquareTaken(square=grid.name(square), colour=colour, piece=piece)
     return shape
 
 
 def _check_nothing_fits(position: Position, seat: int) -> None:
     if shape := next(position.placements(seat, position.empty), None):
-        raise IllegalAction(
-            f"A shape must be placed while one fits: a {PIECES[shape.kind]} could go on "
-            f"{listed(position.grid.names(shape.squares))}."
+        raise refusals.ShapeMustBePlaced(
+            piece=PIECES[shape.kind], squares=position.grid.names(shape.squares)
         )
 
 
@@ -89,10 +85,9 @@ def _ending(position: Position) -> list[Message]:
     ]
 
 
-def _taken(position: Position, square: Squares) -> str:
+def _occupant(position: Position, square: Squares) -> tuple[Words, Words]:
+    """The colour and the piece on a square that is taken."""
     if square in position.pegs:
-        occupant = f"{COLOURS[position.pegs.index(square)]}'s peg"
-    else:
-        seat, shape = next(placed for placed in position.shapes if placed[1].squares & square)
-        occupant = f"{COLOURS[seat]}'s {PIECES[shape.kind]}"
-    return f"{position.grid.name(square)} is taken by {occupant}"
+        return COLOURS[position.pegs.index(square)], PEG
+    seat, shape = next(placed for placed in position.shapes if placed[1].squares & square)
+    return COLOURS[seat], PIECES[shape.kind]

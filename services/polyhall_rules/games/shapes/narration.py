@@ -7,8 +7,8 @@ from google.protobuf.message import Message
 
 from polyhall_proto import pb
 from polyhall_rules.core.scene import JudgedPolygon, Scene, StockLine, with_level
-from polyhall_rules.games.shapes.moves import PIECES
 from polyhall_rules.games.shapes.position import COLOURS
+from polyhall_rules.games.shapes.refusals import PIECES
 
 # Each differs by its characters too, so that the board reads without colour.
 _SQUARES = {
@@ -32,7 +32,7 @@ def tell(event: Message) -> Iterator[str]:
             step = f"steps from {start} to" if start else "starts on"
             yield f"{COLOURS[seat]} {step} {end}."
         case pb.ShapePlaced(seat=seat, kind=kind, squares=squares):
-            yield f"{COLOURS[seat]} places a {PIECES[kind]} on {'-'.join(squares)}."
+            yield f"{COLOURS[seat]} places a {PIECES[kind].en} on {'-'.join(squares)}."
         case pb.TerritoryCounted(squares=squares):
             yield f"Black reaches {squares[0]} squares first, and Grey {squares[1]}."
 

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import GameOver, IllegalAction, InvalidRequest, NotYourTurn
+from polyhall_proto.problems import GameOver, IllegalAction, InvalidRequest
 from polyhall_rules.core.rules import Chance, Rules
 from polyhall_rules.games.shapes.grid import Grid
 from polyhall_rules.games.shapes.moves import rule_on
-from polyhall_rules.games.shapes.position import COLOURS, Position
+from polyhall_rules.games.shapes.position import Position
+from polyhall_rules.games.shapes.refusals import COLOURS, OtherColoursTurn
 from polyhall_rules.games.shapes.spec import SHAPES
 from polyhall_rules.games.shapes.views import legal_actions, shape_on, view
 
@@ -50,7 +51,7 @@ def decide(
         case pb.Move() if seat == position.player:
             return rule_on(position, action)
         case pb.Move():
-            raise NotYourTurn(f"It is {COLOURS[position.player]}'s turn.")
+            raise OtherColoursTurn(colour=COLOURS[position.player])
         case pb.Resign() if seat is not None:
             finished = pb.GameFinished(winners=[1 - seat], reason=pb.FINISH_REASON_RESIGNATION)
             return [pb.SeatResigned(seat=seat), finished]

@@ -1,0 +1,81 @@
+"""What the referee of Shapes says to a move that is against the rules."""
+
+from polyhall_proto import pb
+from polyhall_proto.problems import IllegalAction, NotYourTurn
+from polyhall_proto.wording import Words
+
+COLOURS = (Words("black", en="Black", es="Negro"), Words("grey", en="Grey", es="Gris"))
+PEG = Words("peg", en="peg", es="peón")
+PIECES = {
+    pb.SHAPE_KIND_SMALL: Words("small", en="small square", es="cuadrado pequeño"),
+    pb.SHAPE_KIND_RECTANGLE: Words("rectangle", en="rectangle", es="rectángulo"),
+    pb.SHAPE_KIND_LARGE: Words("large", en="large square", es="cuadrado grande"),
+}
+
+
+class OtherColoursTurn(NotYourTurn):
+    colour: Words
+    en = "It is {colour}'s turn."
+    es = "Le toca a {colour}."
+
+
+class PegMustMove(IllegalAction):
+    square: str
+    en = "A peg cannot stay where it is: step off {square}."
+    es = "El peón no puede quedarse donde está: sácalo de {square}."
+
+
+class PegTooFar(IllegalAction):
+    square: str
+    start: str
+    en = "A peg moves one square: {square} is not next to {start}."
+    es = "El peón avanza una sola casilla: {square} no está junto a {start}."
+
+
+class PegSquareTaken(IllegalAction):
+    square: str
+    colour: Words
+    piece: Words
+    en = "A peg needs an empty square: {square} is taken by {colour}'s {piece}."
+    es = "El peón necesita una casilla vacía: en {square} hay un {piece} de {colour}."
+
+
+class ShapeSquareTaken(IllegalAction):
+    square: str
+    colour: Words
+    piece: Words
+    en = "A shape needs empty squares: {square} is taken by {colour}'s {piece}."
+    es = "Una forma necesita casillas vacías: en {square} hay un {piece} de {colour}."
+
+
+class SquareNamedTwice(IllegalAction):
+    square: str
+    en = "Name each square once: {square} is named twice."
+    es = "Indica cada casilla una sola vez: {square} aparece dos veces."
+
+
+class NotAShape(IllegalAction):
+    squares: list[str]
+    en = (
+        "No shape covers {squares}. A shape is one square, two that share a side, "
+        "or a block of two by two."
+    )
+    es = (
+        "Ninguna forma cubre {squares}. Una forma ocupa una casilla, dos que comparten un lado "
+        "o un bloque de dos por dos."
+    )
+
+
+class ShapeOutOfStock(IllegalAction):
+    colour: Words
+    piece: Words
+    squares: list[str]
+    en = "{colour} has no {piece}s left."
+    es = "A {colour} no le queda ningún {piece}."
+
+
+class ShapeMustBePlaced(IllegalAction):
+    piece: Words
+    squares: list[str]
+    en = "A shape must be placed while one fits: a {piece} could go on {squares}."
+    es = "Hay que poner una forma mientras quepa alguna: cabe un {piece} en {squares}."
