@@ -205,7 +205,7 @@ Global___PropertyTally: _TypeAlias = PropertyTally  # noqa: Y015
 
 @_typing.final
 class CardAnalysis(_message.Message):
-    """A card game, marked. A turn that has not been ruled on is left out."""
+    """A card game, marked. Of a turn that was cut short, it has the decisions that had been made."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -24,6 +24,10 @@ class Step(NamedTuple):
     def by_clock(self) -> bool:
         return self.action == "timeout"
 
+    @property
+    def after(self) -> GameState:
+        return evolve(self.before, self.entry)
+
 
 class Finding(NamedTuple):
     """One decision, marked. An export makes a million, and a `pb.CardFinding` is slow to make."""
@@ -83,7 +87,11 @@ def mark_turns(
     ruling: str,
     findings_of: Callable[[Sequence[Step], Any], Iterator[Finding]],
 ) -> list[Finding]:
-    """In order of version, then seat. An event of the type `ruling` ends each turn."""
+    """In order of version, then seat. An event of the type `ruling` ends each turn.
+
+    A last turn that was cut short is marked too, with `None` for that event. So whoever shows
+    the findings of a game that goes on must leave out the turn that is under way.
+    """
     findings: list[Finding] = []
     turn = []
     for step in steps:
@@ -92,6 +100,7 @@ def mark_turns(
             if event.WhichOneof("type") == ruling:
                 findings += findings_of(turn, getattr(event, ruling))
                 turn = []
+    findings += findings_of(turn, None)
     return sorted(findings, key=lambda finding: (finding.step.before.version, finding.seat))
 
 

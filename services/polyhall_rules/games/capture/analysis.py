@@ -8,9 +8,10 @@ from polyhall_rules.cards import IndexedDeck
 from polyhall_rules.cards.marking import Finding, Step, analysis_of, mark_of, mark_turns
 from polyhall_rules.core.prompt import Prompt
 from polyhall_rules.games.capture.ai import choose_action
-from polyhall_rules.games.capture.ruling import first_match
+from polyhall_rules.games.capture.ruling import first_match, rule
 from polyhall_rules.geometry import judge
 
+_CHOICES = ("capture", "no_match", "timeout")
 _ANSWERS = ("accept", "challenge", "claim")
 
 
@@ -33,17 +34,35 @@ def mark_steps(steps: Sequence[Step]) -> list[Finding]:
     return mark_turns(steps, "turn_ruled", _findings)
 
 
-def _findings(turn: Sequence[Step], ruling: pb.TurnRuled) -> Iterator[Finding]:
-    choice = [step for step in turn if step.before.wait.phase == pb.PHASE_CHOOSE][-1]
+def _findings(turn: Sequence[Step], ruling: pb.TurnRuled | None) -> Iterator[Finding]:
+    ruled = {response.seat: response for response in ruling.responses[:]} if ruling else {}
+    for step in turn:
+        if step.action in _ANSWERS:
+            # A ruling leaves out the answer of a seat that has resigned since.
+            seat = step.entry.seat
+            judged = ruling if ruling and seat in ruled else _ruling_after(step)
+            yield _response(step, ruled.pop(seat, None) or _response_of(seat, judged), judged)
+        elif step.action in _CHOICES and step.before.wait.phase == pb.PHASE_CHOOSE:
+            yield _choice(step, ruling or _ruling_after(step))
+    if ruling:
+        # A silent seat has no entry of its own: the clock's, which is the last, stands for it.
+        yield from (_response(turn[-1], silence, ruling) for silence in ruled.values())
+
+
+def _ruling_after(step: Step) -> pb.TurnRuled:
+    """What the referee would have said, had the turn ended there."""
+    return rule(step.after.position)
+
+
+def _response_of(seat: int, ruling: pb.TurnRuled) -> pb.JudgedResponse:
+    return next(response for response in ruling.responses if response.seat == seat)
+
+
+def _choice(step: Step, ruling: pb.TurnRuled) -> Finding:
     if ruling.HasField("capture"):
         mark = mark_of(ruling.capture.right)
-        yield _about(ruling.capture, choice, ruling.player, pb.CARD_DECISION_CAPTURE, mark)
-    elif choice.action != "resign":
-        yield _no_bid(choice, ruling.player, pb.CARD_DECISION_CAPTURE, pb.CARD_DECISION_NO_MATCH)
-    answers = {step.entry.seat: step for step in turn if step.action in _ANSWERS}
-    for response in ruling.responses[:]:
-        # A silent seat has no entry of its own: the clock's, which is the last, stands for it.
-        yield _response(answers.get(response.seat, turn[-1]), response, ruling)
+        return _about(ruling.capture, step, ruling.player, pb.CARD_DECISION_CAPTURE, mark)
+    return _no_bid(step, ruling.player, pb.CARD_DECISION_CAPTURE, pb.CARD_DECISION_NO_MATCH)
 
 
 def _response(step: Step, response: pb.JudgedResponse, ruling: pb.TurnRuled) -> Finding:

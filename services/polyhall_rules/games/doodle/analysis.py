@@ -6,9 +6,11 @@ from polyhall_proto import pb
 from polyhall_proto.unions import wrap
 from polyhall_rules.cards import IndexedDeck
 from polyhall_rules.cards.marking import Finding, Step, analysis_of, mark_of, mark_turns
+from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.prompt import Prompt
 from polyhall_rules.games.doodle.ai import choose_action
 from polyhall_rules.games.doodle.drawing import measure_drawing
+from polyhall_rules.games.doodle.outcomes import show_example
 
 
 def hint(prompt: Prompt) -> pb.Hint:
@@ -28,17 +30,17 @@ def mark_steps(steps: Sequence[Step]) -> list[Finding]:
     return mark_turns(steps, "example_shown", _findings)
 
 
-def _findings(steps: Sequence[Step], example: pb.ExampleShown) -> Iterator[Finding]:
+def _findings(steps: Sequence[Step], example: pb.ExampleShown | None) -> Iterator[Finding]:
     for step in steps:
         for event in step.entry.events[:]:
             if event.HasField("try_judged"):
                 yield from _marked(step, event.try_judged.judged, example)
-    if steps[-1].by_clock:
+    if example and steps[-1].by_clock:
         for seat in steps[-1].before.wait.seats:
             yield from _marked(steps[-1], pb.DoodleTry(seat=seat, kind=pb.TRY_KIND_PASS), example)
 
 
-def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown) -> Iterator[Finding]:
+def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown | None) -> Iterator[Finding]:
     """Nobody is marked on a question that the referee could not answer itself."""
     mark = mark_of(tried.result == pb.TRY_RESULT_RIGHT)
     if tried.kind == pb.TRY_KIND_DRAW:
@@ -51,6 +53,8 @@ def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown) -> Iterat
             outline=tried.outline[:],
         )
         return
+    # A round that was cut short showed no example. The search for one takes nothing from a seed.
+    example = example or show_example(step.before.position, SeededChance(""))
     decision = pb.CARD_DECISION_NONE_CAN
     if tried.kind == pb.TRY_KIND_PASS:
         decision, mark = pb.CARD_DECISION_DRAW, pb.CARD_MARK_MISSED

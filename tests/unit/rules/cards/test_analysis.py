@@ -1,3 +1,5 @@
+import pytest
+
 from polyhall_proto.jsonform import to_json
 from polyhall_proto.v1.table_pb2 import Fork, SeatKind
 from polyhall_rules.ai.players import analyse
@@ -69,11 +71,69 @@ def test_no_match_is_right_when_there_is_none():
     ]
 
 
-def test_a_turn_that_is_not_ruled_on_gives_nothing_away():
+ENDINGS = {
+    "the host aborts": [(None, "abort")],
+    "the last seat is left": [(1, "resign"), (0, "resign")],
+    "the log stops": [],
+}
+
+
+@pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
+def test_a_turn_cut_short_keeps_the_decisions_made_and_blames_nobody_for_silence(ending):
     game = flipped()
     game.act(0, "capture", polygon="rhombus")
-    game.act(1, "challenge")
+    game.act(1, "accept")
+    for seat, action in ending:
+        game.act(seat, action)
+    assert marks(game) == [
+        (3, 0, "capture", "wrong", [ANGLES]),
+        (4, 1, "challenge", "missed", [ANGLES]),
+    ]
+
+
+@pytest.mark.parametrize("ending", ENDINGS.values(), ids=ENDINGS)
+def test_a_round_cut_short_keeps_its_tries(ending):
+    game = flipped(game="doodle")
+    game.act(0, "draw", vertices=SMALL_DECK["rhombus"])
+    game.act(1, "none_can")
+    game.act(1, "pass")
+    for seat, action in ending:
+        game.act(seat, action)
+    assert marks(game) == [
+        (3, 0, "draw", "wrong", [ANGLES]),
+        (4, 1, "none_can", "wrong", [ANGLES, QUAD]),
+        (5, 1, "draw", "missed", [ANGLES, QUAD]),
+    ]
+    assert [len(outline) for (outline,) in found(game, "outline")] == [4, 4, 4]
+
+
+@pytest.mark.parametrize("kind", ["polygon_capture", "doodle"])
+def test_cards_that_nobody_had_answered_are_no_mistake(kind):
+    game = stacked(kind, "A1 S14, A1 S14", 2, turn_seconds=5)
+    game.time_out()
     assert marks(game) == []
+    game.act(None, "abort")
+    assert marks(game) == []
+
+
+def test_a_missed_match_and_a_wrong_claim_outlast_the_end_of_the_lesson():
+    game = flipped()
+    game.act(0, "no_match")
+    game.act(2, "claim", polygon="triangle")
+    game.act(None, "abort")
+    assert found(game, "seat", "mark", "polygon") == [
+        (0, "missed", "square"),
+        (2, "wrong", "triangle"),
+    ]
+
+
+def test_giving_up_does_not_take_back_a_wrong_challenge():
+    game = flipped()
+    game.act(0, "capture", polygon="square")
+    game.act(1, "challenge")
+    game.act(1, "resign")
+    game.act(2, "accept")
+    assert found(game, "seat", "mark") == [(0, "right"), (1, "wrong"), (2, "right")]
 
 
 def test_resigning_is_not_a_missed_match():
