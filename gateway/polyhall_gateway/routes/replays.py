@@ -1,6 +1,6 @@
-"""Uploading a log, looking back at it or at a game that has ended, and playing on from there."""
+"""Uploading a log, looking back at it or at a game, and playing on from there."""
 
-from collections.abc import AsyncIterator, Hashable
+from collections.abc import AsyncIterator, Callable, Hashable
 from functools import partial
 from typing import Annotated
 
@@ -9,8 +9,16 @@ from fastapi import Query, Response
 from polyhall.infra.pacing import paced
 from polyhall.infra.rpc.channel import SECONDS_FOR_LONG_WORK
 from polyhall.infra.tasks import poll_times
+from polyhall.play.log.game_ids import spec_of_game
 from polyhall.play.log.streams import ends_game
-from polyhall.play.replays.store import ReplayStore, analyses_in, check_verified, is_settled
+from polyhall.play.replays.files import REPLAY_PREFIX
+from polyhall.play.replays.store import (
+    ReplayStore,
+    analyses_in,
+    analysis_question,
+    check_verified,
+    is_settled,
+)
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.account import Account, PlayerIfHosted, owner_of, seat_pupil
 from polyhall_gateway.auth.game import GameCaller
@@ -37,6 +45,7 @@ _pages_of_frames = SharedAnswers()
 
 After = Annotated[int, Query(ge=0, lt=2**31, description="The last version you have.")]
 Wait = Annotated[float, Query(ge=0, le=60, description="Seconds to wait for the result.")]
+SoFar = Annotated[bool, Query(description="If the game goes on, give the turns that are over.")]
 
 
 @routes.post("/v1/replays", status=202, takes=["application/x-ndjson"], quota=quotas.LOG_UPLOADS)
@@ -63,7 +72,7 @@ async def get_replay(call: Call, owner: Account, replay_id: str, wait: Wait = 0)
 @routes.get("/v1/replays/{replay_id}/pictures", quota=quotas.computing)
 async def get_replay_pictures(call: Call, owner: Account, replay_id: str) -> pb.PolygonPictures:
     """The polygons of a verified log's deck, as paths and labels. A board game has none."""
-    return await drawn(call, (await _verified(call, owner, replay_id)).deck)
+    return await drawn(call, (await verified_replay(call, owner, replay_id)).deck)
 
 
 @routes.get("/v1/replays/{replay_id}/frames", reply=pb.ReplayFrames)
@@ -71,18 +80,16 @@ async def get_replay_frames(
     call: Call, owner: Account, replay_id: str, after: After = 0
 ) -> Response:
     """Each entry of a verified log, with the view after it."""
-    await _verified(call, owner, replay_id)
-    return await _frames(call, replay_id, after)
+    await verified_replay(call, owner, replay_id)
+    return await frames_of(call, replay_id, after)
 
 
 @routes.get("/v1/games/{game_id}/frames", reply=pb.ReplayFrames, problems=[Forbidden])
-async def get_game_frames(call: Call, caller: GameCaller, after: After = 0) -> Response:
-    """Each entry of a game that has ended, with the view after it."""
-    game_id, log = caller.game_id, call.backend.log
-    # An erasure changes the names, and a failover may take the game's end back.
-    names = tuple(who.name for who in (await log.metadata(game_id)).occupants.values())
-    end = (await log.last_entry(game_id)).SerializeToString()
-    return await _frames(call, game_id, after, made_of=(names, end))
+async def get_game_frames(
+    call: Call, caller: GameCaller, after: After = 0, so_far: SoFar = False
+) -> Response:
+    """Each entry of a game, with the view after it. Until it ends, this needs `so_far`."""
+    return await frames_of(call, caller.game_id, after, so_far=so_far)
 
 
 @routes.get("/v1/replays/{replay_id}/analysis")
@@ -90,20 +97,21 @@ async def get_replay_analysis(
     call: Call, owner: Account, replay_id: str, wait: Wait = 0
 ) -> pb.GameAnalysis:
     """The mistakes in a verified log. The first request sets a worker to find them."""
-    await _verified(call, owner, replay_id)
-    return await _analysis(call, owner, replay_id, wait)
+    await verified_replay(call, owner, replay_id)
+    return await analysis_of(call, owner, replay_id, wait)
 
 
 @routes.get("/v1/games/{game_id}/analysis", problems=[Forbidden, RateLimited])
-async def get_game_analysis(call: Call, reader: AnyReader, wait: Wait = 0) -> pb.GameAnalysis:
-    """The mistakes in a game that has ended. The first request sets a worker to find them.
+async def get_game_analysis(
+    call: Call, reader: AnyReader, wait: Wait = 0, so_far: SoFar = False
+) -> pb.GameAnalysis:
+    """The mistakes in a game. The first request sets a worker to find them.
 
+    Until a card game ends, this needs `so_far`. A game of Shapes must have ended.
     An admin, and a key with the scope `export`, get what the host does.
     """
-    game_id = reader.caller.game_id
-    if not ends_game(await call.backend.log.last_entry(game_id)):
-        raise Forbidden("This game has not ended yet.")
-    analysis = await _analysis(call, await reader.payer(call), game_id, wait)
+    payer = await reader.payer(call)
+    analysis = await analysis_of(call, payer, reader.caller.game_id, wait, so_far=so_far)
     hints_shown = await reader.hints_shown(call)
     for finding in analysis.cards.findings:
         finding.hinted &= finding.seat in hints_shown
@@ -132,18 +140,63 @@ async def create_fork(call: Call, starter: PlayerIfHosted, body: pb.ForkRequest)
     return await with_tokens(call, starter, view)
 
 
-async def _frames(call: Call, history_id: str, after: int, made_of: Hashable = None) -> Response:
-    """A page is shared for as long as what it is `made_of` stays the same."""
+async def frames_of(
+    call: Call,
+    history_id: str,
+    after: int,
+    *,
+    so_far: bool = False,
+    nameless: bool = False,
+    edit: Callable[[pb.ReplayFrame], None] | None = None,
+    made_for: Hashable = None,
+) -> Response:
+    """A page is shared by all who ask alike, so `made_for` must tell one `edit` from another."""
+    asked = pb.FramesRequest(history_id=history_id, after=after, so_far=so_far, nameless=nameless)
 
     async def make() -> AsyncIterator[bytes]:
-        asked = pb.FramesRequest(history_id=history_id, after=after)
         page = await call.services.replays.GetFrames(asked, timeout=SECONDS_FOR_LONG_WORK)
+        if edit:
+            for frame in page.frames:
+                edit(frame)
         outer = pb.ReplayFrames(next_after=page.next_after or None)
         async for piece in json_pieces(call, outer, paced(history_id, page.frames)):
             yield piece
 
-    answer = await _pages_of_frames.get((history_id, after, call.language, made_of), make)
-    return Response(answer, media_type="application/json")
+    key = asked.SerializeToString(), call.language, made_for, await _made_of(call, history_id)
+    return Response(await _pages_of_frames.get(key, make), media_type="application/json")
+
+
+async def analysis_of(
+    call: Call, payer: pb.Owner, history_id: str, wait: float, *, so_far: bool = False
+) -> pb.GameAnalysis:
+    analyses = analyses_in(call.backend.storage)
+    question = analysis_question(history_id, await _version_to_analyse(call, history_id, so_far))
+    if not call.is_head and not await analyses.was_asked(question):
+        await quotas.ANALYSES.charge(call, payer)
+    analysis = await (analyses.find(question) if call.is_head else analyses.ask(question, wait))
+    return analysis or pb.GameAnalysis(status=pb.ANALYSIS_STATUS_RUNNING)
+
+
+async def _made_of(call: Call, history_id: str) -> Hashable:
+    """An erasure changes a game's names, and play or a failover its last entry."""
+    if history_id.startswith(REPLAY_PREFIX):
+        return None
+    log = call.backend.log
+    names = tuple(who.name for who in (await log.metadata(history_id)).occupants.values())
+    return names, (await log.last_entry(history_id)).SerializeToString()
+
+
+async def _version_to_analyse(call: Call, history_id: str, so_far: bool) -> int:
+    if history_id.startswith(REPLAY_PREFIX):
+        return (await ReplayStore(call.backend.storage).get(history_id)).body.verification.version
+    if ends_game(last := await call.backend.log.last_entry(history_id)):
+        return last.version
+    # Marks are about turns that are over, but an engine's advice would help with the next move.
+    if not (so_far and spec_of_game(history_id).is_marked):
+        raise Forbidden("This game has not ended yet.")
+    asked = pb.ViewRequest(caller=pb.Caller(game_id=history_id, role=pb.GAME_ROLE_SPECTATOR))
+    view: pb.View = await call.services.for_game(history_id).GetView(asked)
+    return view.version - view.unsettled_entries
 
 
 async def _source(call: Call, owner: pb.Owner, body: pb.ForkRequest) -> str:
@@ -152,7 +205,7 @@ async def _source(call: Call, owner: pb.Owner, body: pb.ForkRequest) -> str:
     if body.HasField("game_token"):
         await call.backend.access.check(caller := call.backend.tokens.read(body.game_token))
         return caller.game_id
-    return (await _verified(call, owner, body.replay_id)).id
+    return (await verified_replay(call, owner, body.replay_id)).id
 
 
 async def _replay(call: Call, owner: pb.Owner, replay_id: str) -> pb.Replay:
@@ -162,14 +215,6 @@ async def _replay(call: Call, owner: pb.Owner, replay_id: str) -> pb.Replay:
     return replay
 
 
-async def _verified(call: Call, owner: pb.Owner, replay_id: str) -> pb.Replay:
+async def verified_replay(call: Call, owner: pb.Owner, replay_id: str) -> pb.Replay:
     check_verified(replay := await _replay(call, owner, replay_id))
     return replay
-
-
-async def _analysis(call: Call, owner: pb.Owner, history_id: str, wait: float) -> pb.GameAnalysis:
-    analyses = analyses_in(call.backend.storage)
-    if not call.is_head and not await analyses.was_asked(history_id):
-        await quotas.ANALYSES.charge(call, owner)
-    analysis = await (analyses.find(history_id) if call.is_head else analyses.ask(history_id, wait))
-    return analysis or pb.GameAnalysis(status=pb.ANALYSIS_STATUS_RUNNING)

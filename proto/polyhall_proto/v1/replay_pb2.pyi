@@ -217,18 +217,26 @@ class FramesRequest(_message.Message):
 
     HISTORY_ID_FIELD_NUMBER: _builtins.int
     AFTER_FIELD_NUMBER: _builtins.int
+    SO_FAR_FIELD_NUMBER: _builtins.int
+    NAMELESS_FIELD_NUMBER: _builtins.int
     history_id: _builtins.str
     """The id of a game or a replay."""
     after: _builtins.int
+    so_far: _builtins.bool
+    """For a game that goes on: give its turns that are over, rather than refuse."""
+    nameless: _builtins.bool
+    """Leave out the players' names."""
     def __init__(
         self,
         *,
         history_id: _builtins.str = ...,
         after: _builtins.int = ...,
+        so_far: _builtins.bool = ...,
+        nameless: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "history_id", b"history_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after", b"after", "history_id", b"history_id", "nameless", b"nameless", "so_far", b"so_far"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -370,9 +378,12 @@ class GameAnalysis(_message.Message):
     SHAPES_FIELD_NUMBER: _builtins.int
     CARDS_FIELD_NUMBER: _builtins.int
     FINDINGS_LEFT_OUT_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
     status: Global___AnalysisStatus.ValueType
     findings_left_out: _builtins.int
     """How many of a card game's findings came after the 2,000 listed. The tallies count them all."""
+    version: _builtins.int
+    """Once it is ready: the last entry that it covers."""
     @_builtins.property
     def shapes(self) -> _shapes_analysis_pb2.ShapesAnalysis: ...
     @_builtins.property
@@ -384,11 +395,14 @@ class GameAnalysis(_message.Message):
         shapes: _shapes_analysis_pb2.ShapesAnalysis | None = ...,
         cards: _card_analysis_pb2.CardAnalysis | None = ...,
         findings_left_out: _builtins.int = ...,
+        version: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "shapes", b"shapes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_version", b"_version", "cards", b"cards", "shapes", b"shapes", "version", b"version"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "findings_left_out", b"findings_left_out", "shapes", b"shapes", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_version", b"_version", "cards", b"cards", "findings_left_out", b"findings_left_out", "shapes", b"shapes", "status", b"status", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__version: _TypeAlias = _typing.Literal["version"]  # noqa: Y015
+    _WhichOneofArgType__version: _TypeAlias = _typing.Literal["_version", b"_version"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__version) -> _WhichOneofReturnType__version | None: ...
 
 Global___GameAnalysis: _TypeAlias = GameAnalysis  # noqa: Y015

@@ -27,7 +27,7 @@ if _version_not_supported:
 
 
 class ReplayServiceStub:
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload.
+    """Reads histories, and changes nothing. A history is a game or a verified upload.
     """
 
     def __init__(self, channel):
@@ -49,7 +49,7 @@ class ReplayServiceStub:
 
 
 class ReplayServiceServicer:
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload.
+    """Reads histories, and changes nothing. A history is a game or a verified upload.
     """
 
     def GetFrames(self, request, context):
@@ -88,7 +88,7 @@ def add_ReplayServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class ReplayService:
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload.
+    """Reads histories, and changes nothing. A history is a game or a verified upload.
     """
 
     @staticmethod

@@ -28,7 +28,7 @@ GRPC_GENERATED_VERSION: str
 GRPC_VERSION: str
 
 class ReplayServiceStub:
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload."""
+    """Reads histories, and changes nothing. A history is a game or a verified upload."""
 
     @_typing.overload
     def __new__(cls, channel: _grpc.Channel) -> _Self: ...
@@ -41,7 +41,7 @@ class ReplayServiceStub:
 
 @_typing.type_check_only
 class ReplayServiceAsyncStub(ReplayServiceStub):
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload."""
+    """Reads histories, and changes nothing. A history is a game or a verified upload."""
 
     def __init__(self, channel: _aio.Channel) -> None: ...
     GetFrames: _aio.UnaryUnaryMultiCallable[_replay_pb2.FramesRequest, _replay_pb2.ReplayFrames]  # type: ignore[assignment]
@@ -50,7 +50,7 @@ class ReplayServiceAsyncStub(ReplayServiceStub):
     """The entries that a fork at this turn inherits."""
 
 class ReplayServiceServicer(metaclass=_abc_1.ABCMeta):
-    """Reads histories, and changes nothing. A history is a game that has ended or a verified upload."""
+    """Reads histories, and changes nothing. A history is a game or a verified upload."""
 
     @_abc_1.abstractmethod
     def GetFrames(

@@ -28,7 +28,7 @@ def analyse(entries: Sequence[pb.Entry]) -> pb.GameAnalysis:
     """The entries are a verified log, finished or not."""
     spec = spec_of(entries[0].events[0].game_created.game)
     analysis = wrap(pb.GameAnalysis, spec.analysis.analyse(entries))
-    analysis.status = pb.ANALYSIS_STATUS_READY
+    analysis.status, analysis.version = pb.ANALYSIS_STATUS_READY, entries[-1].version
     return analysis
 
 

@@ -19,3 +19,8 @@ class GameContext:
     class_id: str | None = None
     people: Mapping[int, Person] = field(default_factory=dict)
     """By seat."""
+    since: Mapping[int, int] = field(default_factory=dict)
+    """By seat: the version at which its person came, if somebody else may have had it before."""
+
+    def person_at(self, seat: int, version: int) -> Person:
+        return self.people.get(seat, NOBODY) if version >= self.since.get(seat, 0) else NOBODY

@@ -32,7 +32,7 @@ def decision_rows(
             angle_card, angle_property = hand.angle.id, _property(hand.angle)
             side_card, side_property = hand.side.id, _property(hand.side)
         decision = _DECISIONS[finding.decision]
-        person = context.people.get(seat, NOBODY) if decided_by == "person" else NOBODY
+        person = context.person_at(seat, version) if decided_by == "person" else NOBODY
         asked = " ".join([verdict.property for verdict in finding.verdicts])
         attempt = attempts[turn, seat] = attempts.get((turn, seat), 0) + 1
         yield DecisionRow(

@@ -67,6 +67,35 @@ def test_a_game_under_way_shows_no_frames_or_analysis_and_cannot_be_forked(api):
     refused(fork(api, 1, [{}] * 3, game_token=game.tokens["host"]), 403, "forbidden")
 
 
+def test_so_far_a_card_game_shows_its_turns_that_are_over_and_nothing_of_the_next(api):
+    game = api.capture_game(["A1", "A2"], ["S14", "S1"], 2)
+
+    def shown(who):
+        frames = ok(game.get("/frames", who, so_far=True))["frames"]
+        analysis = ok(game.get("/analysis", who, so_far=True, wait=60))
+        assert analysis["version"] == len(frames)
+        return len(frames), [(f["mark"], f["polygon"]) for f in analysis["cards"]["findings"]]
+
+    game.act(0, "flip")
+    game.act(0, "no_match")
+    assert shown(1) == (1, [])
+    game.act(1, "accept")
+    game.act(1, "flip")
+    game.act(1, "capture", polygon="triangle")
+    missed = [("missed", "square")] * 2
+    assert shown("host") == shown(0) == shown("spectator") == (4, missed)
+    game.act("host", "abort")
+    assert shown(0) == (7, [*missed, ("wrong", "triangle")])
+
+
+def test_a_game_of_shapes_under_way_has_frames_so_far_but_no_advice(api):
+    game = api.new_game("shapes", rows=5, columns=5)
+    ok(game.send(0, TRAPPING[0]))
+    assert len(ok(game.get("/frames", 1, so_far=True))["frames"]) == 2
+    for who in ("host", "spectator", 1):
+        refused(game.get("/analysis", who, so_far=True), 403, "forbidden")
+
+
 def test_a_rejected_upload_offers_nothing_more(api):
     lines = lines_of("shapes")
     del lines[3]

@@ -47,7 +47,7 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
         command = Command(None, pb.AssignSeat(seat=seat), game.time, chance)
     else:
         raise IllegalAction("Every seat in this game is taken.")
-    occupant = pb.Occupant(name=request.name, person_id=request.person_id)
+    occupant = pb.Occupant(name=request.name, person_id=request.person_id, since=state.version + 1)
     return NewEntry(decide(state, command), {seat: occupant})
 
 

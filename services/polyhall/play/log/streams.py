@@ -345,6 +345,10 @@ def read_metadata(fields: Mapping[bytes, bytes]) -> GameMetadata:
     seats = {
         int(name): pb.Occupant.FromString(who) for name, who in fields.items() if name.isdigit()
     }
+    record = pb.GameRecord.FromString(fields[b"record"])
+    # Only a lesson seats a person in an AI's place. Elsewhere an AI's seat may bear its own name.
+    for occupant in () if record.lesson_id else seats.values():
+        occupant.since = occupant.since or 1
     request_id = fields.get(b"request", b"").decode()
     lead = Lead(*map(int, fields[b"lead"].split())) if b"lead" in fields else None
     hints = {
@@ -352,7 +356,7 @@ def read_metadata(fields: Mapping[bytes, bytes]) -> GameMetadata:
         for name, noted in fields.items()
         if name.startswith(b"hint:")
     }
-    return GameMetadata(pb.GameRecord.FromString(fields[b"record"]), seats, request_id, lead, hints)
+    return GameMetadata(record, seats, request_id, lead, hints)
 
 
 def _hint_field(seat: int) -> str:

@@ -10,7 +10,8 @@ from polyhall_proto import pb
 _NAMES_NOBODY = "Only a log that verifies is kept, and a log names seats and never people."
 
 
-async def _owner(storage: Storage, playback_id: str) -> pb.Owner:
+async def _owner(storage: Storage, subject: str) -> pb.Owner:
+    playback_id = subject.partition(".")[0]
     if playback_id.startswith(REPLAY_PREFIX):
         return (await ReplayStore(storage).get(playback_id)).body.owner
     return await owner_of_subject(storage, playback_id)

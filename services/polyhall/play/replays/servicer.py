@@ -1,5 +1,7 @@
 """The methods of `ReplayService`."""
 
+from dataclasses import replace
+
 from polyhall.infra.clock import now
 from polyhall.infra.pacing import paced, rest
 from polyhall.play.context import Context, Servicer
@@ -14,10 +16,13 @@ _CLOCK_DRIFT_MILLISECONDS = 60_000
 class ReplayServicer(Servicer):
     def __init__(self, context: Context) -> None:
         super().__init__(context)
-        self._playbacks = Playbacks(self._storage)
+        self._playbacks = Playbacks(self._storage, self._games)
 
     async def get_frames(self, request: pb.FramesRequest) -> pb.ReplayFrames:
-        playback, page = await self._playbacks.get(request.history_id), pb.ReplayFrames()
+        playback = await self._playbacks.get(request.history_id, so_far=request.so_far)
+        if request.nameless:
+            playback = replace(playback, occupants={})
+        page = pb.ReplayFrames()
         async for frame in paced(playback.id, playback.page(request.after)):
             # A game's frames are the same for a whole class, so they do not say who had help.
             frame.entry.hinted &= playback.id.startswith(REPLAY_PREFIX)

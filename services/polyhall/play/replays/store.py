@@ -19,6 +19,9 @@ from polyhall_proto.problems import IdempotencyConflict, InvalidRequest
 
 REPLAY_SECONDS = 7 * 24 * 60 * 60
 
+_ANALYSIS_EDITION = 2
+"""Raise it when a log comes to get other advice, so that what was kept is no longer served."""
+
 
 def is_settled(replay: pb.Replay) -> bool:
     return replay.verification.status in (pb.REPLAY_STATUS_VERIFIED, pb.REPLAY_STATUS_REJECTED)
@@ -95,6 +98,10 @@ class ReplayStore:
         if attached := await self._documents.attachment(replay_id):
             return pb.Entries.FromString(await to_thread(zlib.decompress, attached)).entries
         return await to_thread(self.files.read_entries, replay_id)
+
+
+def analysis_question(history_id: str, version: int) -> str:
+    return f"{history_id}.{version}.{_ANALYSIS_EDITION}"
 
 
 def analyses_in(storage: Storage) -> Answers[pb.GameAnalysis]:

@@ -1,14 +1,16 @@
-"""Verifying an uploaded log, and finding what it or a game that has ended has to teach."""
+"""Verifying an uploaded log, and finding what it or a game has to teach."""
 
 from contextlib import suppress
 
 import structlog
 
 from polyhall.play.context import Context
+from polyhall.play.replays.files import REPLAY_PREFIX
 from polyhall.play.replays.loading import load_entries
-from polyhall.play.replays.store import ReplayStore, analyses_in, is_settled
+from polyhall.play.replays.store import ReplayStore, analyses_in, analysis_question, is_settled
 from polyhall_proto.problems import NotFound, StaleVersion, Unavailable
 from polyhall_rules.ai.players import analyse
+from polyhall_rules.core.state import fold
 from polyhall_rules.logs.verifying import CheckedLog, rejection, verify_log
 
 _CPU_SECONDS = 20
@@ -43,12 +45,20 @@ async def _checked(replays: ReplayStore, replay_id: str) -> CheckedLog:
         return CheckedLog(rejection(0, "Something went wrong on the server with this log."), [])
 
 
-async def analyse_game(context: Context, playback_id: str, _: int) -> None:
+async def analyse_game(context: Context, question: str, _: int) -> None:
     analyses = analyses_in(context.storage)
-    if await analyses.find(playback_id) is not None:
+    history_id, *numbers = question.split(".")
+    # Nobody will look for the answer to a question that another release asked.
+    if not numbers or question != analysis_question(history_id, version := int(numbers[0])):
         return
-    analysis = analyse(await load_entries(context.storage, playback_id))
+    if await analyses.find(question) is not None:
+        return
+    entries = await load_entries(context.storage, history_id, version)
+    # A failover may have put a turn that is under way in the place of the one asked about.
+    if not history_id.startswith(REPLAY_PREFIX):
+        entries = entries[: fold(entries).settled_version]
+    analysis = analyse(entries)
     if (found := len(analysis.cards.findings)) > _MOST_FINDINGS:
         analysis.findings_left_out = found - _MOST_FINDINGS
         del analysis.cards.findings[_MOST_FINDINGS:]
-    await analyses.give(playback_id, analysis)
+    await analyses.give(question, analysis)
