@@ -38,6 +38,7 @@ from polyhall_proto.v1.session_pb2 import *
 from polyhall_proto.v1.shapes_pb2 import *
 from polyhall_proto.v1.shapes_analysis_pb2 import *
 from polyhall_proto.v1.shapes_service_pb2 import *
+from polyhall_proto.v1.share_pb2 import *
 from polyhall_proto.v1.storage_pb2 import *
 from polyhall_proto.v1.table_pb2 import *
 from polyhall_proto.v1.webhook_pb2 import *

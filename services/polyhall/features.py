@@ -9,6 +9,7 @@ from polyhall.play.geometry.feature import GEOMETRY
 from polyhall.play.hints.feature import HINTS
 from polyhall.play.log.feature import LOG
 from polyhall.play.replays.feature import REPLAYS
+from polyhall.play.shares.feature import SHARES
 from polyhall.play.upkeep.feature import UPKEEP
 from polyhall.play.webhooks.feature import WEBHOOKS
 from polyhall.school.directory.feature import DIRECTORY
@@ -30,7 +31,7 @@ _PLUMBING = Feature(
     ],
 )
 FEATURES = (
-    *(_PLUMBING, LOG, ACCESS, COMMANDS, DECKS, GEOMETRY, HINTS, REPLAYS, WEBHOOKS, UPKEEP),
+    *(_PLUMBING, LOG, ACCESS, COMMANDS, DECKS, GEOMETRY, HINTS, REPLAYS, SHARES, WEBHOOKS, UPKEEP),
     *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, EXPORTING, PRIVACY),
 )
 PLACES = [place for feature in FEATURES for policy in feature.stores for place in policy.places]

@@ -7,6 +7,7 @@ from typing import Any
 
 from polyhall.infra.redis.rate_limits import Rate, count_request
 from polyhall.play.log.owners import owner_of_subject
+from polyhall.play.shares.store import Link
 from polyhall_gateway.auth.account import owner_if_any, owner_of
 from polyhall_gateway.auth.throttle import address_of
 from polyhall_gateway.http.call import Call
@@ -54,6 +55,7 @@ LESSONS = Count("lessons", 100, 10)
 DECKS = Count("decks", 200, 10)
 LOG_UPLOADS = Count("log uploads", 60, 10)
 ANALYSES = Count("analyses", 100, 10)
+SHARES = Count("links", 60, 10)
 ROSTER_IMPORTS = Count("roster imports", 60, 10)
 EXPORTS = Count("exports", 30, 30)
 REBUILDS = Count("rebuilds", 10, 60, in_a_district=2)
@@ -82,6 +84,8 @@ async def _owner(call: Call, arguments: Arguments) -> pb.Owner:
                 return owner_of(value)
             case pb.Caller():
                 return await owner_of_subject(call.backend.storage, value.game_id)
+            case Link():
+                return pb.Owner(district_id=value.district_id)
     with suppress(Unauthenticated):
         game_id = call.backend.tokens.read(token := call.bearer or "").game_id
         call.identity = token

@@ -284,7 +284,9 @@ class AuditEntry(_message.Message):
     SUBJECTS_FIELD_NUMBER: _builtins.int
     at: _builtins.int
     actor: _builtins.str
-    """The id of a person or a key, or `operator` for the command line."""
+    """The id of a person or a key, or `operator` for the command line. For a game's token that is
+    no person's, it is the game's id.
+    """
     action: _builtins.str
     """Such as `key.created` or `roster.imported`."""
     @_builtins.property

@@ -12,6 +12,7 @@ from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import people_pb2 as _people_pb2
 from polyhall_proto.v1 import report_pb2 as _report_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
+from polyhall_proto.v1 import share_pb2 as _share_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -92,6 +93,7 @@ class PersonExport(_message.Message):
     CLASS_NAMES_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
     PSEUDONYM_FIELD_NUMBER: _builtins.int
+    SHARES_FIELD_NUMBER: _builtins.int
     pseudonym: _builtins.str
     """What stands for them in the district's exports of games."""
     @_builtins.property
@@ -102,6 +104,10 @@ class PersonExport(_message.Message):
     def games(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExportedGame]:
         """Newest first."""
 
+    @_builtins.property
+    def shares(self) -> _containers.RepeatedCompositeFieldContainer[_share_pb2.ExportedShare]:
+        """The links to replays that they have made, less their tokens."""
+
     def __init__(
         self,
         *,
@@ -109,10 +115,11 @@ class PersonExport(_message.Message):
         class_names: _abc.Iterable[_builtins.str] | None = ...,
         games: _abc.Iterable[Global___ExportedGame] | None = ...,
         pseudonym: _builtins.str = ...,
+        shares: _abc.Iterable[_share_pb2.ExportedShare] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["person", b"person"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_names", b"class_names", "games", b"games", "person", b"person", "pseudonym", b"pseudonym"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_names", b"class_names", "games", b"games", "person", b"person", "pseudonym", b"pseudonym", "shares", b"shares"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

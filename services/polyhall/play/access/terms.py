@@ -66,6 +66,12 @@ class Terms(NamedTuple):
     def holder_of_host(self, caller: pb.Caller) -> str:
         return caller.stamps.borrower or self.metadata.record.owner.person_id
 
+    def holder_of_token(self, caller: pb.Caller) -> str:
+        """The id of the person who was given it, or "" for a guest or a key."""
+        if caller.role == pb.GAME_ROLE_SEAT:
+            return caller.stamps.borrower or holder_of(self.metadata, caller.seat)
+        return self.holder_of_host(caller)
+
     def host_may_hold(self, seat: int) -> bool:
         """A pupil may host a game, and must not come to play under a classmate's name."""
         record = self.metadata.record
