@@ -86,6 +86,7 @@ __all__ = [
     "PolygonCaptured",
     "PolygonName",
     "Proof",
+    "Ready",
     "Referee",
     "ReissuedSeat",
     "Relation",
@@ -101,6 +102,7 @@ __all__ = [
     "Seat",
     "SeatAssigned",
     "SeatKind",
+    "SeatReady",
     "SeatRequest",
     "SeatResigned",
     "SeatResponded",
@@ -220,6 +222,10 @@ class PolygonCaptureOptions:
     """AIs wait this long before they act, so that a person can follow."""
     hints: bool = False
     """Whether a seat may ask for a hint."""
+    ready_seconds: float | None = None
+    """Gives each person their own clock, which starts when they send `ready`, or after this
+    long. It is left out where all share one clock.
+    """
     game: Literal["polygon_capture"] = field(default="polygon_capture", init=False, repr=False)
 
 
@@ -252,6 +258,10 @@ class DoodleOptions:
     """AIs wait this long before they act, so that a person can follow."""
     hints: bool = False
     """Whether a seat may ask for a hint."""
+    ready_seconds: float | None = None
+    """Gives each person their own clock, which starts when they send `ready`, or after this
+    long. It is left out where all share one clock.
+    """
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
@@ -619,11 +629,18 @@ class View:
     """The viewer's own seat. Null for the host and spectators."""
     seats: list[Seat] = field(default_factory=list)
     deadline: datetime | None = None
-    """When the clock runs out for the seats to act. Null while no clock is running."""
+    """When the clock runs out for the seats to act. Null while no clock is running. With
+    `ready_seconds` it is the viewer's own clock if they are to act, and else the last to
+    run out.
+    """
     options: Options
     state: State
     join_code: str | None = None
     """For the host, while a seat is open."""
+    clock_starts: datetime | None = None
+    """While the clock behind `deadline` waits for its seat's `ready`: when it starts without
+    that.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -790,6 +807,14 @@ class GameFinished:
 
 
 @dataclass(frozen=True, kw_only=True)
+class SeatReady:
+    """A seat started its own clock."""
+
+    seat: int = 0
+    type: Literal["seat_ready"] = field(default="seat_ready", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
 class FirstPlayerDrawn:
     """The toss for `first: random`."""
 
@@ -933,6 +958,7 @@ Event = (
     | SeatResigned
     | TimeRanOut
     | GameFinished
+    | SeatReady
     | FirstPlayerDrawn
     | PegMoved
     | ShapePlaced
@@ -1030,6 +1056,8 @@ class Timeout:
 
     turn: int = 0
     phase: Phase | None = None
+    seat: int | None = None
+    """Whose clock it was, in a game with `ready_seconds`. Otherwise it is left out."""
     type: Literal["timeout"] = field(default="timeout", init=False, repr=False)
 
 
@@ -1038,6 +1066,17 @@ class Hidden:
     """Stands for another seat's action that this viewer may not see."""
 
     type: Literal["hidden"] = field(default="hidden", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ready:
+    """Starts the seat's own clock, in a game with `ready_seconds`. A seat may also act without
+    it.
+    """
+
+    turn: int | None = None
+    """If given, it is refused on any other turn."""
+    type: Literal["ready"] = field(default="ready", init=False, repr=False)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1147,6 +1186,7 @@ Action = (
     | AssignSeat
     | Timeout
     | Hidden
+    | Ready
     | Move
     | Flip
     | Capture

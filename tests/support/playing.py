@@ -10,7 +10,7 @@ from polyhall_proto.v1.table_pb2 import Create, Timeout
 from polyhall_rules.ai.players import choose_action
 from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.referee import Command, decide
-from polyhall_rules.core.state import evolve, initial_state
+from polyhall_rules.core.state import evolve, initial_state, rules_version_for
 from polyhall_rules.decks import BUILT_IN, build_deck
 from polyhall_rules.games.registry import spec_of
 from polyhall_rules.logs.replay import replay
@@ -38,7 +38,7 @@ class Game:
         seats = [{}] * seats if isinstance(seats, int) else seats
         written = {"game": game, "rules_version": 1, "seats": seats}
         setup = from_json(GameCreated, {**written, "options": {"game": game, **options}})
-        setup.rules_version = len(spec_of(setup.game).versions)
+        setup.rules_version = rules_version_for(setup.game, setup.options)
         if spec_of(setup.game).uses_deck:
             setup.deck.CopyFrom(deck)
         self.game_state, self.entries, self.chance = initial_state(setup), [], SeededChance(seed)
@@ -58,9 +58,11 @@ class Game:
         return {event["type"]: event for event in to_json(entry)["events"]}
 
     def time_out(self):
-        wait = self.game_state.wait
+        """Lets the next clock run out."""
+        wait, deadlines = self.game_state.wait, self.game_state.deadlines()
+        seat = min(deadlines, key=deadlines.get)
         return self.send(
-            None, Timeout(turn=wait.turn, phase=wait.phase), self.game_state.deadline()
+            None, Timeout(turn=wait.turn, phase=wait.phase, seat=seat), deadlines[seat]
         )
 
     def let_ais_play(self, seed=0, seconds=1.0):

@@ -84,6 +84,7 @@ class PolygonCaptureOptions(_message.Message):
     TURN_SECONDS_FIELD_NUMBER: _builtins.int
     AI_DELAY_SECONDS_FIELD_NUMBER: _builtins.int
     HINTS_FIELD_NUMBER: _builtins.int
+    READY_SECONDS_FIELD_NUMBER: _builtins.int
     deck: _builtins.str
     """A deck's id. The game keeps its own copy."""
     shuffle: _builtins.bool
@@ -101,6 +102,10 @@ class PolygonCaptureOptions(_message.Message):
     """AIs wait this long before they act, so that a person can follow."""
     hints: _builtins.bool
     """Whether a seat may ask for a hint."""
+    ready_seconds: _builtins.float
+    """Gives each person their own clock, which starts when they send `ready`, or after this long.
+    It is left out where all share one clock.
+    """
     @_builtins.property
     def cards(self) -> _cards_pb2.Piles:
         """The piles to play with. Null is all the deck's cards."""
@@ -118,15 +123,20 @@ class PolygonCaptureOptions(_message.Message):
         turn_seconds: _builtins.float | None = ...,
         ai_delay_seconds: _builtins.float = ...,
         hints: _builtins.bool = ...,
+        ready_seconds: _builtins.float | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_respond_seconds", b"_respond_seconds", "_turn_seconds", b"_turn_seconds", "cards", b"cards", "respond_seconds", b"respond_seconds", "turn_seconds", b"turn_seconds"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ready_seconds", b"_ready_seconds", "_respond_seconds", b"_respond_seconds", "_turn_seconds", b"_turn_seconds", "cards", b"cards", "ready_seconds", b"ready_seconds", "respond_seconds", b"respond_seconds", "turn_seconds", b"turn_seconds"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_respond_seconds", b"_respond_seconds", "_turn_seconds", b"_turn_seconds", "ai_delay_seconds", b"ai_delay_seconds", "cards", b"cards", "deck", b"deck", "equal_turns", b"equal_turns", "hints", b"hints", "referee", b"referee", "respond_seconds", b"respond_seconds", "shuffle", b"shuffle", "turn_seconds", b"turn_seconds", "wrong_challenge_penalty", b"wrong_challenge_penalty"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ready_seconds", b"_ready_seconds", "_respond_seconds", b"_respond_seconds", "_turn_seconds", b"_turn_seconds", "ai_delay_seconds", b"ai_delay_seconds", "cards", b"cards", "deck", b"deck", "equal_turns", b"equal_turns", "hints", b"hints", "ready_seconds", b"ready_seconds", "referee", b"referee", "respond_seconds", b"respond_seconds", "shuffle", b"shuffle", "turn_seconds", b"turn_seconds", "wrong_challenge_penalty", b"wrong_challenge_penalty"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__ready_seconds: _TypeAlias = _typing.Literal["ready_seconds"]  # noqa: Y015
+    _WhichOneofArgType__ready_seconds: _TypeAlias = _typing.Literal["_ready_seconds", b"_ready_seconds"]  # noqa: Y015
     _WhichOneofReturnType__respond_seconds: _TypeAlias = _typing.Literal["respond_seconds"]  # noqa: Y015
     _WhichOneofArgType__respond_seconds: _TypeAlias = _typing.Literal["_respond_seconds", b"_respond_seconds"]  # noqa: Y015
     _WhichOneofReturnType__turn_seconds: _TypeAlias = _typing.Literal["turn_seconds"]  # noqa: Y015
     _WhichOneofArgType__turn_seconds: _TypeAlias = _typing.Literal["_turn_seconds", b"_turn_seconds"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__ready_seconds) -> _WhichOneofReturnType__ready_seconds | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__respond_seconds) -> _WhichOneofReturnType__respond_seconds | None: ...
     @_typing.overload

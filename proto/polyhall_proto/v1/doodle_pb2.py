@@ -29,7 +29,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import table_pb2 as polyhall__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/doodle.proto\x12\x11polyhall_proto.v1\x1a\x1dpolyhall_proto/v1/cards.proto\x1a\x1fpolyhall_proto/v1/example.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\xbc\x03\n\rDoodleOptions\x12\"\n\x04\x64\x65\x63k\x18\x01 \x01(\tB\x14\xc2\xf3\x18\x10\x12\n\"standard\"(\x01\x30P\x12\'\n\x05\x63\x61rds\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Piles\x12\x1b\n\x07shuffle\x18\x03 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12)\n\x06rounds\x18\x04 \x01(\rB\x19\xc2\xf3\x18\x15\x12\x01\x35\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00>@\x12\x35\n\x04grid\x18\x05 \x01(\x0e\x32\x17.polyhall_proto.v1.GridB\x0e\xc2\xf3\x18\n\x12\x08\"square\"\x12/\n\ttolerance\x18\x06 \x01(\x01\x42\x1c\xc2\xf3\x18\x18\x12\x04\x30.04\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xb9?\x12)\n\x05tries\x18\x07 \x01(\rB\x1a\xc2\xf3\x18\x16\x12\x02\x31\x30\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00$@\x12\x31\n\x0cturn_seconds\x18\x08 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x9a\x99\x99\x99\x99\x99\xb9?!\x00\x00\x00\x00\x00u\"AH\x00\x88\x01\x01\x12\x30\n\x10\x61i_delay_seconds\x18\t \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x00\x00\x00\x00\x00\x00N@\x12\r\n\x05hints\x18\n \x01(\x08\x42\x0f\n\r_turn_seconds\"\x81\x01\n\x04\x44raw\x12\x34\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\x08\xc2\xf3\x18\x04\x08\x01H(\x12\'\n\x05picks\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12\x11\n\x04turn\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"%\n\x07NoneCan\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"\"\n\x04Pass\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"3\n\nGridChosen\x12%\n\x04grid\x18\x01 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\">\n\x0eNoneCanSettled\x12,\n\x06result\x18\x01 \x01(\x0e\x32\x1c.polyhall_proto.v1.TryResult\"\xf3\x01\n\tDoodleTry\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12(\n\x04kind\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.TryKind\x12,\n\x06result\x18\x03 \x01(\x0e\x32\x1c.polyhall_proto.v1.TryResult\x12)\n\x07outline\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\'\n\x05picks\x18\x05 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12,\n\x08verdicts\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\"A\n\tTryJudged\x12\x34\n\x06judged\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.DoodleTryB\x06\xc2\xf3\x18\x02X\x01\"\x19\n\tSeatTried\x12\x0c\n\x04seat\x18\x01 \x01(\r\"\xf3\x01\n\x0c\x45xampleShown\x12\x30\n\x06status\x18\x01 \x01(\x0e\x32 .polyhall_proto.v1.ExampleStatus\x12)\n\x07outline\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\'\n\x05picks\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12,\n\x08verdicts\x18\x04 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12/\n\x0brefutations\x18\x05 \x03(\x0b\x32\x1a.polyhall_proto.v1.Example\"\xad\x01\n\nRoundRuled\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12*\n\x05\x63\x61rds\x18\x02 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12%\n\x04grid\x18\x03 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\x12-\n\x07\x61nswers\x18\x04 \x03(\x0b\x32\x1c.polyhall_proto.v1.DoodleTry\x12\x0f\n\x07scorers\x18\x05 \x03(\r\"\xa0\x03\n\x0b\x44oodleState\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12\'\n\x05phase\x18\x02 \x01(\x0e\x32\x18.polyhall_proto.v1.Phase\x12\x0e\n\x06player\x18\x03 \x01(\r\x12*\n\x05\x63\x61rds\x18\x04 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12%\n\x04grid\x18\x05 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\x12\x0e\n\x06scores\x18\x06 \x03(\r\x12\x11\n\tresponded\x18\x07 \x03(\r\x12/\n\town_tries\x18\x08 \x03(\x0b\x32\x1c.polyhall_proto.v1.DoodleTry\x12\x12\n\ntries_left\x18\t \x01(\r\x12\x10\n\x08resigned\x18\n \x03(\r\x12\x12\n\ncards_left\x18\x0b \x01(\r\x12\x32\n\x0blast_ruling\x18\x0c \x01(\x0b\x32\x1d.polyhall_proto.v1.RoundRuled\x12\x35\n\x0clast_example\x18\r \x01(\x0b\x32\x1f.polyhall_proto.v1.ExampleShown\"N\n\x12\x44oodleLegalActions\x12\x0f\n\x07\x61\x63tions\x18\x01 \x03(\t\x12\'\n\x05picks\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Picks*`\n\x07TryKind\x12\x18\n\x14TRY_KIND_UNSPECIFIED\x10\x00\x12\x11\n\rTRY_KIND_DRAW\x10\x01\x12\x15\n\x11TRY_KIND_NONE_CAN\x10\x02\x12\x11\n\rTRY_KIND_PASS\x10\x03*m\n\tTryResult\x12\x1a\n\x16TRY_RESULT_UNSPECIFIED\x10\x00\x12\x14\n\x10TRY_RESULT_RIGHT\x10\x01\x12\x14\n\x10TRY_RESULT_WRONG\x10\x02\x12\x18\n\x14TRY_RESULT_UNSETTLED\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/doodle.proto\x12\x11polyhall_proto.v1\x1a\x1dpolyhall_proto/v1/cards.proto\x1a\x1fpolyhall_proto/v1/example.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\x84\x04\n\rDoodleOptions\x12\"\n\x04\x64\x65\x63k\x18\x01 \x01(\tB\x14\xc2\xf3\x18\x10\x12\n\"standard\"(\x01\x30P\x12\'\n\x05\x63\x61rds\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Piles\x12\x1b\n\x07shuffle\x18\x03 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12)\n\x06rounds\x18\x04 \x01(\rB\x19\xc2\xf3\x18\x15\x12\x01\x35\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00>@\x12\x35\n\x04grid\x18\x05 \x01(\x0e\x32\x17.polyhall_proto.v1.GridB\x0e\xc2\xf3\x18\n\x12\x08\"square\"\x12/\n\ttolerance\x18\x06 \x01(\x01\x42\x1c\xc2\xf3\x18\x18\x12\x04\x30.04\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xb9?\x12)\n\x05tries\x18\x07 \x01(\rB\x1a\xc2\xf3\x18\x16\x12\x02\x31\x30\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00$@\x12\x31\n\x0cturn_seconds\x18\x08 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x9a\x99\x99\x99\x99\x99\xb9?!\x00\x00\x00\x00\x00u\"AH\x00\x88\x01\x01\x12\x30\n\x10\x61i_delay_seconds\x18\t \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x00\x00\x00\x00\x00\x00N@\x12\r\n\x05hints\x18\n \x01(\x08\x12\x34\n\rready_seconds\x18\x0b \x01(\x01\x42\x18\xc2\xf3\x18\x14\x19\x9a\x99\x99\x99\x99\x99\xb9?!\x00\x00\x00\x00\x00u\"AP\x01H\x01\x88\x01\x01\x42\x0f\n\r_turn_secondsB\x10\n\x0e_ready_seconds\"\x81\x01\n\x04\x44raw\x12\x34\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\x08\xc2\xf3\x18\x04\x08\x01H(\x12\'\n\x05picks\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12\x11\n\x04turn\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"%\n\x07NoneCan\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"\"\n\x04Pass\x12\x11\n\x04turn\x18\x01 \x01(\rH\x00\x88\x01\x01\x42\x07\n\x05_turn\"3\n\nGridChosen\x12%\n\x04grid\x18\x01 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\">\n\x0eNoneCanSettled\x12,\n\x06result\x18\x01 \x01(\x0e\x32\x1c.polyhall_proto.v1.TryResult\"\xf3\x01\n\tDoodleTry\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12(\n\x04kind\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.TryKind\x12,\n\x06result\x18\x03 \x01(\x0e\x32\x1c.polyhall_proto.v1.TryResult\x12)\n\x07outline\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\'\n\x05picks\x18\x05 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12,\n\x08verdicts\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\"A\n\tTryJudged\x12\x34\n\x06judged\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.DoodleTryB\x06\xc2\xf3\x18\x02X\x01\"\x19\n\tSeatTried\x12\x0c\n\x04seat\x18\x01 \x01(\r\"\xf3\x01\n\x0c\x45xampleShown\x12\x30\n\x06status\x18\x01 \x01(\x0e\x32 .polyhall_proto.v1.ExampleStatus\x12)\n\x07outline\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\'\n\x05picks\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.Picks\x12,\n\x08verdicts\x18\x04 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12/\n\x0brefutations\x18\x05 \x03(\x0b\x32\x1a.polyhall_proto.v1.Example\"\xad\x01\n\nRoundRuled\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12*\n\x05\x63\x61rds\x18\x02 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12%\n\x04grid\x18\x03 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\x12-\n\x07\x61nswers\x18\x04 \x03(\x0b\x32\x1c.polyhall_proto.v1.DoodleTry\x12\x0f\n\x07scorers\x18\x05 \x03(\r\"\xa0\x03\n\x0b\x44oodleState\x12\x0c\n\x04turn\x18\x01 \x01(\r\x12\'\n\x05phase\x18\x02 \x01(\x0e\x32\x18.polyhall_proto.v1.Phase\x12\x0e\n\x06player\x18\x03 \x01(\r\x12*\n\x05\x63\x61rds\x18\x04 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12%\n\x04grid\x18\x05 \x01(\x0e\x32\x17.polyhall_proto.v1.Grid\x12\x0e\n\x06scores\x18\x06 \x03(\r\x12\x11\n\tresponded\x18\x07 \x03(\r\x12/\n\town_tries\x18\x08 \x03(\x0b\x32\x1c.polyhall_proto.v1.DoodleTry\x12\x12\n\ntries_left\x18\t \x01(\r\x12\x10\n\x08resigned\x18\n \x03(\r\x12\x12\n\ncards_left\x18\x0b \x01(\r\x12\x32\n\x0blast_ruling\x18\x0c \x01(\x0b\x32\x1d.polyhall_proto.v1.RoundRuled\x12\x35\n\x0clast_example\x18\r \x01(\x0b\x32\x1f.polyhall_proto.v1.ExampleShown\"N\n\x12\x44oodleLegalActions\x12\x0f\n\x07\x61\x63tions\x18\x01 \x03(\t\x12\'\n\x05picks\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Picks*`\n\x07TryKind\x12\x18\n\x14TRY_KIND_UNSPECIFIED\x10\x00\x12\x11\n\rTRY_KIND_DRAW\x10\x01\x12\x15\n\x11TRY_KIND_NONE_CAN\x10\x02\x12\x11\n\rTRY_KIND_PASS\x10\x03*m\n\tTryResult\x12\x1a\n\x16TRY_RESULT_UNSPECIFIED\x10\x00\x12\x14\n\x10TRY_RESULT_RIGHT\x10\x01\x12\x14\n\x10TRY_RESULT_WRONG\x10\x02\x12\x18\n\x14TRY_RESULT_UNSETTLED\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -52,38 +52,40 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DOODLEOPTIONS'].fields_by_name['turn_seconds']._serialized_options = b'\302\363\030\022\031\232\231\231\231\231\231\271?!\000\000\000\000\000u\"A'
   _globals['_DOODLEOPTIONS'].fields_by_name['ai_delay_seconds']._loaded_options = None
   _globals['_DOODLEOPTIONS'].fields_by_name['ai_delay_seconds']._serialized_options = b'\302\363\030\022\031\000\000\000\000\000\000\000\000!\000\000\000\000\000\000N@'
+  _globals['_DOODLEOPTIONS'].fields_by_name['ready_seconds']._loaded_options = None
+  _globals['_DOODLEOPTIONS'].fields_by_name['ready_seconds']._serialized_options = b'\302\363\030\024\031\232\231\231\231\231\231\271?!\000\000\000\000\000u\"AP\001'
   _globals['_DRAW'].fields_by_name['vertices']._loaded_options = None
   _globals['_DRAW'].fields_by_name['vertices']._serialized_options = b'\302\363\030\004\010\001H('
   _globals['_TRYJUDGED'].fields_by_name['judged']._loaded_options = None
   _globals['_TRYJUDGED'].fields_by_name['judged']._serialized_options = b'\302\363\030\002X\001'
-  _globals['_TRYKIND']._serialized_start=2244
-  _globals['_TRYKIND']._serialized_end=2340
-  _globals['_TRYRESULT']._serialized_start=2342
-  _globals['_TRYRESULT']._serialized_end=2451
+  _globals['_TRYKIND']._serialized_start=2316
+  _globals['_TRYKIND']._serialized_end=2412
+  _globals['_TRYRESULT']._serialized_start=2414
+  _globals['_TRYRESULT']._serialized_end=2523
   _globals['_DOODLEOPTIONS']._serialized_start=213
-  _globals['_DOODLEOPTIONS']._serialized_end=657
-  _globals['_DRAW']._serialized_start=660
-  _globals['_DRAW']._serialized_end=789
-  _globals['_NONECAN']._serialized_start=791
-  _globals['_NONECAN']._serialized_end=828
-  _globals['_PASS']._serialized_start=830
-  _globals['_PASS']._serialized_end=864
-  _globals['_GRIDCHOSEN']._serialized_start=866
-  _globals['_GRIDCHOSEN']._serialized_end=917
-  _globals['_NONECANSETTLED']._serialized_start=919
-  _globals['_NONECANSETTLED']._serialized_end=981
-  _globals['_DOODLETRY']._serialized_start=984
-  _globals['_DOODLETRY']._serialized_end=1227
-  _globals['_TRYJUDGED']._serialized_start=1229
-  _globals['_TRYJUDGED']._serialized_end=1294
-  _globals['_SEATTRIED']._serialized_start=1296
-  _globals['_SEATTRIED']._serialized_end=1321
-  _globals['_EXAMPLESHOWN']._serialized_start=1324
-  _globals['_EXAMPLESHOWN']._serialized_end=1567
-  _globals['_ROUNDRULED']._serialized_start=1570
-  _globals['_ROUNDRULED']._serialized_end=1743
-  _globals['_DOODLESTATE']._serialized_start=1746
-  _globals['_DOODLESTATE']._serialized_end=2162
-  _globals['_DOODLELEGALACTIONS']._serialized_start=2164
-  _globals['_DOODLELEGALACTIONS']._serialized_end=2242
+  _globals['_DOODLEOPTIONS']._serialized_end=729
+  _globals['_DRAW']._serialized_start=732
+  _globals['_DRAW']._serialized_end=861
+  _globals['_NONECAN']._serialized_start=863
+  _globals['_NONECAN']._serialized_end=900
+  _globals['_PASS']._serialized_start=902
+  _globals['_PASS']._serialized_end=936
+  _globals['_GRIDCHOSEN']._serialized_start=938
+  _globals['_GRIDCHOSEN']._serialized_end=989
+  _globals['_NONECANSETTLED']._serialized_start=991
+  _globals['_NONECANSETTLED']._serialized_end=1053
+  _globals['_DOODLETRY']._serialized_start=1056
+  _globals['_DOODLETRY']._serialized_end=1299
+  _globals['_TRYJUDGED']._serialized_start=1301
+  _globals['_TRYJUDGED']._serialized_end=1366
+  _globals['_SEATTRIED']._serialized_start=1368
+  _globals['_SEATTRIED']._serialized_end=1393
+  _globals['_EXAMPLESHOWN']._serialized_start=1396
+  _globals['_EXAMPLESHOWN']._serialized_end=1639
+  _globals['_ROUNDRULED']._serialized_start=1642
+  _globals['_ROUNDRULED']._serialized_end=1815
+  _globals['_DOODLESTATE']._serialized_start=1818
+  _globals['_DOODLESTATE']._serialized_end=2234
+  _globals['_DOODLELEGALACTIONS']._serialized_start=2236
+  _globals['_DOODLELEGALACTIONS']._serialized_end=2314
 # @@protoc_insertion_point(module_scope)

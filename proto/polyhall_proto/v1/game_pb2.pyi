@@ -140,6 +140,7 @@ class Action(_message.Message):
     ASSIGN_SEAT_FIELD_NUMBER: _builtins.int
     TIMEOUT_FIELD_NUMBER: _builtins.int
     HIDDEN_FIELD_NUMBER: _builtins.int
+    READY_FIELD_NUMBER: _builtins.int
     MOVE_FIELD_NUMBER: _builtins.int
     FLIP_FIELD_NUMBER: _builtins.int
     CAPTURE_FIELD_NUMBER: _builtins.int
@@ -171,6 +172,8 @@ class Action(_message.Message):
     @_builtins.property
     def hidden(self) -> _table_pb2.Hidden: ...
     @_builtins.property
+    def ready(self) -> _table_pb2.Ready: ...
+    @_builtins.property
     def move(self) -> _shapes_pb2.Move: ...
     @_builtins.property
     def flip(self) -> _cards_pb2.Flip: ...
@@ -201,6 +204,7 @@ class Action(_message.Message):
         assign_seat: _table_pb2.AssignSeat | None = ...,
         timeout: _table_pb2.Timeout | None = ...,
         hidden: _table_pb2.Hidden | None = ...,
+        ready: _table_pb2.Ready | None = ...,
         move: _shapes_pb2.Move | None = ...,
         flip: _cards_pb2.Flip | None = ...,
         capture: _capture_pb2.Capture | None = ...,
@@ -211,11 +215,11 @@ class Action(_message.Message):
         draw: _doodle_pb2.Draw | None = ...,
         none_can: _doodle_pb2.NoneCan | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "ready", b"ready", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "ready", b"ready", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["create", "fork", "join", "resign", "pause", "resume", "abort", "assign_seat", "timeout", "hidden", "move", "flip", "capture", "no_match", "accept", "challenge", "claim", "draw", "none_can", "pass"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["create", "fork", "join", "resign", "pause", "resume", "abort", "assign_seat", "timeout", "hidden", "ready", "move", "flip", "capture", "no_match", "accept", "challenge", "claim", "draw", "none_can", "pass"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 
@@ -238,6 +242,7 @@ class Event(_message.Message):
     SEAT_RESIGNED_FIELD_NUMBER: _builtins.int
     TIME_RAN_OUT_FIELD_NUMBER: _builtins.int
     GAME_FINISHED_FIELD_NUMBER: _builtins.int
+    SEAT_READY_FIELD_NUMBER: _builtins.int
     FIRST_PLAYER_DRAWN_FIELD_NUMBER: _builtins.int
     PEG_MOVED_FIELD_NUMBER: _builtins.int
     SHAPE_PLACED_FIELD_NUMBER: _builtins.int
@@ -278,6 +283,8 @@ class Event(_message.Message):
     def time_ran_out(self) -> _table_pb2.TimeRanOut: ...
     @_builtins.property
     def game_finished(self) -> _table_pb2.GameFinished: ...
+    @_builtins.property
+    def seat_ready(self) -> _table_pb2.SeatReady: ...
     @_builtins.property
     def first_player_drawn(self) -> _shapes_pb2.FirstPlayerDrawn: ...
     @_builtins.property
@@ -328,6 +335,7 @@ class Event(_message.Message):
         seat_resigned: _table_pb2.SeatResigned | None = ...,
         time_ran_out: _table_pb2.TimeRanOut | None = ...,
         game_finished: _table_pb2.GameFinished | None = ...,
+        seat_ready: _table_pb2.SeatReady | None = ...,
         first_player_drawn: _shapes_pb2.FirstPlayerDrawn | None = ...,
         peg_moved: _shapes_pb2.PegMoved | None = ...,
         shape_placed: _shapes_pb2.ShapePlaced | None = ...,
@@ -347,11 +355,11 @@ class Event(_message.Message):
         round_ruled: _doodle_pb2.RoundRuled | None = ...,
         example_shown: _doodle_pb2.ExampleShown | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["game_created", "game_forked", "seat_taken", "seat_assigned", "game_started", "game_paused", "game_resumed", "game_aborted", "seat_resigned", "time_ran_out", "game_finished", "first_player_drawn", "peg_moved", "shape_placed", "territory_counted", "turn_started", "cards_flipped", "seat_responded", "polygon_captured", "no_match_called", "responses_invited", "response_given", "turn_ruled", "grid_chosen", "none_can_settled", "try_judged", "seat_tried", "round_ruled", "example_shown"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["game_created", "game_forked", "seat_taken", "seat_assigned", "game_started", "game_paused", "game_resumed", "game_aborted", "seat_resigned", "time_ran_out", "game_finished", "seat_ready", "first_player_drawn", "peg_moved", "shape_placed", "territory_counted", "turn_started", "cards_flipped", "seat_responded", "polygon_captured", "no_match_called", "responses_invited", "response_given", "turn_ruled", "grid_chosen", "none_can_settled", "try_judged", "seat_tried", "round_ruled", "example_shown"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 

@@ -316,6 +316,7 @@ class View(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     JOIN_CODE_FIELD_NUMBER: _builtins.int
     UNSETTLED_ENTRIES_FIELD_NUMBER: _builtins.int
+    CLOCK_STARTS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _table_pb2.GameKind.ValueType
     version: _builtins.int
@@ -326,11 +327,15 @@ class View(_message.Message):
     seat: _builtins.int
     """The viewer's own seat. Null for the host and spectators."""
     deadline: _builtins.int
-    """When the clock runs out for the seats to act. Null while no clock is running."""
+    """When the clock runs out for the seats to act. Null while no clock is running. With
+    `ready_seconds` it is the viewer's own clock if they are to act, and else the last to run out.
+    """
     join_code: _builtins.str
     """For the host, while a seat is open."""
     unsettled_entries: _builtins.int
     """While a turn is under way, how many entries it has had. A log leaves them out."""
+    clock_starts: _builtins.int
+    """While the clock behind `deadline` waits for its seat's `ready`: when it starts without that."""
     @_builtins.property
     def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seats that the game is waiting for."""
@@ -360,11 +365,14 @@ class View(_message.Message):
         state: _game_pb2.State | None = ...,
         join_code: _builtins.str | None = ...,
         unsettled_entries: _builtins.int = ...,
+        clock_starts: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "deadline", b"deadline", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "clock_starts", b"clock_starts", "deadline", b"deadline", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "deadline", b"deadline", "game", b"game", "id", b"id", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "seats", b"seats", "state", b"state", "status", b"status", "to_act", b"to_act", "unsettled_entries", b"unsettled_entries", "version", b"version", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "clock_starts", b"clock_starts", "deadline", b"deadline", "game", b"game", "id", b"id", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "seats", b"seats", "state", b"state", "status", b"status", "to_act", b"to_act", "unsettled_entries", b"unsettled_entries", "version", b"version", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__clock_starts: _TypeAlias = _typing.Literal["clock_starts"]  # noqa: Y015
+    _WhichOneofArgType__clock_starts: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts"]  # noqa: Y015
     _WhichOneofReturnType__deadline: _TypeAlias = _typing.Literal["deadline"]  # noqa: Y015
     _WhichOneofArgType__deadline: _TypeAlias = _typing.Literal["_deadline", b"_deadline"]  # noqa: Y015
     _WhichOneofReturnType__join_code: _TypeAlias = _typing.Literal["join_code"]  # noqa: Y015
@@ -373,6 +381,8 @@ class View(_message.Message):
     _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__clock_starts) -> _WhichOneofReturnType__clock_starts | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__deadline) -> _WhichOneofReturnType__deadline | None: ...
     @_typing.overload

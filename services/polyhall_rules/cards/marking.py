@@ -71,15 +71,15 @@ def steps_of(entries: Sequence[pb.Entry]) -> tuple[list[Step], GameState]:
     state, steps = fold(entries[:1]), []
     for entry in entries[1:]:
         action = tag(entry.action)
-        steps.append(Step(state, entry, action, _actors(state, entry, action)))
+        steps.append(Step(state, entry, action, _actors(entry, action)))
         state = evolve(state, entry)
     return steps, state
 
 
-def _actors(before: GameState, entry: pb.Entry, action: str) -> tuple[int, ...]:
+def _actors(entry: pb.Entry, action: str) -> tuple[int, ...]:
     if action == "timeout":
-        return before.wait.seats
-    return (entry.seat,) if action != "join" and entry.HasField("seat") else ()
+        return tuple(entry.events[0].time_ran_out.seats)
+    return (entry.seat,) if action not in ("join", "ready") and entry.HasField("seat") else ()
 
 
 def mark_turns(

@@ -26,6 +26,11 @@ class Clock(NamedTuple):
             return self
         return type(self)(self.started, None, (*self.earlier, TimeSpan(self.since, at)))
 
+    def counted_from(self, at: int) -> Self:
+        """A clock that starts late, and otherwise runs and stops with this one."""
+        earlier = (TimeSpan(max(start, at), end) for start, end in self.earlier if end > at)
+        return type(self)(at, None if self.since is None else max(self.since, at), tuple(earlier))
+
     def deadline(self, seconds: float, outages: Sequence[TimeSpan] = ()) -> int | None:
         """When the clock will have run for `seconds`, or `None` if it is stopped."""
         if self.since is None:

@@ -13,6 +13,7 @@ from polyhall_proto.problems import (
     IllegalAction,
     InvalidRequest,
     NotYourTurn,
+    StaleVersion,
 )
 from polyhall_proto.unions import choose
 from polyhall_rules.core.rules import Chance
@@ -51,10 +52,12 @@ def events_for(state: GameState, command: Command) -> Sequence[Message]:
     if isinstance(command.action, pb.Join):
         return _join(state, command.seat)
     if command.action.DESCRIPTOR.file is pb.Resign.DESCRIPTOR.file and not isinstance(
-        command.action, pb.Resign
+        command.action, pb.Resign | pb.Ready
     ):
         raise Forbidden("A seat cannot send that action: it is for the host or the server.")
     _check_playing(state)
+    if isinstance(command.action, pb.Ready):
+        return _ready(state, command.seat, command.action)
     return state.rules.decide(state.position, command.seat, command.action, command.chance)
 
 
@@ -95,9 +98,7 @@ def _seatless(state: GameState, command: Command) -> Sequence[Message]:
         case pb.AssignSeat() as assignment:
             return _assign(state, assignment)
         case pb.Timeout() as timeout:
-            _check_time_is_up(state, timeout, command)
-            late = pb.TimeRanOut(seats=state.wait.seats)
-            return [late, *state.rules.decide(state.position, None, timeout, command.chance)]
+            return _time_out(state, timeout, command)
         case pb.Fork() as fork:
             return _fork(state, fork)
     raise Forbidden("The host can send pause, resume, abort and assign_seat. To play, use a seat.")
@@ -107,6 +108,14 @@ def _join(state: GameState, seat: int) -> list[Message]:
     if seat not in state.open_seats:
         raise IllegalAction(f"Seat {seat} is not open.")
     return [pb.SeatTaken(seat=seat), *_start_if_last(state, seat)]
+
+
+def _ready(state: GameState, seat: int, ready: pb.Ready) -> list[Message]:
+    if ready.HasField("turn") and ready.turn != state.wait.turn:
+        raise StaleVersion(f"That is for turn {ready.turn}, but this is turn {state.wait.turn}.")
+    if seat not in state.deadlines() or seat in state.ready_at:
+        raise IllegalAction("No clock is waiting for you to be ready.")
+    return [pb.SeatReady(seat=seat)]
 
 
 def _assign(state: GameState, assignment: pb.AssignSeat) -> list[Message]:
@@ -140,10 +149,13 @@ def _check_host_acts(state: GameState) -> None:
         raise IllegalAction(f"A game allows {MAX_HOST_ACTS} pauses and changes of seat in all.")
 
 
-def _check_time_is_up(state: GameState, timeout: pb.Timeout, command: Command) -> None:
+def _time_out(state: GameState, timeout: pb.Timeout, command: Command) -> list[Message]:
+    seat = timeout.seat if timeout.HasField("seat") else None
     # Downtime only moves a deadline back, so this holds without knowing of any.
-    deadline = state.deadline()
+    deadline = state.deadlines().get(seat)
     if deadline is None or (timeout.turn, timeout.phase) != (state.wait.turn, state.wait.phase):
         raise IllegalAction("No clock is running for that turn and phase.")
     if command.at < deadline:
         raise IllegalAction(f"There are {(deadline - command.at) / 1000} seconds left.")
+    late = pb.TimeRanOut(seats=state.wait.seats if seat is None else [seat])
+    return [late, *state.rules.decide(state.position, seat, timeout, command.chance)]

@@ -31,6 +31,8 @@ class Wait(NamedTuple):
     phase: pb.Phase.ValueType
     seats: tuple[int, ...]
     seconds: float | None
+    ready_seconds: float | None = None
+    """With this, each seat has its own clock, which waits so long for the seat to be ready."""
 
     def continues(self, earlier: "Wait") -> bool:
         """Otherwise the clock starts again: a seat that takes over from a resigner gets it all."""
@@ -56,7 +58,7 @@ class Rules(Generic[Position]):
     """The events that follow from an action, ending in `GameFinished` if it ends the game.
 
     Gets the game's own actions and `Resign` from any seat, in turn or not, and `Timeout`
-    (with no seat) once the time is up. Raises a `Problem` to refuse.
+    once the time is up: with a seat if the clock was its own. Raises a `Problem` to refuse.
     """
     evolve: Callable[[Position, Message], Position]
     """The position after an event of this game's, or `GameForked`. Raises on any other."""
@@ -66,3 +68,5 @@ class Rules(Generic[Position]):
     """The member of `LegalActions` for this seat. It is empty for `None`."""
     open: Callable[[Position, Chance], Sequence[Message]] = lambda position, chance: ()
     """The events that follow `GameCreated` in the first entry, such as a toss."""
+    new_option: str | None = None
+    """An option that is all that this version adds. A game without it has no need of it."""

@@ -1,9 +1,11 @@
 """A game's state: its position, plus the seats, status and clock that all games share."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from polyhall_proto import pb
+from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.unions import unwrap
 from polyhall_rules.core.clock import Clock, TimeSpan
 from polyhall_rules.core.rules import Rules, Wait
@@ -12,6 +14,7 @@ from polyhall_rules.games.registry import spec_of
 
 _BETWEEN_TURNS = (pb.PHASE_MOVE, pb.PHASE_FLIP)
 _OVER = (pb.GAME_STATUS_FINISHED, pb.GAME_STATUS_ABORTED)
+_NOBODY_READY: Mapping[int, int] = MappingProxyType({})
 
 
 class GameState(NamedTuple):
@@ -31,6 +34,12 @@ class GameState(NamedTuple):
     settled_version: int = 0
     """The last version at which no turn was under way, so that nothing up to it is secret."""
     host_acts: int = 0
+    ready_at: Mapping[int, int] = _NOBODY_READY
+    """When each seat started its own clock in this wait."""
+    inherited: bool = False
+    """Whether the last entry was copied from the game that this one was forked from."""
+    had_person: frozenset[int] = frozenset()
+    """The seats that a person has held so far, not counting what a fork inherited."""
 
     @property
     def spec(self) -> GameSpec:
@@ -62,13 +71,57 @@ class GameState(NamedTuple):
         return is_awaited and getattr(unwrap(self.setup.options), "hints", False)
 
     def deadline(self, outages: Sequence[TimeSpan] = ()) -> int | None:
-        seconds = self.wait.seconds
-        return None if seconds is None else self.clock.deadline(seconds, outages)
+        """When the next clock runs out."""
+        return min(self.deadlines(outages).values(), default=None)
+
+    def deadlines(self, outages: Sequence[TimeSpan] = ()) -> dict[int | None, int]:
+        """When each running clock runs out, by its seat. A clock that all share has none."""
+        _, _, awaited, seconds, ready_seconds = self.wait
+        if seconds is None:
+            return {}
+        latest = self.clock.deadline((ready_seconds or 0) + seconds, outages)
+        if latest is None:
+            return {}
+        if ready_seconds is None:
+            return {None: latest}
+        own = {
+            seat: self.clock.counted_from(at).deadline(seconds, outages)
+            for seat, at in self.ready_at.items()
+        }
+        people = (seat for seat in awaited if not self.seats[seat].ai)
+        return {seat: min(own.get(seat) or latest, latest) for seat in people}
+
+    def clock_starts(self, seat: int | None, outages: Sequence[TimeSpan] = ()) -> int | None:
+        """When a seat's own clock starts by itself, unless the seat has started it."""
+        if self.wait.ready_seconds is None or seat in self.ready_at:
+            return None
+        return self.clock.deadline(self.wait.ready_seconds, outages)
+
+
+def rules_version_for(game: pb.GameKind.ValueType, options: pb.Options) -> int:
+    """The newest that a new game has any need of, so that older releases can verify its log."""
+    return max(
+        version
+        for version, rules in enumerate(spec_of(game).versions, 1)
+        if rules.new_option is None or _has_option(options, rules.new_option)
+    )
+
+
+def _has_option(options: pb.Options, name: str) -> bool:
+    return any(
+        field.name == name for _, chosen in options.ListFields() for field, _ in chosen.ListFields()
+    )
 
 
 def initial_state(setup: pb.GameCreated) -> GameState:
     """The state before its first entry. Raises a `Problem` if the game cannot be played so."""
-    rules = spec_of(setup.game).rules(setup.rules_version)
+    spec = spec_of(setup.game)
+    rules = spec.rules(setup.rules_version)
+    for later in spec.versions[setup.rules_version :]:
+        if later.new_option and _has_option(setup.options, later.new_option):
+            raise InvalidRequest(
+                f"Version {setup.rules_version} of the rules has no option `{later.new_option}`."
+            )
     position = rules.set_up(setup)
     return GameState(setup, rules, position, position.wait, Clock(0), tuple(setup.seats))
 
@@ -85,6 +138,7 @@ def fold(entries: Iterable[pb.Entry], state: GameState | None = None) -> GameSta
 def evolve(state: GameState, entry: pb.Entry) -> GameState:
     rules, position, seats, status = state.rules, state.position, state.seats, state.status
     result, host_acts, clock, at = state.result, state.host_acts, state.clock, entry.at
+    ready_at = state.ready_at
     for event in map(unwrap, entry.events[:]):
         match event:
             case _ if type(event) not in _HOUSE_EVENTS:
@@ -94,6 +148,9 @@ def evolve(state: GameState, entry: pb.Entry) -> GameState:
             case pb.GameForked():
                 position, seats = rules.evolve(position, event), tuple(event.seats)
                 status, clock, host_acts = pb.GAME_STATUS_WAITING, Clock(at), 0
+                ready_at = _NOBODY_READY
+            case pb.SeatReady():
+                ready_at = {**ready_at, event.seat: at}
             case pb.SeatTaken():
                 seats = _reseated(seats, event.seat, pb.SeatKind())
             case pb.SeatAssigned():
@@ -111,12 +168,17 @@ def evolve(state: GameState, entry: pb.Entry) -> GameState:
 
     wait = position.wait
     if not wait.continues(state.wait):
-        clock = Clock(at)
+        clock, ready_at = Clock(at), _NOBODY_READY
+        if wait.ready_seconds is not None and entry.action.HasField("flip"):
+            ready_at = {entry.seat: at}  # Whoever turns the cards over is looking at them.
     if wait.seconds is not None:
         # Only people are on the clock: an AI is never late because its worker was.
         timed = status == pb.GAME_STATUS_PLAYING and any(not seats[s].ai for s in wait.seats)
         clock = clock.run(at) if timed else clock.stop(at)
     settled = status in _OVER or wait.phase in _BETWEEN_TURNS
+    had_person = state.had_person
+    if not entry.inherited and (seats is not state.seats or not state.version):
+        had_person |= {number for number, kind in enumerate(seats) if not (kind.ai or kind.open)}
     return GameState(
         setup=state.setup,
         rules=rules,
@@ -130,6 +192,9 @@ def evolve(state: GameState, entry: pb.Entry) -> GameState:
         at=at,
         settled_version=entry.version if settled else state.settled_version,
         host_acts=host_acts,
+        ready_at=ready_at,
+        inherited=entry.inherited,
+        had_person=had_person,
     )
 
 
@@ -143,6 +208,7 @@ _HOUSE_EVENTS = frozenset(
         pb.GamePaused,
         pb.GameResumed,
         pb.GameAborted,
+        pb.SeatReady,
         pb.TimeRanOut,
         pb.GameFinished,
     }

@@ -60,6 +60,8 @@ class Narrator:
             case pb.SeatAssigned(seat=seat, ai=level):
                 player = f"the {level_name(level)} AI" if level else "a person"
                 yield f"The host hands {self.seat(seat)} to {player}."
+            case pb.SeatReady(seat=seat):
+                yield f"{self.seat(seat)} is ready."
             case pb.TimeRanOut(seats=seats):
                 yield f"Time runs out for {self._seats(seats)}."
             case _:

@@ -80,6 +80,8 @@ def _milliseconds_taken(steps: Sequence[Step]) -> dict[tuple[int, int], int]:
             taken[entry.version, seat], since[seat] = now - since[seat], now
         if step.action == "assign_seat":
             since[entry.action.assign_seat.seat] = now
+        if step.action == "ready":
+            since[entry.seat] = now
     return taken
 
 

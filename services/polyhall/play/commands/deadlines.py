@@ -1,4 +1,6 @@
-"""A game's deadline as the clock tells it, with downtime left out."""
+"""A game's deadlines as the clock tells them, with downtime left out."""
+
+from typing import NamedTuple
 
 from polyhall.infra.clock import CLOCKS_DIFFER_BY
 from polyhall.infra.redis.heartbeats import Heartbeats
@@ -6,11 +8,19 @@ from polyhall.play.commands.games import Game
 from polyhall_rules.core.clock import TimeSpan
 
 
-async def deadline_of(game: Game, heartbeats: Heartbeats, *, live: bool = True) -> int | None:
-    """Only a live one counts downtime since the last entry."""
+class Deadline(NamedTuple):
+    at: int
+    seat: int | None
+    """`None` if the seats to act share one clock."""
+    clock_starts: int | None
+    """When its clock starts by itself, while that waits for the seat to be ready."""
+
+
+async def deadlines_of(game: Game, heartbeats: Heartbeats, *, live: bool = True) -> list[Deadline]:
+    """Of each running clock, soonest first. Only live ones count downtime since the last entry."""
     state = game.state
-    if state.deadline() is None:
-        return None
+    if not state.deadlines():
+        return []
     lead = game.lead
     gaps = await heartbeats.gaps(state.clock.started - lead)
     outages = [TimeSpan(start + lead, end + lead) for start, end in gaps.outages]
@@ -21,5 +31,8 @@ async def deadline_of(game: Game, heartbeats: Heartbeats, *, live: bool = True) 
         for start, end in gaps.jumps
         if state.clock.started < start + CLOCKS_DIFFER_BY and end < state.at + CLOCKS_DIFFER_BY
     ]
-    deadline = state.deadline(excused)
-    return None if deadline is None else deadline - lead
+    deadlines = []
+    for seat, at in state.deadlines(excused).items():
+        starts = state.clock_starts(seat, excused)
+        deadlines.append(Deadline(at - lead, seat, None if starts is None else starts - lead))
+    return sorted(deadlines, key=lambda deadline: deadline.at)

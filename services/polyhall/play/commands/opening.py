@@ -9,8 +9,7 @@ from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest
 from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.referee import Command, decide
-from polyhall_rules.core.state import initial_state
-from polyhall_rules.games.registry import spec_of
+from polyhall_rules.core.state import initial_state, rules_version_for
 from polyhall_rules.logs.replay import Rejected, replay
 
 
@@ -21,7 +20,7 @@ def new_seed() -> str:
 def first_entry(request: pb.CreateGameRequest, deck: pb.Deck | None, seed: str) -> pb.Entry:
     setup = pb.GameCreated(
         game=request.game,
-        rules_version=len(spec_of(request.game).versions),
+        rules_version=rules_version_for(request.game, request.options),
         seats=_kinds(request.seats),
         options=request.options,
         deck=deck,

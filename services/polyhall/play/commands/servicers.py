@@ -6,7 +6,7 @@ from polyhall.infra.ids import new_code, new_id
 from polyhall.infra.redis.receipts import check_fingerprint, keep_fingerprint
 from polyhall.play.access.hidden_answers import answered_before_reissue
 from polyhall.play.commands.acting import append_action
-from polyhall.play.commands.deadlines import deadline_of
+from polyhall.play.commands.deadlines import deadlines_of
 from polyhall.play.commands.deciding import decide_join
 from polyhall.play.commands.games import Game
 from polyhall.play.commands.opening import first_entry, forked_entries, new_seed
@@ -42,8 +42,11 @@ class ActionServicer(Servicer):
         """Only a live view counts later downtime, so that a repeat gets the very same answer."""
         state = game.state
         view = view_of(game.id, state, game.metadata.occupants, seat_of(caller))
-        if deadline := await deadline_of(game, self._context.heartbeats, live=live):
-            view.deadline = deadline
+        if deadlines := await deadlines_of(game, self._context.heartbeats, live=live):
+            own = (deadline for deadline in deadlines if deadline.seat == seat_of(caller))
+            view.deadline, _, clock_starts = next(own, deadlines[-1])
+            if clock_starts is not None:
+                view.clock_starts = clock_starts
         if caller.role == pb.GAME_ROLE_HOST and state.open_seats and not state.is_over:
             view.join_code = game.metadata.record.join_code
         return view

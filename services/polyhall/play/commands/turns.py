@@ -9,7 +9,7 @@ from google.protobuf.message import Message
 from polyhall.infra.clock import now
 from polyhall.infra.logging import REQUEST_ID
 from polyhall.infra.tasks import DueWork, Queue
-from polyhall.play.commands.deadlines import deadline_of
+from polyhall.play.commands.deadlines import deadlines_of
 from polyhall.play.commands.due_tasks import ai_turn_at, turn_kind
 from polyhall.play.commands.games import Game
 from polyhall.play.context import Context
@@ -47,9 +47,9 @@ async def run(context: Context, game_id: str, due_at: int) -> int | None:
         action = choose_action(state, seat, Random(), seconds)
         await _send(context, game, pb.Caller(role=pb.GAME_ROLE_AI, seat=seat), action)
         return None
-    deadline = await _deadline(context, game)
+    deadline, late_seat = await _next_deadline(context, game)
     if deadline is not None and deadline <= now():
-        timeout = pb.Timeout(turn=state.wait.turn, phase=state.wait.phase)
+        timeout = pb.Timeout(turn=state.wait.turn, phase=state.wait.phase, seat=late_seat)
         try:
             await _send(context, game, pb.Caller(role=pb.GAME_ROLE_CLOCK), timeout)
         except IllegalAction:
@@ -80,13 +80,13 @@ async def _thinking_time(context: Context, kind: str, due_at: int) -> float:
     return max(_SHORTEST_THOUGHT, min(_LONGEST_THOUGHT, share))
 
 
-async def _deadline(context: Context, game: Game) -> int | None:
-    """The deadline less downtime. It has not passed until every part has been heard from since."""
-    if game.state.deadline() is None:
-        return None
+async def _next_deadline(context: Context, game: Game) -> tuple[int | None, int | None]:
+    """With its seat. It has not passed until every part has been heard from since."""
+    if not game.state.deadlines():
+        return None, None
     known_up_to = await context.heartbeats.known_up_to()
-    deadline = await deadline_of(game, context.heartbeats)
-    if deadline is None or deadline <= known_up_to:
-        return deadline
+    at, seat, _ = (await deadlines_of(game, context.heartbeats))[0]
+    if at <= known_up_to:
+        return at, seat
     # Every timed game asks again during an outage, so the longer it lasts, the less often.
-    return max(deadline, now() + min(max(100, (now() - known_up_to) // 2), 3000))
+    return max(at, now() + min(max(100, (now() - known_up_to) // 2), 3000)), seat

@@ -37,9 +37,9 @@ def mark_steps(steps: Sequence[Step]) -> list[Finding]:
 def _findings(turn: Sequence[Step], ruling: pb.TurnRuled | None) -> Iterator[Finding]:
     ruled = {response.seat: response for response in ruling.responses[:]} if ruling else {}
     for step in turn:
-        if step.action in _ANSWERS:
+        if step.action in _ANSWERS or _is_late_answer(step):
             # A ruling leaves out the answer of a seat that has resigned since.
-            seat = step.entry.seat
+            (seat,) = step.actors
             judged = ruling if ruling and seat in ruled else _ruling_after(step)
             yield _response(step, ruled.pop(seat, None) or _response_of(seat, judged), judged)
         elif step.action in _CHOICES and step.before.wait.phase == pb.PHASE_CHOOSE:
@@ -47,6 +47,12 @@ def _findings(turn: Sequence[Step], ruling: pb.TurnRuled | None) -> Iterator[Fin
     if ruling:
         # A silent seat has no entry of its own: the clock's, which is the last, stands for it.
         yield from (_response(turn[-1], silence, ruling) for silence in ruled.values())
+
+
+def _is_late_answer(step: Step) -> bool:
+    """Whether one seat's own clock answered for it."""
+    timeout = step.entry.action.timeout
+    return timeout.HasField("seat") and timeout.phase == pb.PHASE_RESPOND
 
 
 def _ruling_after(step: Step) -> pb.TurnRuled:

@@ -64,7 +64,7 @@ class Position(NamedTuple):
             seconds = options.respond_seconds
         if self.phase != pb.PHASE_RESPOND and options.HasField("turn_seconds"):
             seconds = options.turn_seconds
-        return Wait(self.turn, self.phase, self.awaited, seconds)
+        return Wait(self.turn, self.phase, self.awaited, seconds, options.ready_seconds or None)
 
     def held_by(self, seat: int | None) -> list[str]:
         return [polygon for polygon, owner in self.owners.items() if owner == seat]

@@ -40,4 +40,7 @@ def legal_actions(position: Position, seat: int | None) -> pb.PolygonCaptureLega
     )
 
 
-VERSIONS = [Rules(set_up, decide, evolve, view, legal_actions)]
+VERSIONS = [
+    Rules(set_up, decide, evolve, view, legal_actions),
+    Rules(set_up, decide, evolve, view, legal_actions, new_option="ready_seconds"),
+]

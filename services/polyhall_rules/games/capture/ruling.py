@@ -59,7 +59,7 @@ def _revealed(position: Position, seat: int, capture: pb.JudgedBid | None) -> pb
     response = position.responses.get(seat)
     if response is None:
         return pb.JudgedResponse(seat=seat, kind=pb.RESPONSE_KIND_SILENCE)
-    if response.kind == pb.RESPONSE_KIND_ACCEPT:
+    if response.kind in (pb.RESPONSE_KIND_ACCEPT, pb.RESPONSE_KIND_SILENCE):
         return pb.JudgedResponse(seat=seat, kind=response.kind)
     if capture is None:
         claim = judged(position, response.claim)

@@ -34,6 +34,9 @@ def actions_now(position: Position) -> tuple[str, ...]:
 def decide(position: Position, seat: int | None, action: Message, chance: Chance) -> list[Message]:
     if seat is None:
         return _by_default(position, chance)
+    if isinstance(action, pb.Timeout):
+        is_answering = position.phase == pb.PHASE_RESPOND
+        return _respond(position, seat, action) if is_answering else _by_default(position, chance)
     if isinstance(action, pb.Resign):
         return _resign(position, seat)
     _check_allowed(position, seat, action)
@@ -91,12 +94,14 @@ def _choose(position: Position, choice: pb.PolygonCaptured | pb.NoMatchCalled) -
     return _then_rule_if_answered(position, choice, invitation)
 
 
-def _respond(position: Position, seat: int, answer: _Answer) -> list[Message]:
+def _respond(position: Position, seat: int, answer: _Answer | pb.Timeout) -> list[Message]:
     if isinstance(answer, pb.Claim):
         claim = _bid(position, seat, answer)
         response = pb.Response(seat=seat, kind=pb.RESPONSE_KIND_CLAIM, claim=claim)
     elif isinstance(answer, pb.Challenge):
         response = pb.Response(seat=seat, kind=pb.RESPONSE_KIND_CHALLENGE)
+    elif isinstance(answer, pb.Timeout):
+        response = pb.Response(seat=seat, kind=pb.RESPONSE_KIND_SILENCE)
     else:
         response = pb.Response(seat=seat, kind=pb.RESPONSE_KIND_ACCEPT)
     events: list[Message] = [pb.ResponseGiven(response=response), pb.SeatResponded(seat=seat)]

@@ -35,9 +35,9 @@ def _findings(steps: Sequence[Step], example: pb.ExampleShown | None) -> Iterato
         for event in step.entry.events[:]:
             if event.HasField("try_judged"):
                 yield from _marked(step, event.try_judged.judged, example)
-    if example and steps[-1].by_clock:
-        for seat in steps[-1].before.wait.seats:
-            yield from _marked(steps[-1], pb.DoodleTry(seat=seat, kind=pb.TRY_KIND_PASS), example)
+        if step.by_clock and step.before.wait.phase == pb.PHASE_DRAW:
+            for seat in step.actors:
+                yield from _marked(step, pb.DoodleTry(seat=seat, kind=pb.TRY_KIND_PASS), example)
 
 
 def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown | None) -> Iterator[Finding]:

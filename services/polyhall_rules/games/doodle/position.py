@@ -46,8 +46,9 @@ class Position(NamedTuple):
 
     @property
     def wait(self) -> Wait:
-        seconds = self.options.turn_seconds if self.options.HasField("turn_seconds") else None
-        return Wait(self.turn, self.phase, self.awaited, seconds)
+        options = self.options
+        seconds = options.turn_seconds if options.HasField("turn_seconds") else None
+        return Wait(self.turn, self.phase, self.awaited, seconds, options.ready_seconds or None)
 
     def tries_left(self, seat: int) -> int:
         return self.options.tries - len(self.tries.get(seat, ()))

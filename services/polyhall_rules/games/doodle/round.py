@@ -17,8 +17,8 @@ _Answer = pb.Draw | pb.NoneCan | pb.Pass
 
 
 def decide(position: Position, seat: int | None, action: Message, chance: Chance) -> list[Message]:
-    if seat is None:
-        return (_flip if position.phase == pb.PHASE_FLIP else _end_round)(position, chance)
+    if seat is None or isinstance(action, pb.Timeout):
+        return _time_out(position, seat, chance)
     if isinstance(action, pb.Resign):
         return _resign(position, seat, chance)
     _check_allowed(position, seat, action)
@@ -39,6 +39,14 @@ def _check_allowed(position: Position, seat: int, action: Message) -> None:
         raise IllegalAction("The cards are not flipped yet: send flip.")
     if position.phase == pb.PHASE_DRAW and isinstance(action, pb.Flip):
         raise IllegalAction("The cards are already flipped: send draw, none_can or pass.")
+
+
+def _time_out(position: Position, seat: int | None, chance: Chance) -> list[Message]:
+    if position.phase == pb.PHASE_FLIP:
+        return _flip(position, chance)
+    if seat is None:
+        return _end_round(position, chance)
+    return _then_end_if_answered(position, [pb.SeatResponded(seat=seat)], chance)
 
 
 def _flip(position: Position, chance: Chance) -> list[Message]:

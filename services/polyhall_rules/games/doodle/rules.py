@@ -36,4 +36,7 @@ def legal_actions(position: Position, seat: int | None) -> pb.DoodleLegalActions
     return pb.DoodleLegalActions(actions=["draw", "none_can", "pass"], picks=picks)
 
 
-VERSIONS = [Rules(set_up, decide, evolve, view, legal_actions)]
+VERSIONS = [
+    Rules(set_up, decide, evolve, view, legal_actions),
+    Rules(set_up, decide, evolve, view, legal_actions, new_option="ready_seconds"),
+]

@@ -11,7 +11,7 @@ from polyhall_proto.unions import tag, unwrap
 from polyhall_proto.v1 import table_pb2 as pb
 from polyhall_proto.v1.game_pb2 import Action, Entry
 from polyhall_proto.v1.json_pb2 import secret
-from polyhall_rules.ai.players import choose_action
+from polyhall_rules.ai.players import analyse, choose_action
 from polyhall_rules.core.referee import Command, decide
 from polyhall_rules.core.state import evolve
 from polyhall_rules.decks import BUILT_IN
@@ -62,6 +62,7 @@ class CardGame:
             "seed": str(random.random()),
             "shuffle": random.random() < 0.8,
             "turn_seconds": random.choice([None, 5]),
+            "ready_seconds": random.choice([None, 3]),
         }
 
     def seats(self, count, random):
@@ -141,6 +142,8 @@ def step(kind, game, random):
         game.send(random.choice(playing), pb.Resign())
     elif luck < 0.1 and table.deadline() is not None:
         game.time_out()
+    elif luck < 0.4 and seat in table.deadlines() and seat not in table.ready_at:
+        game.send(seat, pb.Ready())
     elif table.seats[seat].ai:
         game.send(seat, choose_action(table, seat, random, seconds=0.01))
     else:
@@ -176,6 +179,17 @@ def check_only_the_awaited_may_act(kind, game, random):
             decide(table, Command(seat, action, table.at, game.chance))
 
 
+def check_every_timeout_is_marked(entries):
+    late = {
+        (entry.version, seat)
+        for entry in entries
+        if entry.action.timeout.phase != pb.PHASE_FLIP
+        for seat in entry.events[0].time_ran_out.seats
+    }
+    findings = analyse(entries).cards.findings
+    assert {(finding.version, finding.seat) for finding in findings if finding.by_clock} == late
+
+
 SIMULATORS = {kind.name: kind for kind in (Shapes(), PolygonCapture(), Doodle())}
 
 
@@ -196,5 +210,8 @@ def test_every_game_ends_keeps_its_pieces_and_secrets_and_replays(name):
         assert not set(game.game_state.winners) & set(game.state().get("resigned", []))
         exported = [loads(Entry, dumps(entry)) for entry in game.entries]
         assert [table.position for _, table in replay(exported)] == positions
+        if game.game_state.spec.is_marked:
+            check_every_timeout_is_marked(exported)
         actions.update(tag(entry.action) for entry in exported)
     assert actions >= {"pause", "resume", "resign", "timeout"}
+    assert ("ready" in actions) == isinstance(kind, CardGame)
