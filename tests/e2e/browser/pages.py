@@ -1,6 +1,7 @@
 """What any test of a page needs."""
 
 import os
+import time
 from functools import cache
 from pathlib import Path
 
@@ -29,6 +30,31 @@ def watch_for_faults(page, faults):
 def module_address(page, path):
     """Where the page finds one of the client's modules, for `import()`."""
     return page.locator("script[type=module]").get_attribute("src").replace("main.js", path)
+
+
+def double_tap(target, gap=150, *, touch=False):
+    """Taps twice in one place, `gap` milliseconds apart, whatever is there by the second tap.
+
+    A finger strays a little. Each event carries its own time, so a busy machine widens no gap.
+    """
+    page = target.page
+    target.hover()
+    box = target.bounding_box()
+    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    devtools, start = page.context.new_cdp_session(page), time.time()
+    for count, delay in enumerate((0, gap)):
+        page.wait_for_timeout(delay)
+        when = {"timestamp": start + delay / 1000}
+        if touch:
+            finger = {"x": x + 9 * count, "y": y + 6 * count}
+            for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+                event = {"type": kind, "touchPoints": points}
+                devtools.send("Input.dispatchTouchEvent", event | when)
+        else:
+            for kind in "mousePressed", "mouseReleased":
+                event = {"type": kind, "x": x, "y": y, "button": "left", "clickCount": count + 1}
+                devtools.send("Input.dispatchMouseEvent", event | when)
+    devtools.detach()
 
 
 def check_screen(page, name):

@@ -1,6 +1,7 @@
 // Addresses are `#/part/part?query`. A fragment never reaches a server, or its logs.
 
 import { div, elementById, redraw } from "./dom.js";
+import { ignoreSecondTaps } from "./second-tap.js";
 
 /**
  * One visit to one address.
@@ -15,12 +16,13 @@ import { div, elementById, redraw } from "./dom.js";
 
 /** @typedef {(screen: Screen, id: string) => Promise<void>} OpenScreen The id is the address's. */
 
+let visit = new AbortController();
+
 /**
  * @param {(screen: Screen) => Promise<void>} open
  * @param {(screen: Screen, error: unknown) => void} showFailure
  */
 export function startRouter(open, showFailure) {
-  let visit = new AbortController();
   const route = () => {
     visit.abort();
     // The last screen stays in sight while the next loads, but its Save must not work twice.
@@ -29,6 +31,7 @@ export function startRouter(open, showFailure) {
     const screen = screenAt(location.hash, visit.signal, showFailure);
     open(screen).catch(screen.fail);
   };
+  ignoreSecondTaps();
   addEventListener("hashchange", route);
   route();
 }
@@ -41,6 +44,17 @@ export function go(address, { replace = false } = {}) {
   if (address === location.hash) dispatchEvent(new HashChangeEvent("hashchange"));
   else if (replace) location.replace(address);
   else location.assign(address);
+}
+
+/**
+ * Does some work and goes where it leads, unless the person has left the screen meanwhile.
+ * @param {() => Promise<string>} work It gives the address.
+ * @param {{replace?: boolean}} [options]
+ */
+export async function goAfter(work, options) {
+  const { signal } = visit;
+  const address = await work();
+  if (!signal.aborted) go(address, options);
 }
 
 /**

@@ -4,7 +4,7 @@ import { account } from "../core/account.js";
 import { newKey, Problem, post } from "../core/api.js";
 import { h } from "../core/dom.js";
 import { readingToken, savedGames, saveGame } from "../core/games.js";
-import { go } from "../core/router.js";
+import { goAfter } from "../core/router.js";
 import { tab } from "../core/storage.js";
 import { field, form, linkButton, submitButton } from "../ui/controls.js";
 import { reasonFor } from "../ui/notices.js";
@@ -23,7 +23,8 @@ export function openJoin(screen, code) {
   /** @param {Record<string, string>} values */
   async function join(values) {
     try {
-      await takeSeat(tidy(values.code), values.name?.trim() || person?.name || null);
+      const name = values.name?.trim() || person?.name || null;
+      await goAfter(() => takeSeat(tidy(values.code), name), { replace: true });
     } catch (error) {
       const isUnknown = error instanceof Problem && error.code === "not_found";
       draw(isUnknown ? t.unknownCode : reasonFor(error));
@@ -78,5 +79,5 @@ async function takeSeat(code, name) {
   /** @type {Api.JoinReply} */
   const { id, game, seat, token } = await post("/v1/joins", { code, name }, { key });
   saveGame({ id, game, seats: { [seat ?? 0]: token }, code });
-  go(`#/game/${id}`, { replace: true });
+  return `#/game/${id}`;
 }

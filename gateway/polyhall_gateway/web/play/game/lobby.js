@@ -2,7 +2,7 @@
 
 import { div, h } from "../../core/dom.js";
 import { saveGame } from "../../core/games.js";
-import { go } from "../../core/router.js";
+import { goAfter } from "../../core/router.js";
 import { gameWords } from "../../shared/strings.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -52,10 +52,10 @@ function hostButtons(live) {
   async function cancel() {
     await live.actAsHost({ type: "abort" });
     saveGame({ ...live.saved, over: true });
-    go("#/");
+    return "#/";
   }
   return [
     button([icon("robot"), t.addRobot], addRobot, { class: "quiet small" }),
-    button([icon("cross"), words.cancel], cancel, { class: "quiet small" }),
+    button([icon("cross"), words.cancel], () => goAfter(cancel), { class: "quiet small" }),
   ];
 }

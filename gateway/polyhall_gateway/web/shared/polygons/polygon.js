@@ -28,7 +28,7 @@ export function plainPolygon(picture) {
  * @param {Api.PolygonPicture} picture
  * @param {Api.Verdict[]} verdicts
  */
-function markedPolygon(picture, verdicts) {
+export function markedPolygon(picture, verdicts) {
   const { size, path, label_size } = picture;
   const letters = picture.angles.map(({ label, label_at }) =>
     svg("text", { x: label_at?.[0], y: label_at?.[1], "font-size": label_size * 1.25 }, label),
