@@ -24,6 +24,8 @@ class World:
 
     def token_for(self, operation):
         schemes = {scheme for each in operation["security"] for scheme in each}
+        if "share_token" in schemes:
+            return self.share["token"]
         if "game_token" in schemes:
             as_host = self.district and "webhooks" in operation["tags"]
             return self.game.tokens["host" if as_host else 0]
@@ -51,6 +53,14 @@ class World:
     @cached_property
     def lesson(self):
         return self.make("/v1/lessons", {"game": self.kind, "by_code": True})
+
+    @cached_property
+    def share(self):
+        return self.make(f"{self.game.path}/shares", headers=bearer(self.game.tokens[0]))
+
+    @property
+    def share_id(self):
+        return self.share["id"]
 
     @property
     def game_id(self):

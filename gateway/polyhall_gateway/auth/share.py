@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from polyhall.play.shares.refusals import BadShareToken, NoSuchShare, ShareEnded
 from polyhall.play.shares.store import Link, ShareStore
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Dependency
@@ -31,12 +32,12 @@ async def opened_link(call: Call) -> Link:
     """It is looked up for each request, so that revoking it takes effect at once."""
     share_id = call.backend.signer.claims(_PURPOSE, call.bearer or "")
     if share_id is None:
-        raise Unauthenticated("Send the link's whole token as `Authorization: Bearer TOKEN`.")
+        raise BadShareToken
     if share_id != call.request.path_params["share_id"]:
-        raise NotFound("There is no such link.")
+        raise NoSuchShare
     link = await ShareStore(call.backend.storage).find(share_id)
     if link is None or not await is_live(call, link):
-        raise NotFound("This link has been revoked, or has expired. Ask for a new one.")
+        raise ShareEnded
     call.identity = share_id
     return link
 

@@ -29,6 +29,11 @@ SECURITY = {
         "scheme": "bearer",
         "description": "Given with a new lesson, where nobody is signed in to own it.",
     },
+    "share_token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "The token of a shared link. It reads one replay, with no names.",
+    },
     "edit_token": {
         "type": "http",
         "scheme": "bearer",

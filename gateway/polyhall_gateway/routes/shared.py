@@ -2,17 +2,17 @@
 
 from fastapi import Response
 
+from polyhall.play.log.game_ids import spec_of_game
+from polyhall.play.replays.files import REPLAY_PREFIX
+from polyhall.play.shares.store import Link
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.share import OpenedLink, opened_link
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Routes
 from polyhall_gateway.routes.pictures import drawn
 from polyhall_gateway.routes.replays import After, Wait, analysis_of, frames_of, verified_replay
-from polyhall.play.replays.files import REPLAY_PREFIX
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, RateLimited
-from polyhall.play.log.game_ids import spec_of_game
-from polyhall.play.shares.store import Link
 
 routes = Routes("shares")
 

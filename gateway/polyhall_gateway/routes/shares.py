@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from polyhall.play.shares import refusals
 from polyhall.play.shares.store import Link, ShareStore, is_share_of
 from polyhall.school.districts.store import audit
 from polyhall_gateway.auth import quotas
@@ -12,7 +13,7 @@ from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Routes
 from polyhall_gateway.routes.replays import verified_replay
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, IllegalAction, InvalidRequest, NotFound, RateLimited
+from polyhall_proto.problems import Forbidden, IllegalAction, RateLimited
 
 routes = Routes("shares")
 
@@ -71,7 +72,7 @@ class _Shares:
 
     async def make(self, asked: pb.ShareRequest) -> pb.Share:
         if asked.at > self.last_version:
-            raise InvalidRequest(f"`at` must be a version from 1 to {self.last_version}.")
+            raise refusals.NoSuchMoment(last=self.last_version)
         payer = pb.Owner(district_id=self.district_id, person_id=self._actor)
         await quotas.SHARES.charge(self.call, payer if self.district_id else pb.Owner())
         if ended := {link.moment.id for link in await self._stored(live=False)}:
@@ -89,10 +90,10 @@ class _Shares:
 
     async def revoke(self, share_id: str) -> None:
         if not is_share_of(self.history_id, share_id):
-            raise NotFound("This replay never had a link with that id.")
+            raise refusals.NoSuchShare
         if link := await self._store.find(share_id):
             if not self._may_revoke(link):
-                raise Forbidden("Only whoever made a link, or the game's host, may revoke it.")
+                raise refusals.NotYourShare
             await self._store.remove(self.history_id, {share_id})
             await self._audit("share.revoked", share_id)
 
@@ -125,7 +126,7 @@ class _Shares:
 
 async def _of_game(call: Call, caller: pb.Caller) -> _Shares:
     if caller.role == pb.GAME_ROLE_SPECTATOR:
-        raise Forbidden("Only a game's players and its host may share it.")
+        raise refusals.SpectatorCannotShare
     terms = await call.backend.access.terms_for_holder(caller)
     last = await call.backend.log.last_entry(caller.game_id)
     sharer = pb.ShareMaker(caller=caller, person_id=terms.holder_of_token(caller))
@@ -135,7 +136,7 @@ async def _of_game(call: Call, caller: pb.Caller) -> _Shares:
 async def _of_upload(call: Call, principal: pb.Principal, replay_id: str) -> _Shares:
     replay = await verified_replay(call, asker := owner_of(principal), replay_id)
     if not asker.is_admin and asker.person_id != replay.owner.person_id:
-        raise Forbidden("Only whoever uploaded this log, or an admin, may share it.")
+        raise refusals.NotYourUpload
     sharer = pb.ShareMaker(principal=principal, person_id=principal.person_id)
     return _Shares(call, replay.id, asker.district_id, replay.verification.version, sharer)
 

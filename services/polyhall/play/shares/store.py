@@ -18,8 +18,9 @@ from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import retried
 from polyhall.play.replays.files import REPLAY_PREFIX
+from polyhall.play.shares.refusals import TooManyShares
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, NotFound
+from polyhall_proto.problems import NotFound
 
 MOST_SHARES = 50
 """Of one game or upload, at a time."""
@@ -73,7 +74,7 @@ class ShareStore:
             return _links(first.body)[-1]
         kept = [share for share in document.body.shares if share.moment.expires_at > now()]
         if len(kept) >= MOST_SHARES:
-            raise IllegalAction(f"A replay may have {MOST_SHARES} links. Revoke one first.")
+            raise TooManyShares(most=MOST_SHARES)
         document.body.district_id = link.district_id
         new = pb.StoredShare(moment=link.moment, maker=link.maker)
         return _links(await self._save(document, [*kept, new], idempotency))[-1]

@@ -5,6 +5,7 @@ it declares one or is listed as `PUBLIC`, and until `THINGS` can make what its a
 """
 
 import re
+from functools import cached_property
 
 import pytest
 
@@ -58,7 +59,8 @@ THINGS = {
     "lesson_id": lambda w: w.post(
         "/v1/lessons", json={"game": "shapes", "class_id": w["class_id"]}
     ),
-    "replay_id": lambda w: w.post("/v1/replays", content="{}"),
+    "replay_id": lambda w: w.upload(),
+    "share_id": lambda w: w.share(),
     "key_id": lambda w: w.post("/v1/keys", "admin", json={"name": w.name, "scopes": ["play"]}),
     "erasure_id": lambda w: w.post(f"/v1/people/{w.district.add(w.name)}/erasure", "admin"),
     "export_id": lambda w: w.caller("teacher").export(),
@@ -117,6 +119,19 @@ class World(dict):
         answer = self.caller(who).post(path, **request)
         assert answer.is_success, answer.text
         return answer.json()
+
+    def upload(self):
+        log = self.host().get(f"/v1/games/{self['game_id']}/log").content
+        queued = self.post("/v1/replays", content=log)
+        return self.caller("teacher").ended(f"/v1/replays/{queued['id']}")
+
+    def share(self):
+        return ok(self.host().post(f"/v1/games/{self['game_id']}/shares"), 201)
+
+    @cached_property
+    def visitor(self):
+        """Holds the token of a shared link."""
+        return Member(self.district.system.url, self.share()["token"])
 
     def host(self):
         """Asked for each time, because signing in again replaces the teacher's badge."""
@@ -185,13 +200,19 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(hosted, document, worlds
         scope = needs.scope and Scope.Name(needs.scope).removeprefix("SCOPE_").lower()
         walk.stranger(hosted.api, "nobody", 401)
         walk.stranger(walk.theirs.host(), "a game's host", 401)
+        walk.stranger(walk.ours.visitor, "a link's visitor", 401)
         walk_with_accounts(walk, scope)
     elif any("game_token" in given.security for given in givens):
         walk.stranger(hosted.api, "nobody", 401)
+        walk.stranger(walk.ours.visitor, "a link's visitor", 401)
         walk_without_a_games_token(walk)
         walk.stranger(walk.theirs.host(), "another district's host", 404)
         if (answer := walk.send(walk.ours.host())).status_code != 403:
             assert answer.status_code != 401 and "no such game" not in answer.text
+    elif any("share_token" in given.security for given in givens):
+        for who in (hosted.api, walk.ours.host(), walk.ours.caller("admin")):
+            walk.stranger(who, "anyone without the link", 401)
+        walk.stranger(walk.theirs.visitor, "another link's visitor", 404)
     else:
         assert name in PUBLIC, "This route needs no credential. Give it one, or add it to PUBLIC."
         # The callback looks nothing up: it only passes its address on to the page.
