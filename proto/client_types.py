@@ -39,7 +39,7 @@ _HEAD = '''"""The API's messages. Generated from the protos by `make proto`: do 
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from polyhall_client._json import Unknown'''
 _SCALARS = {
@@ -48,6 +48,7 @@ _SCALARS = {
     "integer": "int",
     "number": "float",
     "time": "datetime",
+    "object": "dict[str, Any]",
 }
 _ZEROS = {"string": "", "boolean": False, "integer": 0, "number": 0}
 
@@ -124,8 +125,8 @@ def _default(field: Field) -> str:
     """What the server reads when the key is missing, so the client need not send it."""
     if field.spec.required:
         return ""
-    if field.is_map or field.is_list:
-        return f" = field(default_factory={'dict' if field.is_map else 'list'})"
+    if field.is_map or field.is_list or field.kind == "object":
+        return f" = field(default_factory={'list' if field.is_list else 'dict'})"
     if field.spec.default and field.kind != "message":
         return f" = {orjson.loads(field.spec.default)!r}"
     if _may_be_none(field):

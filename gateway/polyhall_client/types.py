@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal
+from typing import Any, Literal
 
 from polyhall_client._json import Unknown
 
@@ -88,6 +88,7 @@ __all__ = [
     "Proof",
     "Ready",
     "Referee",
+    "Refusal",
     "ReissuedSeat",
     "Relation",
     "Replay",
@@ -1413,6 +1414,22 @@ ReplayStatus = Literal["queued", "running", "verified", "rejected"]
 
 
 @dataclass(frozen=True, kw_only=True)
+class Refusal:
+    """Why something was refused, as it passes between processes or is kept with a job that
+    failed.
+    """
+
+    code: str = ""
+    """Stable: the kind of refusal."""
+    reason: str = ""
+    """Stable: the very rule or field."""
+    values: dict[str, Any] = field(default_factory=dict)
+    """What `detail` speaks of, by name. Each reason has its own."""
+    detail: str = ""
+    """The cause, in words that a player can act on."""
+
+
+@dataclass(frozen=True, kw_only=True)
 class Verification:
     """Whether every entry of a log follows from the rules."""
 
@@ -1432,6 +1449,8 @@ class Verification:
     """If rejected: the first bad version, or 0 for the header."""
     detail: str | None = None
     """If rejected: why."""
+    refusal: Refusal | None = None
+    """If rejected: the same, with a stable `reason` and its values. Otherwise it is left out."""
 
 
 @dataclass(frozen=True, kw_only=True)

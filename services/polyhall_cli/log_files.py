@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from pathlib import Path
 
 from polyhall_proto import pb
+from polyhall_proto.problems import Unreadable
 from polyhall_rules.games.registry import spec_of
 from polyhall_rules.logs.logfile import MAX_LOG_BYTES
 from polyhall_rules.logs.verifying import CheckedLog, rejection, verify_log
@@ -37,7 +38,8 @@ def verify_file(path: Path) -> CheckedLog:
         with sys.stdin.buffer if path == STANDARD_INPUT else path.open("rb") as file:
             saved = file.read(MAX_LOG_BYTES + 1)
     except OSError as error:
-        return CheckedLog(rejection(0, f"The file cannot be read: {error.strerror}."), [])
+        unreadable = Unreadable.for_operator(f"The file cannot be read: {error.strerror}.")
+        return CheckedLog(rejection(0, unreadable), [])
     return verify_log(saved)
 
 

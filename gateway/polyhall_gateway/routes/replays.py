@@ -12,6 +12,7 @@ from polyhall.infra.tasks import poll_times
 from polyhall.play.log.game_ids import spec_of_game
 from polyhall.play.log.streams import ends_game
 from polyhall.play.replays.files import REPLAY_PREFIX
+from polyhall.play.replays.refusals import ForkSourceUnclear, GameNotEnded, NoSuchReplay
 from polyhall.play.replays.store import (
     ReplayStore,
     analyses_in,
@@ -33,7 +34,6 @@ from polyhall_gateway.routes.pictures import drawn
 from polyhall_proto import pb
 from polyhall_proto.problems import (
     Forbidden,
-    InvalidRequest,
     NotFound,
     RateLimited,
     Unauthenticated,
@@ -193,7 +193,7 @@ async def _version_to_analyse(call: Call, history_id: str, so_far: bool) -> int:
         return last.version
     # Marks are about turns that are over, but an engine's advice would help with the next move.
     if not (so_far and spec_of_game(history_id).is_marked):
-        raise Forbidden("This game has not ended yet.")
+        raise GameNotEnded
     asked = pb.ViewRequest(caller=pb.Caller(game_id=history_id, role=pb.GAME_ROLE_SPECTATOR))
     view: pb.View = await call.services.for_game(history_id).GetView(asked)
     return view.version - view.unsettled_entries
@@ -201,7 +201,7 @@ async def _version_to_analyse(call: Call, history_id: str, so_far: bool) -> int:
 
 async def _source(call: Call, owner: pb.Owner, body: pb.ForkRequest) -> str:
     if body.HasField("game_token") == body.HasField("replay_id"):
-        raise InvalidRequest("Say what to fork with either `game_token` or `replay_id`.")
+        raise ForkSourceUnclear
     if body.HasField("game_token"):
         await call.backend.access.check(caller := call.backend.tokens.read(body.game_token))
         return caller.game_id
@@ -211,7 +211,7 @@ async def _source(call: Call, owner: pb.Owner, body: pb.ForkRequest) -> str:
 async def _replay(call: Call, owner: pb.Owner, replay_id: str) -> pb.Replay:
     replay = (await ReplayStore(call.backend.storage).get(replay_id)).body
     if replay.owner.district_id != owner.district_id:
-        raise NotFound("There is no such replay.")
+        raise NoSuchReplay
     return replay
 
 

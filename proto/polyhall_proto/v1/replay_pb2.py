@@ -27,12 +27,13 @@ from polyhall_proto.v1 import deck_pb2 as polyhall__proto_dot_v1_dot_deck__pb2
 from polyhall_proto.v1 import game_pb2 as polyhall__proto_dot_v1_dot_game__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
+from polyhall_proto.v1 import refusal_pb2 as polyhall__proto_dot_v1_dot_refusal__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 from polyhall_proto.v1 import shapes_analysis_pb2 as polyhall__proto_dot_v1_dot_shapes__analysis__pb2
 from polyhall_proto.v1 import table_pb2 as polyhall__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/replay.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\'polyhall_proto/v1/shapes_analysis.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\xb1\x03\n\x0cVerification\x12\x37\n\x06status\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.ReplayStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12.\n\x04game\x18\x02 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindH\x00\x88\x01\x01\x12\x14\n\x07version\x18\x03 \x01(\rH\x01\x88\x01\x01\x12\x15\n\x08\x66inished\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x16\n\tcut_short\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12\x0f\n\x07winners\x18\x06 \x03(\r\x12\x34\n\x06reason\x18\x07 \x01(\x0e\x32\x1f.polyhall_proto.v1.FinishReasonH\x04\x88\x01\x01\x12\'\n\x05state\x18\x08 \x01(\x0b\x32\x18.polyhall_proto.v1.State\x12\x18\n\x0b\x62\x61\x64_version\x18\t \x01(\rH\x05\x88\x01\x01\x12\x13\n\x06\x64\x65tail\x18\n \x01(\tH\x06\x88\x01\x01\x42\x07\n\x05_gameB\n\n\x08_versionB\x0b\n\t_finishedB\x0c\n\n_cut_shortB\t\n\x07_reasonB\x0e\n\x0c_bad_versionB\t\n\x07_detail\"\xb3\x01\n\x06Replay\x12\n\n\x02id\x18\x01 \x01(\t\x12=\n\x0cverification\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.VerificationB\x06\xc2\xf3\x18\x02X\x01\x12/\n\x05owner\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12-\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x17.polyhall_proto.v1.DeckB\x06\xc2\xf3\x18\x02`\x01\"[\n\x0cVerifiedFile\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12=\n\x0cverification\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.VerificationB\x06\xc2\xf3\x18\x02X\x01\"T\n\rFramesRequest\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\r\x12\x0e\n\x06so_far\x18\x03 \x01(\x08\x12\x10\n\x08nameless\x18\x04 \x01(\x08\"\x93\x01\n\x0bReplayFrame\x12/\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02\x08\x01\x12-\n\x04view\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02\x08\x01\x12\x16\n\tfork_turn\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x0c\n\n_fork_turn\"f\n\x0cReplayFrames\x12.\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.ReplayFrame\x12\x17\n\nnext_after\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"6\n\x12InheritanceRequest\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\x0c\n\x04turn\x18\x02 \x01(\r\"\x8b\x02\n\x0b\x46orkRequest\x12 \n\ngame_token\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xc8\x01H\x00\x88\x01\x01\x12\x1e\n\treplay_id\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30@H\x01\x88\x01\x01\x12\x38\n\x04\x66ork\x18\x03 \x01(\x0b\x32\".polyhall_proto.v1.ForkGameRequestB\x06\xc2\xf3\x18\x02X\x01:c\xca\xf3\x18_{\"replay_id\": \"rp_7k2mqx0c9d4e8f1g3h5j\", \"turn\": 7, \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"hard\"}]}B\r\n\x0b_game_tokenB\x0c\n\n_replay_id\"\xe9\x01\n\x0cGameAnalysis\x12\x39\n\x06status\x18\x01 \x01(\x0e\x32!.polyhall_proto.v1.AnalysisStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x31\n\x06shapes\x18\x02 \x01(\x0b\x32!.polyhall_proto.v1.ShapesAnalysis\x12.\n\x05\x63\x61rds\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.CardAnalysis\x12\x19\n\x11\x66indings_left_out\x18\x04 \x01(\r\x12\x14\n\x07version\x18\x05 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_version*\x9a\x01\n\x0cReplayStatus\x12\x1d\n\x19REPLAY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14REPLAY_STATUS_QUEUED\x10\x01\x12\x19\n\x15REPLAY_STATUS_RUNNING\x10\x02\x12\x1a\n\x16REPLAY_STATUS_VERIFIED\x10\x03\x12\x1a\n\x16REPLAY_STATUS_REJECTED\x10\x04*i\n\x0e\x41nalysisStatus\x12\x1f\n\x1b\x41NALYSIS_STATUS_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x41NALYSIS_STATUS_RUNNING\x10\x01\x12\x19\n\x15\x41NALYSIS_STATUS_READY\x10\x02\x32\xb4\x01\n\rReplayService\x12N\n\tGetFrames\x12 .polyhall_proto.v1.FramesRequest\x1a\x1f.polyhall_proto.v1.ReplayFrames\x12S\n\x0eGetInheritance\x12%.polyhall_proto.v1.InheritanceRequest\x1a\x1a.polyhall_proto.v1.Entriesb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/replay.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\'polyhall_proto/v1/shapes_analysis.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\xe6\x03\n\x0cVerification\x12\x37\n\x06status\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.ReplayStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12.\n\x04game\x18\x02 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindH\x00\x88\x01\x01\x12\x14\n\x07version\x18\x03 \x01(\rH\x01\x88\x01\x01\x12\x15\n\x08\x66inished\x18\x04 \x01(\x08H\x02\x88\x01\x01\x12\x16\n\tcut_short\x18\x05 \x01(\x08H\x03\x88\x01\x01\x12\x0f\n\x07winners\x18\x06 \x03(\r\x12\x34\n\x06reason\x18\x07 \x01(\x0e\x32\x1f.polyhall_proto.v1.FinishReasonH\x04\x88\x01\x01\x12\'\n\x05state\x18\x08 \x01(\x0b\x32\x18.polyhall_proto.v1.State\x12\x18\n\x0b\x62\x61\x64_version\x18\t \x01(\rH\x05\x88\x01\x01\x12\x13\n\x06\x64\x65tail\x18\n \x01(\tH\x06\x88\x01\x01\x12\x33\n\x07refusal\x18\x0b \x01(\x0b\x32\x1a.polyhall_proto.v1.RefusalB\x06\xc2\xf3\x18\x02P\x01\x42\x07\n\x05_gameB\n\n\x08_versionB\x0b\n\t_finishedB\x0c\n\n_cut_shortB\t\n\x07_reasonB\x0e\n\x0c_bad_versionB\t\n\x07_detail\"\xb3\x01\n\x06Replay\x12\n\n\x02id\x18\x01 \x01(\t\x12=\n\x0cverification\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.VerificationB\x06\xc2\xf3\x18\x02X\x01\x12/\n\x05owner\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12-\n\x04\x64\x65\x63k\x18\x04 \x01(\x0b\x32\x17.polyhall_proto.v1.DeckB\x06\xc2\xf3\x18\x02`\x01\"[\n\x0cVerifiedFile\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12=\n\x0cverification\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.VerificationB\x06\xc2\xf3\x18\x02X\x01\"T\n\rFramesRequest\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\r\x12\x0e\n\x06so_far\x18\x03 \x01(\x08\x12\x10\n\x08nameless\x18\x04 \x01(\x08\"\x93\x01\n\x0bReplayFrame\x12/\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02\x08\x01\x12-\n\x04view\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02\x08\x01\x12\x16\n\tfork_turn\x18\x03 \x01(\rH\x00\x88\x01\x01\x42\x0c\n\n_fork_turn\"f\n\x0cReplayFrames\x12.\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.ReplayFrame\x12\x17\n\nnext_after\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"6\n\x12InheritanceRequest\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\x0c\n\x04turn\x18\x02 \x01(\r\"\x8b\x02\n\x0b\x46orkRequest\x12 \n\ngame_token\x18\x01 \x01(\tB\x07\xc2\xf3\x18\x03\x30\xc8\x01H\x00\x88\x01\x01\x12\x1e\n\treplay_id\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30@H\x01\x88\x01\x01\x12\x38\n\x04\x66ork\x18\x03 \x01(\x0b\x32\".polyhall_proto.v1.ForkGameRequestB\x06\xc2\xf3\x18\x02X\x01:c\xca\xf3\x18_{\"replay_id\": \"rp_7k2mqx0c9d4e8f1g3h5j\", \"turn\": 7, \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"hard\"}]}B\r\n\x0b_game_tokenB\x0c\n\n_replay_id\"\xe9\x01\n\x0cGameAnalysis\x12\x39\n\x06status\x18\x01 \x01(\x0e\x32!.polyhall_proto.v1.AnalysisStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x31\n\x06shapes\x18\x02 \x01(\x0b\x32!.polyhall_proto.v1.ShapesAnalysis\x12.\n\x05\x63\x61rds\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.CardAnalysis\x12\x19\n\x11\x66indings_left_out\x18\x04 \x01(\r\x12\x14\n\x07version\x18\x05 \x01(\rH\x00\x88\x01\x01\x42\n\n\x08_version*\x9a\x01\n\x0cReplayStatus\x12\x1d\n\x19REPLAY_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14REPLAY_STATUS_QUEUED\x10\x01\x12\x19\n\x15REPLAY_STATUS_RUNNING\x10\x02\x12\x1a\n\x16REPLAY_STATUS_VERIFIED\x10\x03\x12\x1a\n\x16REPLAY_STATUS_REJECTED\x10\x04*i\n\x0e\x41nalysisStatus\x12\x1f\n\x1b\x41NALYSIS_STATUS_UNSPECIFIED\x10\x00\x12\x1b\n\x17\x41NALYSIS_STATUS_RUNNING\x10\x01\x12\x19\n\x15\x41NALYSIS_STATUS_READY\x10\x02\x32\xb4\x01\n\rReplayService\x12N\n\tGetFrames\x12 .polyhall_proto.v1.FramesRequest\x1a\x1f.polyhall_proto.v1.ReplayFrames\x12S\n\x0eGetInheritance\x12%.polyhall_proto.v1.InheritanceRequest\x1a\x1a.polyhall_proto.v1.Entriesb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -41,6 +42,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_VERIFICATION'].fields_by_name['status']._loaded_options = None
   _globals['_VERIFICATION'].fields_by_name['status']._serialized_options = b'\302\363\030\002\010\001'
+  _globals['_VERIFICATION'].fields_by_name['refusal']._loaded_options = None
+  _globals['_VERIFICATION'].fields_by_name['refusal']._serialized_options = b'\302\363\030\002P\001'
   _globals['_REPLAY'].fields_by_name['verification']._loaded_options = None
   _globals['_REPLAY'].fields_by_name['verification']._serialized_options = b'\302\363\030\002X\001'
   _globals['_REPLAY'].fields_by_name['owner']._loaded_options = None
@@ -63,28 +66,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_FORKREQUEST']._serialized_options = b'\312\363\030_{\"replay_id\": \"rp_7k2mqx0c9d4e8f1g3h5j\", \"turn\": 7, \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"hard\"}]}'
   _globals['_GAMEANALYSIS'].fields_by_name['status']._loaded_options = None
   _globals['_GAMEANALYSIS'].fields_by_name['status']._serialized_options = b'\302\363\030\002\010\001'
-  _globals['_REPLAYSTATUS']._serialized_start=1931
-  _globals['_REPLAYSTATUS']._serialized_end=2085
-  _globals['_ANALYSISSTATUS']._serialized_start=2087
-  _globals['_ANALYSISSTATUS']._serialized_end=2192
-  _globals['_VERIFICATION']._serialized_start=318
-  _globals['_VERIFICATION']._serialized_end=751
-  _globals['_REPLAY']._serialized_start=754
-  _globals['_REPLAY']._serialized_end=933
-  _globals['_VERIFIEDFILE']._serialized_start=935
-  _globals['_VERIFIEDFILE']._serialized_end=1026
-  _globals['_FRAMESREQUEST']._serialized_start=1028
-  _globals['_FRAMESREQUEST']._serialized_end=1112
-  _globals['_REPLAYFRAME']._serialized_start=1115
-  _globals['_REPLAYFRAME']._serialized_end=1262
-  _globals['_REPLAYFRAMES']._serialized_start=1264
-  _globals['_REPLAYFRAMES']._serialized_end=1366
-  _globals['_INHERITANCEREQUEST']._serialized_start=1368
-  _globals['_INHERITANCEREQUEST']._serialized_end=1422
-  _globals['_FORKREQUEST']._serialized_start=1425
-  _globals['_FORKREQUEST']._serialized_end=1692
-  _globals['_GAMEANALYSIS']._serialized_start=1695
-  _globals['_GAMEANALYSIS']._serialized_end=1928
-  _globals['_REPLAYSERVICE']._serialized_start=2195
-  _globals['_REPLAYSERVICE']._serialized_end=2375
+  _globals['_REPLAYSTATUS']._serialized_start=2017
+  _globals['_REPLAYSTATUS']._serialized_end=2171
+  _globals['_ANALYSISSTATUS']._serialized_start=2173
+  _globals['_ANALYSISSTATUS']._serialized_end=2278
+  _globals['_VERIFICATION']._serialized_start=351
+  _globals['_VERIFICATION']._serialized_end=837
+  _globals['_REPLAY']._serialized_start=840
+  _globals['_REPLAY']._serialized_end=1019
+  _globals['_VERIFIEDFILE']._serialized_start=1021
+  _globals['_VERIFIEDFILE']._serialized_end=1112
+  _globals['_FRAMESREQUEST']._serialized_start=1114
+  _globals['_FRAMESREQUEST']._serialized_end=1198
+  _globals['_REPLAYFRAME']._serialized_start=1201
+  _globals['_REPLAYFRAME']._serialized_end=1348
+  _globals['_REPLAYFRAMES']._serialized_start=1350
+  _globals['_REPLAYFRAMES']._serialized_end=1452
+  _globals['_INHERITANCEREQUEST']._serialized_start=1454
+  _globals['_INHERITANCEREQUEST']._serialized_end=1508
+  _globals['_FORKREQUEST']._serialized_start=1511
+  _globals['_FORKREQUEST']._serialized_end=1778
+  _globals['_GAMEANALYSIS']._serialized_start=1781
+  _globals['_GAMEANALYSIS']._serialized_end=2014
+  _globals['_REPLAYSERVICE']._serialized_start=2281
+  _globals['_REPLAYSERVICE']._serialized_end=2461
 # @@protoc_insertion_point(module_scope)

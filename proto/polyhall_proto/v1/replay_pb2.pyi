@@ -12,6 +12,7 @@ from polyhall_proto.v1 import card_analysis_pb2 as _card_analysis_pb2
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import play_pb2 as _play_pb2
+from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import shapes_analysis_pb2 as _shapes_analysis_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
@@ -82,6 +83,7 @@ class Verification(_message.Message):
     STATE_FIELD_NUMBER: _builtins.int
     BAD_VERSION_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
     status: Global___ReplayStatus.ValueType
     game: _table_pb2.GameKind.ValueType
     """This and all down to `state` are known once the log is verified."""
@@ -100,6 +102,10 @@ class Verification(_message.Message):
     def winners(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]: ...
     @_builtins.property
     def state(self) -> _game_pb2.State: ...
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal:
+        """If rejected: the same, with a stable `reason` and its values. Otherwise it is left out."""
+
     def __init__(
         self,
         *,
@@ -113,10 +119,11 @@ class Verification(_message.Message):
         state: _game_pb2.State | None = ...,
         bad_version: _builtins.int | None = ...,
         detail: _builtins.str | None = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_bad_version", b"_bad_version", "_cut_short", b"_cut_short", "_detail", b"_detail", "_finished", b"_finished", "_game", b"_game", "_reason", b"_reason", "_version", b"_version", "bad_version", b"bad_version", "cut_short", b"cut_short", "detail", b"detail", "finished", b"finished", "game", b"game", "reason", b"reason", "state", b"state", "version", b"version"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_bad_version", b"_bad_version", "_cut_short", b"_cut_short", "_detail", b"_detail", "_finished", b"_finished", "_game", b"_game", "_reason", b"_reason", "_version", b"_version", "bad_version", b"bad_version", "cut_short", b"cut_short", "detail", b"detail", "finished", b"finished", "game", b"game", "reason", b"reason", "refusal", b"refusal", "state", b"state", "version", b"version"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bad_version", b"_bad_version", "_cut_short", b"_cut_short", "_detail", b"_detail", "_finished", b"_finished", "_game", b"_game", "_reason", b"_reason", "_version", b"_version", "bad_version", b"bad_version", "cut_short", b"cut_short", "detail", b"detail", "finished", b"finished", "game", b"game", "reason", b"reason", "state", b"state", "status", b"status", "version", b"version", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_bad_version", b"_bad_version", "_cut_short", b"_cut_short", "_detail", b"_detail", "_finished", b"_finished", "_game", b"_game", "_reason", b"_reason", "_version", b"_version", "bad_version", b"bad_version", "cut_short", b"cut_short", "detail", b"detail", "finished", b"finished", "game", b"game", "reason", b"reason", "refusal", b"refusal", "state", b"state", "status", b"status", "version", b"version", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__bad_version: _TypeAlias = _typing.Literal["bad_version"]  # noqa: Y015
     _WhichOneofArgType__bad_version: _TypeAlias = _typing.Literal["_bad_version", b"_bad_version"]  # noqa: Y015

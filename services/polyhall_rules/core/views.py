@@ -19,7 +19,7 @@ def view_of(
         winners=state.winners,
         reason=state.result.reason if state.result else None,
         seat=seat,
-        seats=[_seat(kind, occupants.get(number)) for number, kind in enumerate(state.seats)],
+        seats=[_seat(state, number, occupants.get(number)) for number in range(len(state.seats))],
         deadline=state.deadline(),
         options=state.setup.options,
     )
@@ -27,7 +27,14 @@ def view_of(
     return view
 
 
-def _seat(kind: pb.SeatKind, occupant: pb.Occupant | None) -> pb.Seat:
-    # At an earlier version, a seat that was still open had no name yet.
-    name = occupant.name if occupant and not kind.open else None
+def _seat(state: GameState, number: int, occupant: pb.Occupant | None) -> pb.Seat:
+    kind = state.seats[number]
+    name = occupant.name if occupant and _has_arrived(state, number, occupant) else None
     return pb.Seat(name=name or None, ai=kind.ai or None, open=kind.open)
+
+
+def _has_arrived(state: GameState, seat: int, occupant: pb.Occupant) -> bool:
+    """Only a seat's latest occupant is kept, and what was played before they came is not theirs."""
+    if state.inherited or state.seats[seat].open:
+        return False
+    return state.version >= occupant.since if occupant.since else seat in state.had_person

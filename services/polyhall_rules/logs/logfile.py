@@ -9,7 +9,19 @@ from typing import Any, BinaryIO
 
 from polyhall_proto import pb
 from polyhall_proto.jsonform import dumps, from_json, parse
-from polyhall_proto.problems import InvalidRequest, Problem, TooLarge
+from polyhall_proto.problems import Problem
+from polyhall_rules.logs.refusals import (
+    BadLogLine,
+    EmptyLog,
+    ForeignLog,
+    LogLineTooLong,
+    LogTooLarge,
+    LogWithoutHeader,
+    NewerLogFormat,
+    NoSuchLogFormat,
+    SecondLog,
+    TooManyEntries,
+)
 
 UPGRADES: list[Callable[[dict[str, Any]], dict[str, Any]]] = []
 """Each takes an entry's JSON to the next format, the first from format 1. Add one to bump it."""
@@ -46,7 +58,7 @@ class LogFile:
     def __init__(self, saved: bytes | BinaryIO) -> None:
         file = BytesIO(saved) if isinstance(saved, bytes) else saved
         if file.seek(0, SEEK_END) > MAX_LOG_BYTES:
-            raise TooLarge(f"A log may have at most {MAX_LOG_BYTES // 2**20} MB.")
+            raise LogTooLarge(megabytes=MAX_LOG_BYTES // 2**20)
         self._unread = _as_plain_utf8(file)
         self._text, self._end, self._line_number = b"", 0, 1
         self.header = _header(self._next_line())
@@ -63,17 +75,17 @@ class LogFile:
                 for upgrade in upgrades if isinstance(fields, dict) else ():
                     fields = upgrade(fields)
                 if isinstance(fields, dict) and "format_version" in fields:
-                    raise InvalidRequest("Another log begins here. Give each a file of its own.")
+                    raise SecondLog
                 entry = from_json(pb.Entry, fields)
             except Problem as problem:
                 number = self._line_number
                 self.cut_short = _is_unclosed(line) and not self._skip_blanks()
                 if self.cut_short:
                     return
-                raise InvalidRequest(f"Line {number}: {problem.detail}") from None
+                raise BadLogLine(line=number, cause=problem) from None
             yield entry
         if self._next_line():
-            raise TooLarge(f"A log may have at most {MAX_ENTRIES:,} entries.")
+            raise TooManyEntries(most=MAX_ENTRIES)
 
     def _next_line(self) -> bytes:
         """The next line that is not blank, or nothing at the end."""
@@ -81,7 +93,7 @@ class LogFile:
             return b""
         while (end := self._text.find(b"\n", self._end, self._end + MAX_LINE_BYTES + 1)) < 0:
             if len(self._text) - self._end > MAX_LINE_BYTES:
-                raise TooLarge(f"Line {self._line_number} is longer than 1 MB.")
+                raise LogLineTooLong(line=self._line_number)
             self._read_on()
         line, self._end = self._text[self._end : end], end
         return line
@@ -117,26 +129,20 @@ def _as_plain_utf8(file: BinaryIO) -> Iterator[bytes]:
 
 def _header(line: bytes) -> pb.LogHeader:
     if not line:
-        raise InvalidRequest("The log is empty.")
+        raise EmptyLog
     try:
         fields = parse(line)
         version = fields["format_version"]
     except (Problem, KeyError, TypeError):
-        raise InvalidRequest(
-            "This is not a Polyhall log: its first line should be a whole JSON object "
-            "with `format_version`."
-        ) from None
+        raise LogWithoutHeader from None
     if fields.get("format", _FORMAT) != _FORMAT:
-        raise InvalidRequest(f'This is not a Polyhall log: its `format` is not "{_FORMAT}".')
+        raise ForeignLog
     # Before the other fields, which a newer format may have changed.
     if type(version) is int and version > FORMAT_VERSION:
-        raise InvalidRequest(
-            f"This log has a newer format, {version}, and this Polyhall reads up to format "
-            f"{FORMAT_VERSION}. Read it with a newer Polyhall."
-        )
+        raise NewerLogFormat(format=version, newest=FORMAT_VERSION)
     header = from_json(pb.LogHeader, fields)
     if not 1 <= header.format_version <= FORMAT_VERSION:
-        raise InvalidRequest(f"There is no log format {header.format_version}.")
+        raise NoSuchLogFormat(format=header.format_version)
     return header
 
 

@@ -5,9 +5,9 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 from polyhall_rules.core.state import GameState, evolve, initial_state
 from polyhall_rules.core.views import view_of
+from polyhall_rules.logs.refusals import ForkTooLong, NoSuchTurn
 
 MAX_INHERITED_ENTRIES = 2000
 MAX_INHERITED_BYTES = 1024 * 1024
@@ -46,15 +46,11 @@ class Playback:
         """The entries that a fork inherits."""
         deque(self.steps(len(self.entries)), 0)
         if turn not in self.turn_starts:
-            last = max(self.turn_starts, default=0)
-            raise InvalidRequest(f"This game has turns 1 to {last}, so there is no turn {turn}.")
+            raise NoSuchTurn(turn=turn, last=max(self.turn_starts, default=0))
         inherited = self.entries[: self.turn_starts[turn]]
         sizes = (entry.ByteSize() for entry in inherited)
         if len(inherited) > MAX_INHERITED_ENTRIES or sum(sizes) > MAX_INHERITED_BYTES:
-            raise InvalidRequest(
-                f"A fork inherits at most {MAX_INHERITED_ENTRIES:,} entries and 1 MB. "
-                "Choose an earlier turn."
-            )
+            raise ForkTooLong(most=MAX_INHERITED_ENTRIES)
         return inherited
 
     def steps(self, after: int = 0) -> Iterator[tuple[pb.Entry, GameState]]:

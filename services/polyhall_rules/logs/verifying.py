@@ -7,10 +7,11 @@ from time import process_time
 from typing import BinaryIO
 
 from polyhall_proto import pb
-from polyhall_proto.problems import Problem, TooLarge
+from polyhall_proto.problems import Problem
 from polyhall_proto.unions import wrap
 from polyhall_rules.core.state import GameState
 from polyhall_rules.logs.logfile import LogFile
+from polyhall_rules.logs.refusals import LogTooSlow, TextAfterTheEnd
 from polyhall_rules.logs.replay import Rejected, replay
 
 _LONGEST_DETAIL = 1000
@@ -35,18 +36,29 @@ def verify_log(saved: bytes | BinaryIO, cpu_seconds: float = inf) -> CheckedLog:
             entries.append(entry)
             state = after
         if log.cut_short and state.is_over:
-            raise Rejected(state.version + 1, "Part of a line follows the end of the game.")
+            raise Rejected(state.version + 1, TextAfterTheEnd())
     except Problem as problem:
-        return CheckedLog(rejection(0, problem.detail), entries)
+        return CheckedLog(rejection(0, problem), entries)
     except Rejected as rejected:
-        return CheckedLog(rejection(rejected.version, str(rejected)), entries)
+        return CheckedLog(rejection(rejected.version, rejected.problem), entries)
     return CheckedLog(_verified(state, log.cut_short), entries)
 
 
-def rejection(version: int, detail: str) -> pb.Verification:
-    """A detail may quote the log, so its length is bounded here."""
-    detail = detail if len(detail) <= _LONGEST_DETAIL else f"{detail[:_LONGEST_DETAIL]}…"
-    return pb.Verification(status=pb.REPLAY_STATUS_REJECTED, bad_version=version, detail=detail)
+def rejection(version: int, problem: Problem) -> pb.Verification:
+    """A refusal may quote the log, so its length is bounded here."""
+    refusal = problem.to_message()
+    refusal.detail = _bounded(refusal.detail)
+    refusal.translations.update({tag: _bounded(text) for tag, text in refusal.translations.items()})
+    return pb.Verification(
+        status=pb.REPLAY_STATUS_REJECTED,
+        bad_version=version,
+        detail=refusal.detail,
+        refusal=refusal,
+    )
+
+
+def _bounded(detail: str) -> str:
+    return detail if len(detail) <= _LONGEST_DETAIL else f"{detail[:_LONGEST_DETAIL]}…"
 
 
 def _verified(state: GameState, cut_short: bool) -> pb.Verification:
@@ -66,8 +78,5 @@ def _within(cpu_seconds: float, entries: Iterator[pb.Entry]) -> Iterator[pb.Entr
     give_up = process_time() + cpu_seconds
     for entry in entries:
         if cpu_seconds < inf and process_time() > give_up:
-            raise TooLarge(
-                f"The server gives a log {cpu_seconds:g} seconds, and this one needs more. "
-                "`polyhall replay` has no such limit."
-            )
+            raise LogTooSlow(seconds=cpu_seconds)
         yield entry

@@ -107,6 +107,16 @@ def test_a_rejected_upload_offers_nothing_more(api):
     refused(fork(api, 1, [{}, {}], replay_id=replay["id"]), 422, "invalid_request")
 
 
+def test_a_rejection_has_a_reason_and_is_worded_for_whoever_reads_it(api):
+    lines = lines_of("shapes")
+    lines[-1]["events"][-1]["winners"] = [0]
+    replay = upload(api, written(lines))
+    assert replay["detail"].endswith("winners is [0] in the log, but the rules give [1].")
+    assert replay["refusal"]["reason"] == "event_differs"
+    spanish = ok(api.get(f"/v1/replays/{replay['id']}", headers={"Accept-Language": "es"}))
+    assert spanish["detail"].endswith("winners es [0] en el registro, pero las reglas dan [1].")
+
+
 def test_a_worker_finds_the_move_that_lost_a_game_of_shapes(api):
     game = trapped(api)
     # The engine may have to be compiled first.

@@ -12,18 +12,49 @@ from polyhall_rules.core.referee import Command, check_not_over, decide
 _SERVER_ONLY = {field.name for field in fields(pb.Action.DESCRIPTOR) if field.spec.server_only}
 
 
+class GameMovedOn(StaleVersion):
+    version: int
+    expected: int
+    en = "The game is at version {version}, not {expected}. Look at it again before acting."
+    es = "La partida va por el paso {version}, no por el {expected}. Mírala antes de jugar."
+
+
+class SeatHandedToAi(Forbidden):
+    en = "The host has handed this seat to an AI."
+    es = "Quien organiza la partida puso a un robot a jugar en tu lugar."
+
+
+class AlreadySeated(IllegalAction):
+    en = "You already have a seat in this game."
+    es = "Ya tienes un lugar en esta partida."
+
+
+class GameFull(IllegalAction):
+    en = "Every seat in this game is taken. Ask for the code of another game."
+    es = "Esta partida ya está llena. Pide el código de otra."
+
+
+class OnlyWatching(Forbidden):
+    en = "A spectator's token can only watch."
+    es = "En esta partida solo puedes mirar."
+
+
+class ServerOnlyAction(Forbidden):
+    action: str
+    pointer: str = "/action/type"
+    en = "`{action}` appears in logs, but only the server sends it."
+    es = "`{action}` aparece en los registros, pero solo lo envía el servidor."
+
+
 def decide_action(game: Game, request: pb.ActRequest) -> NewEntry:
     state, caller = game.state, request.caller
     _check_role(caller, tag(request.action))
     check_not_over(state)
     if request.HasField("expected_version") and request.expected_version != state.version:
-        raise StaleVersion(
-            f"The game is at version {state.version}, not {request.expected_version}. "
-            "Look at it again before acting."
-        )
+        raise GameMovedOn(version=state.version, expected=request.expected_version)
     seat = seat_of(caller)
     if caller.role == pb.GAME_ROLE_SEAT and state.seats[caller.seat].ai:
-        raise Forbidden("The host has handed this seat to an AI.")
+        raise SeatHandedToAi
     command = Command(
         seat, unwrap(request.action), game.time, SeededChance(game.metadata.record.seed)
     )
@@ -38,7 +69,7 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
     check_not_over(state)
     people = {occupant.person_id for occupant in game.metadata.occupants.values()}
     if request.person_id and request.person_id in people:
-        raise IllegalAction("You already have a seat in this game.")
+        raise AlreadySeated
     if state.open_seats:
         seat = state.open_seats[0]
         command = Command(seat, pb.Join(), game.time, chance)
@@ -46,13 +77,13 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
         seat = game.spare_ai_seats[0]
         command = Command(None, pb.AssignSeat(seat=seat), game.time, chance)
     else:
-        raise IllegalAction("Every seat in this game is taken.")
+        raise GameFull
     occupant = pb.Occupant(name=request.name, person_id=request.person_id, since=state.version + 1)
     return NewEntry(decide(state, command), {seat: occupant})
 
 
 def _check_role(caller: pb.Caller, action: str) -> None:
     if caller.role in (pb.GAME_ROLE_SPECTATOR, pb.GAME_ROLE_UNSPECIFIED):
-        raise Forbidden("A spectator's token can only watch.")
+        raise OnlyWatching
     if action in _SERVER_ONLY and (caller.role, action) != (pb.GAME_ROLE_CLOCK, "timeout"):
-        raise Forbidden(f"`{action}` appears in logs, but only the server sends it.")
+        raise ServerOnlyAction(action=action)

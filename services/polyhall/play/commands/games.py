@@ -41,6 +41,18 @@ _CHECKPOINTS = 512
 _log = structlog.get_logger()
 
 
+class GameTooBusy(Unavailable):
+    en = "Too many actions reached this game at once. Try again."
+    es = "Llegaron demasiadas jugadas a la vez a esta partida. Inténtalo de nuevo."
+
+
+class NoSuchVersion(InvalidRequest):
+    last: int
+    parameter: str = "at"
+    en = "This game has versions 1 to {last}."
+    es = "Esta partida tiene las versiones de la 1 a la {last}."
+
+
 @dataclass(frozen=True, slots=True)
 class Game:
     id: str
@@ -151,7 +163,7 @@ class Games:
                 if outcome := receipt or await self._try(game, idempotency, decide, bool(cached)):
                     return outcome
                 cached = None
-        raise Unavailable("Too many actions reached this game at once. Try again.")
+        raise GameTooBusy
 
     async def _try(
         self,
@@ -216,7 +228,7 @@ class Games:
             most = max(1, min(wanted, PAGE_ENTRIES))
             page = await self.log.page(game_id, game.head if game else None, most=most)
             if not 1 <= version <= page.last_version:
-                raise InvalidRequest(f"This game has versions 1 to {page.last_version}.")
+                raise NoSuchVersion(last=page.last_version)
             if version > PAGE_ENTRIES:
                 await rest(game_id)
             game = _after(game_id, game, page)

@@ -6,11 +6,31 @@ from collections.abc import Sequence
 from polyhall.infra.clock import now
 from polyhall.infra.pacing import paced
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
+from polyhall_proto.problems import InvalidRequest, Problem
 from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.referee import Command, decide
 from polyhall_rules.core.state import initial_state, rules_version_for
 from polyhall_rules.logs.replay import Rejected, replay
+
+
+class BadInheritance(InvalidRequest):
+    version: int
+    cause: Problem
+    en = "The log is bad at version {version}: {cause}"
+    es = "El registro está mal en la versión {version}: {cause}"
+
+
+class TurnNeverReached(InvalidRequest):
+    turn: int
+    pointer: str = "/turn"
+    en = "The game never reached the start of turn {turn}."
+    es = "La partida nunca llegó al comienzo del turno {turn}."
+
+
+class OpenSeatNamed(InvalidRequest):
+    pointer: str
+    en = "An open seat has no name: whoever joins gives their own."
+    es = "Un lugar libre no lleva nombre: quien se una pondrá el suyo."
 
 
 def new_seed() -> str:
@@ -41,11 +61,12 @@ async def forked_entries(request: pb.ForkGameRequest, seed: str) -> list[pb.Entr
                 fork = pb.Fork(seats=_kinds(request.seats))
                 return [*inherited, decide(state, Command(None, fork, now(), SeededChance(seed)))]
     except Rejected as rejected:
-        raise InvalidRequest(f"The log is bad at version {rejected.version}: {rejected}") from None
-    raise InvalidRequest(f"The game never reached the start of turn {request.turn}.")
+        raise BadInheritance(version=rejected.version, cause=rejected.problem) from None
+    raise TurnNeverReached(turn=request.turn)
 
 
 def _kinds(seats: Sequence[pb.SeatRequest]) -> list[pb.SeatKind]:
-    if any(seat.open and seat.name for seat in seats):
-        raise InvalidRequest("An open seat has no name: whoever joins gives their own.")
+    for number, seat in enumerate(seats):
+        if seat.open and seat.name:
+            raise OpenSeatNamed(pointer=f"/seats/{number}/name")
     return [pb.SeatKind(ai=seat.ai or None, open=seat.open) for seat in seats]

@@ -9,6 +9,7 @@ from google.protobuf.message import DecodeError
 
 from polyhall.infra.ids import partition_of
 from polyhall.play.log.game_ids import spec_of_game
+from polyhall.play.log.refusals import ArchiveUnreadable
 from polyhall_proto import pb
 from polyhall_proto.problems import Internal, Unavailable
 
@@ -21,13 +22,19 @@ _LASTING = {errno.EACCES, errno.EPERM, errno.EISDIR, errno.ELOOP, errno.EIO, err
 class DamagedGame(Internal):
     """`cause` is for the operator. It never quotes the file, which holds names."""
 
+    en = "This game's file is damaged. Tell whoever runs the server."
+    es = "El archivo de esta partida está dañado. Avisa a quien administra el servidor."
+
     def __init__(self, game_id: str, cause: str) -> None:
-        super().__init__("This game's file is damaged. Tell whoever runs the server.")
+        super().__init__()
         self.game_id, self.cause = game_id, cause
 
 
 class NewerGame(Unavailable):
     """The file is whole, but only a later release can read it."""
+
+    en = "This game was archived by a newer Polyhall, and opens only with that."
+    es = "Esta partida se guardó con un Polyhall más nuevo, y solo se abre con ese."
 
 
 def pack(game_id: str, game: pb.ArchivedGame) -> bytes:
@@ -43,7 +50,7 @@ def read_packed(game_id: str, path: Path) -> bytes | None:
     except OSError as error:
         if error.errno in _LASTING:
             raise DamagedGame(game_id, f"it cannot be read ({error.strerror})") from error
-        raise Unavailable("The archive cannot be read now. Try again shortly.") from error
+        raise ArchiveUnreadable from error
 
 
 def unpack(game_id: str, packed: bytes) -> pb.ArchivedGame:
@@ -52,7 +59,7 @@ def unpack(game_id: str, packed: bytes) -> pb.ArchivedGame:
     try:
         game = pb.ArchivedGame.FromString(gzip.decompress(packed))
         if game.format_version > ARCHIVE_FORMAT:
-            raise NewerGame("This game was archived by a newer Polyhall, and opens only with that.")
+            raise NewerGame
         if flaw := _flaw(game_id, game):
             raise DamagedGame(game_id, flaw)
     except EOFError:

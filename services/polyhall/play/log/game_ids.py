@@ -1,7 +1,7 @@
 """A game's id says which game it is, so that routing needs no look-up."""
 
 from polyhall.infra.ids import is_id
-from polyhall_proto.problems import NotFound
+from polyhall.play.log.refusals import NoSuchGame
 from polyhall_rules.core.spec import GameSpec
 from polyhall_rules.games.registry import BY_PREFIX
 
@@ -12,5 +12,5 @@ def is_game_id(text: str) -> bool:
 
 def spec_of_game(game_id: str) -> GameSpec:
     if not is_game_id(game_id):
-        raise NotFound("There is no such game.")
+        raise NoSuchGame
     return BY_PREFIX[game_id[:2]]

@@ -16,9 +16,10 @@ from polyhall.infra.redis.server import Argument
 from polyhall.infra.tasks import Due, Queue
 from polyhall.play.log import keys as game_keys
 from polyhall.play.log.game_ids import spec_of_game
+from polyhall.play.log.refusals import NoSuchGame, NoSuchJoinCode, StoreWentBack
 from polyhall.play.log.storage import Storage
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound, TokenEnded, Unavailable
+from polyhall_proto.problems import TokenEnded
 
 JOIN_CODE_SECONDS = 30 * 24 * 60 * 60
 PAGE_ENTRIES = 128
@@ -264,7 +265,7 @@ class GameLog:
             most = min(until - after, PAGE_ENTRIES)
             entries = (await self.entries_after(game_id, after, most)).entries
             if not entries:
-                raise Unavailable("The game store has gone back in time. Read the game again.")
+                raise StoreWentBack
             async for entry in paced(game_id, entries):
                 yield entry
             after += len(entries)
@@ -284,7 +285,7 @@ class GameLog:
             await self._storage.command("GET", game_keys.code(code)) if code else None
         )
         if game_id is None:
-            raise NotFound("No game has that join code. Check it with the person who gave it.")
+            raise NoSuchJoinCode
         return game_id.decode()
 
     async def move_to_archive(self, game_id: str) -> bool:
@@ -317,7 +318,7 @@ class GameLog:
             return _Stored(_fields(metadata), receipt, stored, last, length)
         archived = await self._storage.archive.read(game_id)
         if archived is None:
-            raise NotFound("There is no such game.")
+            raise NoSuchGame
         metadata = {name.encode(): value for name, value in archived.beside.items()}
         first, entries = max(start - 1, 0), archived.entries
         return _Stored(metadata, receipt, entries[first : first + count], entries[-1], len(entries))

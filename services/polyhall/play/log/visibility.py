@@ -3,10 +3,10 @@
 from collections.abc import Container
 from copy import copy
 
+from polyhall.play.log.refusals import LogForHostOnly
 from polyhall.play.log.streams import GameLog
 from polyhall_proto import pb
 from polyhall_proto.jsonform.layout import fields
-from polyhall_proto.problems import Forbidden
 from polyhall_proto.unions import tag
 
 EVERY_SEAT = range(2**32)
@@ -23,7 +23,7 @@ def seat_of(caller: pb.Caller) -> int | None:
 def log_length(view: pb.View, caller: pb.Caller) -> int:
     """How many entries the caller may have unfiltered: none of a turn that is under way."""
     if view.status not in _OVER and caller.role != pb.GAME_ROLE_HOST:
-        raise Forbidden("Until the game ends, only its host gets the log.")
+        raise LogForHostOnly
     return view.version - view.unsettled_entries
 
 

@@ -12,14 +12,13 @@ from google.protobuf.message import DecodeError
 
 from polyhall.infra.files import remove_file, whole_file
 from polyhall.infra.ids import is_id
+from polyhall.play.replays.refusals import ReplayFileLost
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound
 
 REPLAY_PREFIX = "rp"
 
 _LARGEST_SENT_IN_A_BACKUP = 4 * 2**20
 """A larger file that is not yet verified may be anything, and would only swell the backup."""
-_LOST = "The server has lost this log's file. Upload it again."
 
 
 @dataclass(frozen=True)
@@ -73,13 +72,13 @@ class ReplayFiles:
             packed = self.verified(replay_id).read_bytes()
             if entries := pb.Entries.FromString(gzip.decompress(packed)).entries:
                 return entries
-        raise NotFound(_LOST)
+        raise ReplayFileLost
 
     def open_sent(self, replay_id: str) -> BinaryIO:
         try:
             return self.sent(replay_id).open("rb")
         except FileNotFoundError:
-            raise NotFound(_LOST) from None
+            raise ReplayFileLost from None
 
     def drop_sent(self, replay_id: str) -> None:
         """Whatever stays is swept up later."""

@@ -12,9 +12,9 @@ from polyhall.play.commands.games import Games
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog, ends_game
 from polyhall.play.replays.files import REPLAY_PREFIX
+from polyhall.play.replays.refusals import GameNotEnded
 from polyhall.play.replays.store import ReplayStore, check_verified
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden
 from polyhall_rules.logs.logfile import MAX_ENTRIES
 from polyhall_rules.logs.playback import Playback
 
@@ -45,7 +45,7 @@ class Playbacks:
             return await self._folded(playback_id, None)
         if not ends_game(last := await self._log.last_entry(playback_id)):
             if not so_far:
-                raise Forbidden("This game has not ended yet.")
+                raise GameNotEnded
             settled = (await self._games.load(playback_id)).state.settled_version
             last = await anext(self._log.between(playback_id, settled - 1, settled))
         playback = await self._folded(playback_id, last)

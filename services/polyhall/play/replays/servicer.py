@@ -7,8 +7,8 @@ from polyhall.infra.pacing import paced, rest
 from polyhall.play.context import Context, Servicer
 from polyhall.play.replays.files import REPLAY_PREFIX
 from polyhall.play.replays.loading import Playbacks
+from polyhall.play.replays.refusals import LogFromTheFuture
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 
 _CLOCK_DRIFT_MILLISECONDS = 60_000
 
@@ -37,9 +37,7 @@ class ReplayServicer(Servicer):
         entries = playback.before_turn(request.turn)
         # Time never runs backwards in a log, so the fork's AIs and clocks would wait until then.
         if entries[-1].at > now() + _CLOCK_DRIFT_MILLISECONDS:
-            raise InvalidRequest(
-                "This log's times are in the future, so play cannot go on from it."
-            )
+            raise LogFromTheFuture
         async for entry in paced(playback.id, entries):
             inherited.entries.append(entry)
         return inherited

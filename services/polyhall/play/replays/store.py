@@ -14,8 +14,9 @@ from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.tasks import Answers, Queue
 from polyhall.play.log.storage import Storage
 from polyhall.play.replays.files import REPLAY_PREFIX, ReplayFiles
+from polyhall.play.replays.refusals import RejectedEarlier, ReplayNotVerified, ReplayRejected
 from polyhall_proto import pb
-from polyhall_proto.problems import IdempotencyConflict, InvalidRequest
+from polyhall_proto.problems import IdempotencyConflict
 
 REPLAY_SECONDS = 7 * 24 * 60 * 60
 
@@ -29,9 +30,9 @@ def is_settled(replay: pb.Replay) -> bool:
 
 def check_verified(replay: pb.Replay) -> None:
     if not is_settled(replay):
-        raise InvalidRequest("This log is not verified yet. Wait for its `status` to say so.")
+        raise ReplayNotVerified
     if replay.verification.status == pb.REPLAY_STATUS_REJECTED:
-        raise InvalidRequest(f"This log was rejected at version {replay.verification.bad_version}.")
+        raise ReplayRejected(version=replay.verification.bad_version)
 
 
 class ReplayStore:
@@ -66,7 +67,12 @@ class ReplayStore:
         return first.body
 
     async def get(self, replay_id: str) -> Document[pb.Replay]:
-        return await self._documents.get(replay_id)
+        replay = await self._documents.get(replay_id)
+        verification = replay.body.verification
+        if verification.detail and not verification.HasField("refusal"):
+            verification.refusal.CopyFrom(RejectedEarlier().to_message())
+            verification.refusal.detail = verification.detail
+        return replay
 
     async def begin(self, replay: Document[pb.Replay]) -> Document[pb.Replay]:
         """Marks a replay as running."""

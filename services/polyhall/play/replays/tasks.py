@@ -5,12 +5,13 @@ from contextlib import suppress
 import structlog
 
 from polyhall.play.context import Context
+from polyhall.play.log.settled import settled
 from polyhall.play.replays.files import REPLAY_PREFIX
 from polyhall.play.replays.loading import load_entries
+from polyhall.play.replays.refusals import VerifierFailed
 from polyhall.play.replays.store import ReplayStore, analyses_in, analysis_question, is_settled
 from polyhall_proto.problems import NotFound, StaleVersion, Unavailable
 from polyhall_rules.ai.players import analyse
-from polyhall_rules.core.state import fold
 from polyhall_rules.logs.verifying import CheckedLog, rejection, verify_log
 
 _CPU_SECONDS = 20
@@ -36,13 +37,13 @@ async def _checked(replays: ReplayStore, replay_id: str) -> CheckedLog:
         with await replays.open_sent(replay_id) as log:
             return verify_log(log, _CPU_SECONDS)
     except NotFound as lost:
-        return CheckedLog(rejection(0, lost.detail), [])
+        return CheckedLog(rejection(0, lost), [])
     except (OSError, Unavailable):
         raise  # Not the log's fault, so the task runs again.
     except Exception:
         # The same log would fail the same way each time its lease ended, for a week.
         _log.exception("A log broke the verifier", replay=replay_id)
-        return CheckedLog(rejection(0, "Something went wrong on the server with this log."), [])
+        return CheckedLog(rejection(0, VerifierFailed()), [])
 
 
 async def analyse_game(context: Context, question: str, _: int) -> None:
@@ -55,9 +56,7 @@ async def analyse_game(context: Context, question: str, _: int) -> None:
         return
     entries = await load_entries(context.storage, history_id, version)
     # A failover may have put a turn that is under way in the place of the one asked about.
-    if not history_id.startswith(REPLAY_PREFIX):
-        entries = entries[: fold(entries).settled_version]
-    analysis = analyse(entries)
+    analysis = analyse(entries if history_id.startswith(REPLAY_PREFIX) else settled(entries))
     if (found := len(analysis.cards.findings)) > _MOST_FINDINGS:
         analysis.findings_left_out = found - _MOST_FINDINGS
         del analysis.cards.findings[_MOST_FINDINGS:]

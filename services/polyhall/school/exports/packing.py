@@ -10,14 +10,15 @@ import structlog
 from polyhall.infra.redis.records import Records
 from polyhall.play.log.archive_file import DamagedGame, NewerGame, read_packed, unpack
 from polyhall.play.log.game_scan import archived_metadata
+from polyhall.play.log.refusals import NoSuchGame
+from polyhall.play.log.settled import settled
 from polyhall.play.log.storage import Storage
-from polyhall.play.log.streams import GameLog, LogRead, ends_game
+from polyhall.play.log.streams import GameLog, LogRead
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.identity.tokens import ServerSecret
 from polyhall_proto import pb
 from polyhall_proto.jsonform.layout import enum_names
 from polyhall_proto.problems import NotFound, Unavailable
-from polyhall_rules.core.state import fold
 from polyhall_rules.logs.logfile import write_log
 from polyhall_rules.tables import GameContext, Person, rows_of
 
@@ -56,13 +57,14 @@ class Packer:
     async def _pack(self, game: pb.GameListing) -> Packed:
         reading = await self._read(game.id)
         if reading.metadata.record.owner.district_id != self._records.district_id:
-            raise NotFound("There is no such game.")
+            raise NoSuchGame
         ids = {seat: who.person_id for seat, who in reading.metadata.occupants.items()}
         await self._meet([each for each in ids.values() if each and each not in self._people])
         people = {seat: self._people[each] for seat, each in ids.items() if each}
         self.person_ids.update(filter(None, ids.values()))
-        context = GameContext(game.lesson_id or None, game.class_id or None, people)
-        entries = _settled(reading.entries)
+        since = {seat: who.since for seat, who in reading.metadata.occupants.items()}
+        context = GameContext(game.lesson_id or None, game.class_id or None, people, since)
+        entries = settled(reading.entries)
         return Packed(write_log(game.id, entries), rows_of(game.id, entries, context))
 
     async def _read(self, game_id: str) -> LogRead:
@@ -87,8 +89,3 @@ class Packer:
 def _people_met(folder: str) -> dict[str, Person]:
     """Outlasts a turn, as each question to Redis waits behind the syncing of moves."""
     return {}
-
-
-def _settled(entries: list[pb.Entry]) -> list[pb.Entry]:
-    """As the host gets the log: with nothing of a turn that is under way."""
-    return entries if ends_game(entries[-1]) else entries[: fold(entries).settled_version]

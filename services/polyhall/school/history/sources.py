@@ -15,7 +15,7 @@ from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog, GameMetadata
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.history.store import LOST
-from polyhall.school.history.summary import Occupants, summarise_all
+from polyhall.school.history.summary import summarise_all
 from polyhall.school.lessons.index import LessonIndex
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
@@ -59,10 +59,6 @@ async def read_games(
     return games
 
 
-def people_in(metadata: GameMetadata) -> Occupants:
-    return {seat: who.person_id for seat, who in metadata.occupants.items()}
-
-
 async def _read(storage: Storage, game_id: str, change: int) -> CopiedGame:
     game = CopiedGame(game_id, change)
     try:
@@ -76,7 +72,7 @@ async def _read(storage: Storage, game_id: str, change: int) -> CopiedGame:
 
 
 async def _summarise(storage: Storage, games: Sequence[CopiedGame]) -> None:
-    logs = {game.id: (game.stored, people_in(game.metadata)) for game in games if game.metadata}
+    logs = {game.id: (game.stored, game.metadata.occupants) for game in games if game.metadata}
     results = await offload(summarise_all, logs) if logs else {}
     lesson_ids = {game.metadata.record.lesson_id for game in games if game.metadata}
     lessons = await asyncio.gather(*map(LessonIndex(storage).if_kept, lesson_ids))

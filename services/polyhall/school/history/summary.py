@@ -2,12 +2,13 @@
 
 from collections.abc import Mapping, Sequence
 
+from polyhall.play.log.settled import settled
 from polyhall_proto import pb
 from polyhall_rules.ai.players import analyse
 from polyhall_rules.core.state import fold
 
-Occupants = Mapping[int, str]
-"""The id of each seat's occupant, which is empty for a guest."""
+Occupants = Mapping[int, pb.Occupant]
+"""By seat. A guest has no `person_id`."""
 
 
 def summarise_all(games: Mapping[str, tuple[Sequence[bytes], Occupants]]) -> dict[str, bytes | str]:
@@ -23,9 +24,9 @@ def summarise_all(games: Mapping[str, tuple[Sequence[bytes], Occupants]]) -> dic
 
 
 def summarise(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> pb.GameSummary:
-    state = fold(entries)
+    state, ids = fold(entries), {seat: who.person_id for seat, who in people.items()}
     seats = [
-        pb.ListedSeat(ai=kind.ai or None, open=kind.open, person_id=people.get(seat) or None)
+        pb.ListedSeat(ai=kind.ai or None, open=kind.open, person_id=ids.get(seat) or None)
         for seat, kind in enumerate(state.seats)
     ]
     listing = pb.GameListing(
@@ -43,11 +44,15 @@ def summarise(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> p
 
 
 def marks_of(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> pb.GameMarks:
-    """What a card game's people decided by themselves, as far as its last ruling."""
+    """What a card game's people decided by themselves, but not yet in a turn that is under way."""
     marks = pb.GameMarks(game_id=game_id)
-    seats = {seat: marks.seats.add(seat=seat, person_id=people[seat]) for seat in sorted(people)}
-    for each in analyse(entries).cards.findings if seats else ():
-        if each.seat in seats and not (each.by_ai or each.by_clock or each.inherited):
+    seats = {
+        seat: marks.seats.add(seat=seat, person_id=people[seat].person_id)
+        for seat in sorted(people)
+    }
+    for each in analyse(settled(entries)).cards.findings if seats else ():
+        is_theirs = each.seat in seats and each.version >= people[each.seat].since
+        if is_theirs and not (each.by_ai or each.by_clock or each.inherited):
             seats[each.seat].findings.add(
                 version=each.version,
                 turn=each.turn,

@@ -14,7 +14,6 @@ from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.history.copy import History
-from polyhall.school.history.sources import people_in
 from polyhall.school.history.sql.counting import (
     Counted,
     GuestSeat,
@@ -85,7 +84,7 @@ async def _report(
         with suppress(NotFound, DamagedGame):
             log = await GameLog(storage).read(game_id)
             counted.add(
-                await asyncio.to_thread(marks_of, game_id, log.entries, people_in(log.metadata))
+                await asyncio.to_thread(marks_of, game_id, log.entries, log.metadata.occupants)
             )
     game_ids = [each for each in game_ids if each in counted.seats]
     seated = [who for each in game_ids for _, who in sorted(counted.seats[each].items())]

@@ -17,6 +17,7 @@ from polyhall.play.replays.tasks import verify_upload
 from polyhall.school.districts.servicer import DistrictServicer
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
+from polyhall_rules.text import Language, add_words
 from tests.support.logs import saved
 
 MB = 2**20
@@ -78,6 +79,15 @@ async def test_a_log_that_the_first_release_queued_in_redis_is_verified_and_leav
     assert (await verified(context, replay_id)).finished
     assert len(await replays.entries(replay_id)) == 15
     assert not await store.command("HEXISTS", key, "attachment")
+
+
+async def test_a_rejection_that_the_first_release_stored_reads_in_both_languages(replays):
+    replay_id = await upload(replays, b"")
+    old = pb.Verification(status=pb.REPLAY_STATUS_REJECTED, detail="The log is empty.")
+    await replays.settle(await replays.get(replay_id), old, [])
+    for language, words in ((Language.ENGLISH, old.detail), (Language.SPANISH, "Súbelo otra vez")):
+        add_words(replay := (await replays.get(replay_id)).body, language)
+        assert words in replay.verification.detail
 
 
 async def test_a_file_that_is_lost_or_damaged_is_asked_for_again(context, replays):
