@@ -127,9 +127,10 @@ def _answer(response: httpx.Response, reply: Any) -> Any:
 
 def _failure(response: httpx.Response) -> Refused | Unreachable:
     # A proxy's own error page has no code.
-    code, detail = "unknown", f"The server answered {response.reason_phrase}."
+    status = response.status_code
+    refusal = Refused(status, "unknown", f"The server answered {response.reason_phrase}.")
     with suppress(ValueError, KeyError, TypeError):
         problem = response.json()
         code, detail = problem["code"], problem["detail"]
-    refusal = Refused(response.status_code, code, detail)
+        refusal = Refused(status, code, detail, problem.get("reason"), problem.get("values"))
     return Unreachable(str(refusal)) if response.is_server_error else refusal

@@ -37,7 +37,8 @@ class Problem(Exception, Worded):
     reason = ""
 
     def __init_subclass__(cls, init: bool = True) -> None:
-        cls.value_types = cls.value_types | get_annotations(cls)
+        public = {name: kind for name, kind in get_annotations(cls).items() if name[0] != "_"}
+        cls.value_types = cls.value_types | public
         if taken := cls.value_types.keys() & {*dir(Problem), *get_annotations(Problem)}:
             raise TypeError(f"{cls.__name__} cannot call a value {taken.pop()}.")
         if "en" in vars(cls):
@@ -216,6 +217,7 @@ class RateLimited(Problem, init=False):
     """Too many requests. Try again after `Retry-After`."""
 
     code, status = "rate_limited", 429
+    seconds_to_wait = 1
 
 
 class Internal(Problem, init=False):

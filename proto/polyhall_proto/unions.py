@@ -10,6 +10,12 @@ from polyhall_proto.problems import InvalidRequest
 Union = TypeVar("Union", bound=Message)
 
 
+class UnknownKind(InvalidRequest):
+    union: str
+    en = "The {union} is missing, or of a kind that this version does not know."
+    es = "Falta el dato «{union}», o es de un tipo que esta versión no conoce."
+
+
 def wrap(union: type[Union], member: Message) -> Union:
     wrapped = union()
     choose(wrapped, member)
@@ -31,9 +37,7 @@ def tag(union: Message) -> str:
     chosen: str | None = union.WhichOneof(_oneof(union.DESCRIPTOR))
     if chosen is None:
         name = union.DESCRIPTOR.name.lower()
-        raise InvalidRequest(
-            f"The {name} is missing, or of a kind that this version does not know."
-        )
+        raise UnknownKind(union=name)
     return chosen
 
 

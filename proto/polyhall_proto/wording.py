@@ -7,7 +7,7 @@ A template is one of `str.format`, whose values are worded in the template's lan
 | Text | `{name}` | The text itself, cut short if it is long. It is never read as a template |
 | A number | `{n}`, `{n:,}`, `{n:.1f}` | The number, with the language's own marks |
 | A count | `{n:one square/# squares}` | The first form for 1, and otherwise the second |
-| A list | `{squares}`, `{squares:or}` | a1, a2 and a3 |
+| A list | `{squares}`, `{squares:or}`, `{squares:,}` | a1, a2 and a3; a1, a2 or a3; a1, a2, a3 |
 | A tuple | `{point}` | (3, 4) |
 | `Worded` | `{piece}` | Its own words |
 """
@@ -108,8 +108,8 @@ _MARKS = {Language.ENGLISH: {}, Language.SPANISH: str.maketrans(",.", "\N{NO-BRE
 def _listed(items: list[str], spec: str, language: Language) -> str:
     if len(items) > _LONGEST_LIST:
         return f"{', '.join(items[:_LONGEST_LIST])}…"
-    if len(items) < 2:
-        return "".join(items)
+    if len(items) < 2 or spec == ",":
+        return ", ".join(items)
     return f"{', '.join(items[:-1])} {_conjunction(spec, items[-1], language)} {items[-1]}"
 
 

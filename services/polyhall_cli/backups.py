@@ -94,12 +94,12 @@ async def restore_into(
 
 def _check_arguments(header: pb.BackupHeader, erased: Path | None) -> None:
     if os.environ.get("POLYHALL_SECRET", header.secret) != header.secret:
-        raise InvalidRequest(
+        raise InvalidRequest.for_operator(
             "POLYHALL_SECRET is not the one that the backup was made under, so no token, key or "
             "badge would work. Set it to that one, or unset it to have it written to the folder."
         )
     if header.has_districts and erased is None:
-        raise InvalidRequest(
+        raise InvalidRequest.for_operator(
             "Pass the old system's erased.txt as --erased, so that nobody who has been erased "
             "comes back. If it has none because nobody has been, pass --erased /dev/null."
         )
@@ -116,7 +116,9 @@ async def _check_empty(storage: Storage, folder: Path) -> None:
     """But for what an unfinished restore left."""
     in_redis = not await is_redis_marked(storage, folder) and await holds_keys(storage)
     if in_redis or (not is_marked(folder, RESTORING) and any(storage.archive.game_ids())):
-        raise InvalidRequest("There is data here already. Restore into an empty system.")
+        raise InvalidRequest.for_operator(
+            "There is data here already. Restore into an empty system."
+        )
 
 
 async def _fill(context: Context, file: Path, gone: ErasedList) -> Restored:

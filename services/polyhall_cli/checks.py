@@ -26,9 +26,11 @@ async def check_folder(check: Check, folder: Path, redis_url: str | None) -> boo
     """False if it has no Redis to look at."""
     shared = shared_folder(folder)
     if not shared.is_dir():
-        raise InvalidRequest(f"{folder} keeps its archive in {shared}, which is not there.")
+        raise InvalidRequest.for_operator(
+            f"{folder} keeps its archive in {shared}, which is not there."
+        )
     if not (redis_url or _is_data_folder(folder)):
-        raise InvalidRequest(f"{folder} is not a Polyhall data folder.")
+        raise InvalidRequest.for_operator(f"{folder} is not a Polyhall data folder.")
     if unfinished := unfinished_restore(folder) or unfinished_restore(shared):
         check.fault(unfinished)
         return True
@@ -93,4 +95,4 @@ def _copy_at_rest(source: Path, copy: Path) -> None:
             shutil.copytree(source / "appendonlydir", copy / "appendonlydir")
             if manifest == (source / _MANIFEST).read_bytes():
                 return
-    raise Unavailable(f"The files in {source} cannot be copied to {copy.parent}.")
+    raise Unavailable.for_operator(f"The files in {source} cannot be copied to {copy.parent}.")

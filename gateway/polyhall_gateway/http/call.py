@@ -8,9 +8,14 @@ from starlette.requests import Request
 
 from polyhall.play.services import Services
 from polyhall_gateway.backend import Backend
+from polyhall_gateway.http.refusals import (
+    BodyCutShort,
+    BodyTooLarge,
+    IdempotencyKeyLength,
+    IdempotencyKeyNotUuid,
+)
 from polyhall_proto import pb
 from polyhall_proto.jsonform import dumps
-from polyhall_proto.problems import InvalidRequest, TooLarge, Unreadable
 from polyhall_rules.text import Language, add_words, language
 
 MAX_BODY_BYTES = 1024 * 1024
@@ -55,11 +60,11 @@ class Call:
         while max(promised, len(body)) <= MAX_BODY_BYTES:
             part = await self.request.receive()
             if part["type"] == "http.disconnect":
-                raise Unreadable("The connection closed before the whole body arrived.")
+                raise BodyCutShort
             body += part.get("body", b"")
             if not part.get("more_body") and len(body) <= MAX_BODY_BYTES:
                 return bytes(body)
-        raise TooLarge(f"The body may have at most {MAX_BODY_BYTES} bytes.")
+        raise BodyTooLarge(most_bytes=MAX_BODY_BYTES)
 
     def idempotency(self, content: Message | bytes | blake2b) -> pb.Idempotency:
         """Call this before adding anything to the message: it fingerprints what was sent."""
@@ -67,7 +72,7 @@ class Call:
             return pb.Idempotency()
         key = self.header(b"idempotency-key")
         if not 0 < len(key) <= MAX_KEY_LENGTH:
-            raise InvalidRequest(f"An Idempotency-Key has 1 to {MAX_KEY_LENGTH} characters.")
+            raise IdempotencyKeyLength(most=MAX_KEY_LENGTH)
         if not self.identity:
             key = _as_uuid(key)
         if isinstance(content, Message):
@@ -89,4 +94,4 @@ def _as_uuid(key: str) -> str:
     try:
         return str(UUID(key.strip('"')))
     except ValueError:
-        raise InvalidRequest("Without a credential, an Idempotency-Key must be a UUID.") from None
+        raise IdempotencyKeyNotUuid from None

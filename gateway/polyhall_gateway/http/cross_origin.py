@@ -8,7 +8,7 @@ from starlette.responses import Response
 from starlette.types import ASGIApp
 
 from polyhall_gateway.http.errors import problem_response
-from polyhall_proto.problems import Forbidden
+from polyhall_gateway.http.refusals import OriginNotAllowed
 
 _EXPOSED = ("Content-Disposition", "ETag", "Retry-After", "X-Request-Id")
 _PREFLIGHT_SECONDS = 7200
@@ -19,8 +19,7 @@ class _CrossOrigin(CORSMiddleware):
         response = super().preflight_response(request_headers)
         if response.status_code == 200:
             return response
-        detail = "This page may not make this call. See POLYHALL_CORS_ORIGINS."
-        return problem_response(Forbidden(detail), request_headers)
+        return problem_response(OriginNotAllowed(), request_headers)
 
 
 def open_to(origins: Sequence[str], app: ASGIApp) -> ASGIApp:

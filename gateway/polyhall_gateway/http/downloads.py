@@ -8,7 +8,7 @@ from starlette.responses import FileResponse
 from starlette.types import Message, Receive, Scope, Send
 
 from polyhall_gateway.http.errors import problem_response
-from polyhall_proto.problems import BadRange, NotFound
+from polyhall_gateway.http.refusals import FileJustDeleted, RangeNotSatisfiable
 
 
 class Download(FileResponse):
@@ -28,9 +28,9 @@ class Download(FileResponse):
         except RuntimeError:
             if await to_thread(os.path.exists, self.path):
                 raise
-            raise NotFound("The file has just been deleted.") from None
+            raise FileJustDeleted from None
         if is_refused:
-            size = self.headers["content-length"]
-            problem = BadRange(f"Send a `Range` such as `bytes=1000-`. The file has {size} bytes.")
+            size = int(self.headers["content-length"])
+            problem = RangeNotSatisfiable(size=size)
             headers = {"Content-Range": f"bytes */{size}", "Cache-Control": "no-store"}
             await problem_response(problem, Headers(scope=scope), headers)(scope, receive, send)

@@ -10,8 +10,9 @@ from starlette.datastructures import Headers
 from starlette.exceptions import HTTPException
 from starlette.routing import Match
 
-from polyhall.infra.redis.rate_limits import OverRate
 from polyhall_gateway.http.metrics import REFUSALS
+from polyhall_gateway.http.parameters import parameter_refusal
+from polyhall_gateway.http.refusals import NoSuchRoute, UnreadableRequest, WrongMethod
 from polyhall_proto import pb, problems
 from polyhall_proto.jsonform import dumps
 from polyhall_proto.problems import Problem
@@ -20,7 +21,6 @@ from polyhall_rules.text.languages import Language, language
 MEDIA_TYPE = "application/problem+json"
 _HEADERS = {
     401: {"WWW-Authenticate": "Bearer"},
-    429: {"Retry-After": "1"},
     503: {"Retry-After": "1"},
 }
 
@@ -45,7 +45,7 @@ def problem_response(
     spoken = language(asked.get("accept-language"))
     sent = {"Content-Language": spoken.value, "Vary": "Accept-Language"}
     sent |= {**_HEADERS.get(problem.status, {}), **(headers or {})}
-    if isinstance(problem, OverRate):
+    if isinstance(problem, problems.RateLimited):
         sent["Retry-After"] = str(problem.seconds_to_wait)
     return Response(dumps(details_of(problem, spoken)), problem.status, sent, MEDIA_TYPE)
 
@@ -73,12 +73,11 @@ def _as_problem(request: Request, error: Exception) -> Problem:
         case Problem():
             return error
         case RequestValidationError():
-            first = error.errors()[0]
-            return problems.InvalidRequest(f"`{first['loc'][1]}`: {first['msg']}.")
+            return parameter_refusal(error.errors()[0])
         case HTTPException(status_code=404):
-            return problems.NotFound("There is no such route. /openapi.json lists them all.")
+            return NoSuchRoute()
         case HTTPException(status_code=405):
-            return problems.MethodNotAllowed(f"This route does not take {request.method}.")
+            return WrongMethod(method=request.method)
         case HTTPException():
-            return problems.Unreadable(error.detail)
+            return UnreadableRequest()
     return problems.Internal()

@@ -11,11 +11,12 @@ import structlog
 from starlette.datastructures import Headers
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
+from polyhall.infra.batching import ServerBusy
 from polyhall.infra.logging import REQUEST_ID
 from polyhall_gateway.http.errors import problem_response
 from polyhall_gateway.http.metrics import LATENCY
 from polyhall_gateway.http.token_pace import TokenPace
-from polyhall_proto.problems import RateLimited, Unavailable
+from polyhall_proto.problems import RateLimited
 
 # Feeds and long polls mostly sleep, and a busy gateway must still be seen to live.
 _NEVER_SHED = ("/events", "/healthz", "/readyz", "/metrics")
@@ -30,11 +31,6 @@ _READS_THE_DATABASE = re.compile(
 _CALLERS_ID = re.compile(rb"[0-9A-Fa-f-]{8,36}")
 _log = structlog.get_logger()
 _latency_of = cache(LATENCY.labels)
-
-
-class ServerBusy(Unavailable):
-    en = "The server is too busy. Try again in a moment."
-    es = "El servidor está muy ocupado. Inténtalo de nuevo en un momento."
 
 
 class RequestMiddleware:

@@ -7,13 +7,25 @@ caller, cost a good part of what the gateway spends on a move.
 import asyncio
 from typing import Any, cast
 
-from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
+from starlette.datastructures import Headers
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+
+from polyhall_gateway.http.errors import problem_response
+from polyhall_gateway.http.refusals import UnreadableRequest
 
 
 class OnePacketProtocol(HttpToolsProtocol):
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
         self.transport = cast(asyncio.Transport, _Corked(transport, self.loop))
+
+    def send_400_response(self, msg: str) -> None:
+        """For what is not HTTP. uvicorn's own answer is plain text."""
+        answer = problem_response(UnreadableRequest(), Headers(raw=self.headers or []))
+        headers = [*self.server_state.default_headers, *answer.raw_headers]
+        lines = [b"%s: %s\r\n" % header for header in (*headers, (b"connection", b"close"))]
+        self.transport.write(b"".join((STATUS_LINE[400], *lines, b"\r\n", answer.body)))
+        self.transport.close()
 
 
 class _Corked:

@@ -24,6 +24,19 @@ Since = Annotated[datetime | None, Query(description="From this time. A date is 
 Until = Annotated[datetime | None, Query(description="Before this time, or this date.")]
 
 
+class PeriodBackwards(InvalidRequest):
+    pointer: str = "/since"
+    en = "The start of the period is later than its end."
+    es = "La fecha inicial es posterior a la final."
+
+
+class NotADate(InvalidRequest):
+    field: str
+    pointer: str
+    en = "`{field}` must be a date such as 2026-09-01, or a time such as 2026-09-01T08:30:00Z."
+    es = "`{field}` debe ser una fecha como 2026-09-01, o una hora como 2026-09-01T08:30:00Z."
+
+
 def period(since: datetime | None, until: datetime | None) -> pb.Period:
     return pb.Period(since=_milliseconds(since), until=_milliseconds(until))
 
@@ -32,7 +45,7 @@ def period_in_body(body: pb.ExportRequest) -> pb.Period:
     since = _moment("since", body.since) if body.HasField("since") else None
     until = _moment("until", body.until) if body.HasField("until") else None
     if since and until and since > until:
-        raise InvalidRequest("`since` is later than `until`.")
+        raise PeriodBackwards
     return period(since, until)
 
 
@@ -41,9 +54,7 @@ def _moment(name: str, text: str) -> datetime:
         with suppress(ValidationError, OverflowError):
             moment = _MOMENT.validate_python(text)
             return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
-    raise InvalidRequest(
-        f"`{name}` must be a date such as 2026-09-01, or a time such as 2026-09-01T08:30:00Z."
-    )
+    raise NotADate(field=name, pointer=f"/{name}")
 
 
 def _milliseconds(moment: datetime | None) -> int | None:

@@ -14,6 +14,11 @@ _MOST_TOKENS = 10_000
 _KEY = b"phk."
 
 
+class TokenTooFast(RateLimited):
+    en = "A token may send 100 requests a second. Slow it down."
+    es = "Un token puede enviar 100 peticiones por segundo. Ve más despacio."
+
+
 class TokenPace:
     """Past its burst a token is slowed and not refused, so a program that loops still works."""
 
@@ -32,7 +37,7 @@ class TokenPace:
         rested_at = max(moment, self._rested_at.get(who, 0)) + _STEP_SECONDS
         delay = rested_at - moment - _AT_ONCE * _STEP_SECONDS
         if delay > _LONGEST_DELAY:
-            raise RateLimited("A token may send 100 requests a second. Slow it down.")
+            raise TokenTooFast
         if len(self._rested_at) >= _MOST_TOKENS:
             self._rested_at = {each: at for each, at in self._rested_at.items() if at > moment}
         self._rested_at[who] = rested_at

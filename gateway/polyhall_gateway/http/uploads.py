@@ -12,7 +12,7 @@ from starlette.requests import ClientDisconnect
 
 from polyhall.infra.files import sync_folder
 from polyhall_gateway.http.call import Call
-from polyhall_proto.problems import TooLarge, Unavailable, Unreadable
+from polyhall_gateway.http.refusals import BodyCutShort, CannotStoreFile, FileTooLarge
 
 # A disk that Redis shares would keep every move waiting behind one large sync.
 _BYTES_BETWEEN_SYNCS = 2**20
@@ -23,7 +23,7 @@ async def receive_file(
     call: Call, create: Callable[[], BinaryIO], digest: blake2b, noun: str, megabytes: int
 ) -> int:
     """Writes the body to a new file and to the digest, and gives its size once it is on disk."""
-    limit, too_large = megabytes * 2**20, TooLarge(f"This {noun} may have at most {megabytes} MB.")
+    limit, too_large = megabytes * 2**20, FileTooLarge(most_megabytes=megabytes)
     if int(call.header(b"content-length") or 0) > limit:
         raise too_large
     size, unwritten = 0, bytearray()
@@ -39,10 +39,10 @@ async def receive_file(
             await asyncio.to_thread(_write, unwritten, file, digest)
             await asyncio.to_thread(sync_folder, Path(file.name).parent)
     except ClientDisconnect:
-        raise Unreadable("The connection closed before the whole file arrived.") from None
+        raise BodyCutShort from None
     except OSError as error:
         _log.error("An upload cannot be stored", cause=error.strerror)
-        raise Unavailable("The server cannot store a file now. Try again later.") from error
+        raise CannotStoreFile from error
     return size
 
 

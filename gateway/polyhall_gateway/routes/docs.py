@@ -6,8 +6,8 @@ from importlib.resources import files
 from fastapi import Response
 
 from polyhall_gateway.http.call import Call
+from polyhall_gateway.http.refusals import NoSuchFile
 from polyhall_gateway.http.routing import Routes
-from polyhall_proto.problems import NotFound
 
 routes = Routes("docs")
 
@@ -51,7 +51,7 @@ async def get_reference(call: Call) -> Response:
 @routes.get("/docs/{name}", documented=False)
 async def get_reference_file(call: Call, name: str) -> Response:
     if name not in _MEDIA_TYPES:
-        raise NotFound("The reference page has no such file.")
+        raise NoSuchFile
     content = _START if name == "start.js" else _swagger_ui(name)
     return Response(content, headers=_HEADERS, media_type=_MEDIA_TYPES[name])
 

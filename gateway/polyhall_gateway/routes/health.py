@@ -12,6 +12,12 @@ _BEATING = {"dispatcher": "dispatcher", "turns": "turn worker", "jobs": "job wor
 _SILENT_MILLISECONDS = 3000
 
 
+class PartsSilent(Unavailable):
+    parts: list[str]
+    en = "Not answering: {parts}."
+    es = "No responden: {parts}."
+
+
 @routes.get("/healthz")
 async def check_alive(call: Call) -> pb.Health:
     """200 while the gateway lives."""
@@ -27,5 +33,5 @@ async def check_ready(call: Call) -> pb.Health:
     silent = await call.services.silent()
     silent += [name for part, name in _BEATING.items() if beats.get(part, 0) < recent]
     if silent:
-        raise Unavailable(f"Not answering: {', '.join(silent)}.")
+        raise PartsSilent(parts=list(silent))
     return pb.Health(status="ok")

@@ -9,8 +9,34 @@ from polyhall_gateway.http.routing import Routes, unmade_json
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, GameOver, GamePaused, NotYourTurn, Unavailable
 from polyhall_proto.unions import unwrap
+from polyhall_rules.core.refusals import GameEnded, PausedByHost
 
 routes = Routes("games")
+
+
+class HintTooSlow(Unavailable):
+    en = "No hint came in time. Ask again."
+    es = "La pista no llegó a tiempo. Pídela otra vez."
+
+
+class HintNeedsSeat(Forbidden):
+    en = "Hints are for seats. Ask with a seat's token."
+    es = "Las pistas son solo para quienes juegan."
+
+
+class HintsAreOff(Forbidden):
+    en = "This game has no hints. You can turn them on in a new game."
+    es = "Esta partida no tiene pistas. Puedes activarlas en una partida nueva."
+
+
+class HintForAiSeat(Forbidden):
+    en = "The host has handed this seat to an AI."
+    es = "Quien organiza la partida le dio este asiento a un robot."
+
+
+class NothingToHint(NotYourTurn):
+    en = "The game is not waiting for you, so there is nothing to hint at."
+    es = "Ahora no te toca, así que no hay pista que darte."
 
 
 @routes.get(
@@ -31,21 +57,21 @@ async def get_hint(call: Call, caller: GameCaller) -> pb.Hint | Response:
     question = HintQuestion.about(view.id, view.seat, view.state)
     hint = await hints_in(call.backend.storage).ask(str(question), HINT_WAIT_SECONDS)
     if hint is None or await call.request.is_disconnected():
-        raise Unavailable("No hint came in time. Ask again.")
+        raise HintTooSlow
     await call.backend.log.note_hint(view.id, view.seat, question.moment)
     return hint
 
 
 def _check_may_ask(view: pb.View) -> None:
     if not view.HasField("seat"):
-        raise Forbidden("Hints are for seats. Ask with a seat's token.")
+        raise HintNeedsSeat
     if not getattr(unwrap(view.options), "hints", False):
-        raise Forbidden("This game has no hints. A new game can, with the option `hints`.")
+        raise HintsAreOff
     if view.seats[view.seat].ai:
-        raise Forbidden("The host has handed this seat to an AI.")
+        raise HintForAiSeat
     if view.status in (pb.GAME_STATUS_FINISHED, pb.GAME_STATUS_ABORTED):
-        raise GameOver("This game has ended.")
+        raise GameEnded
     if view.status == pb.GAME_STATUS_PAUSED:
-        raise GamePaused("The host has paused this game. Ask when it is resumed.")
+        raise PausedByHost
     if view.seat not in view.to_act:
-        raise NotYourTurn("The game is not waiting for you, so there is nothing to hint at.")
+        raise NothingToHint

@@ -21,6 +21,17 @@ routes = Routes("pictures")
 _SVG, _HTML = "image/svg+xml", "text/html"
 
 
+class NoSuchPolygon(NotFound):
+    polygon: str
+    en = 'This deck has no polygon "{polygon}".'
+    es = "Este mazo no tiene el polígono «{polygon}»."
+
+
+class GameHasNoBoard(NotFound):
+    en = "This game has no board. Its polygons are at `/pictures`."
+    es = "Este juego no tiene tablero. Sus polígonos están en `/pictures`."
+
+
 @routes.post(
     "/v1/geometry/picture", changes=False, problems=[InvalidPolygon], quota=quotas.computing
 )
@@ -65,7 +76,7 @@ async def get_deck_polygon_svg(
     deck = await _deck(call, owner, deck_id)
     found = next((each for each in deck.polygons if each.id == polygon), None)
     if found is None:
-        raise NotFound(f'This deck has no polygon "{polygon}".')
+        raise NoSuchPolygon(polygon=polygon)
     shown = pb.PolygonPictureRequest(vertices=found.vertices, id=polygon, language=call.language)
     style = pb.PictureStyle(marks=marks, letters=letters, highlight=highlight)
     request = pb.PolygonSvgRequest(polygon=shown, style=style)
@@ -108,7 +119,7 @@ async def get_position_svg(
     service = call.services.for_game(caller.game_id)
     view = await service.GetView(pb.ViewRequest(caller=caller, at=at))
     if not spec_of(view.game).has_board:
-        raise NotFound("This game has no board. Its polygons are at `/pictures`.")
+        raise GameHasNoBoard
     request = pb.BoardPictureRequest(language=call.language)
     choose(request, unwrap(view.state))
     return _served(await call.services.pictures.RenderBoard(request), _SVG)

@@ -7,8 +7,20 @@ from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Routes
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, IllegalAction
+from polyhall_rules.core.refusals import NoSuchSeat
 
 routes = Routes("games")
+
+
+class ReissueNeedsHost(Forbidden):
+    en = "Only the host may reissue a seat."
+    es = "Solo quien organiza la partida puede entregar un asiento de nuevo."
+
+
+class ReissueOfOpenSeat(IllegalAction):
+    seat: int
+    en = "Nobody has taken that seat yet, so it has no token to end."
+    es = "Nadie ha ocupado ese asiento todavía, así que no hay acceso que terminar."
 
 
 @routes.post("/v1/games/{game_id}/reissues", status=201, problems=[Forbidden, IllegalAction])
@@ -19,7 +31,7 @@ async def reissue_seat(call: Call, caller: GameCaller, body: pb.ReissueRequest) 
     """
     access, idempotency = call.backend.access, call.idempotency(body)
     if caller.role != pb.GAME_ROLE_HOST:
-        raise Forbidden("Only the host may reissue a seat.")
+        raise ReissueNeedsHost
     view = await call.services.for_game(caller.game_id).GetView(pb.ViewRequest(caller=caller))
     _check_taken(view, body.seat)
     terms = await access.terms_for_holder(caller)
@@ -40,6 +52,6 @@ async def reissue_seat(call: Call, caller: GameCaller, body: pb.ReissueRequest) 
 
 def _check_taken(view: pb.View, seat: int) -> None:
     if seat >= len(view.seats):
-        raise IllegalAction(f"This game has seats 0 to {len(view.seats) - 1}.")
+        raise NoSuchSeat(seat=seat, last=len(view.seats) - 1)
     if view.seats[seat].open:
-        raise IllegalAction(f"Nobody has taken seat {seat} yet, so it has no token to end.")
+        raise ReissueOfOpenSeat(seat=seat)

@@ -10,8 +10,8 @@ from pathlib import Path
 from fastapi import Response
 
 from polyhall_gateway.http.call import Call
+from polyhall_gateway.http.refusals import NoSuchFile
 from polyhall_gateway.http.routing import Routes
-from polyhall_proto.problems import NotFound
 
 routes = Routes("web")
 
@@ -62,7 +62,7 @@ async def get_page(call: Call) -> Response:
 async def get_file(call: Call, edition: str, path: str) -> Response:
     current = _edition()
     if path not in current.files:
-        raise NotFound("The browser client has no such file.")
+        raise NoSuchFile
     # A page that was opened before an upgrade still gets an answer, but not one to keep.
     return _answer(call, current.files[path], _FOR_GOOD if edition == current.name else "no-store")
 

@@ -1,4 +1,4 @@
-"""From JSON to messages. A refusal names the field, what it held and what it should hold."""
+"""From JSON to messages. A refusal points at its field."""
 
 from collections.abc import Callable
 from difflib import get_close_matches
@@ -8,11 +8,12 @@ from typing import Any, TypeVar
 import orjson
 from google.protobuf.message import Message
 
-from polyhall_proto.jsonform import layout
+from polyhall_proto.jsonform import layout, refusals
 from polyhall_proto.jsonform.layout import Descriptor, Field
-from polyhall_proto.jsonform.values import Mismatch, one_of, scalar_check, shown, wanted
-from polyhall_proto.problems import InvalidRequest, Unreadable
+from polyhall_proto.jsonform.refusals import LIST, OBJECT, BadField, shown
+from polyhall_proto.jsonform.values import scalar_check, wanted
 from polyhall_proto.v1.json_pb2 import FORM_BARE, FORM_TUPLE, FORM_UNION
+from polyhall_proto.wording import Words
 
 M = TypeVar("M", bound=Message)
 Reader = Callable[[Any], Any]
@@ -28,16 +29,12 @@ def parse(text: bytes | str) -> Any:
     try:
         return orjson.loads(text.removeprefix(b"\xef\xbb\xbf") if isinstance(text, bytes) else text)
     except orjson.JSONDecodeError as error:
-        raise Unreadable(f"This is not JSON: {error}.") from None
+        fault = Words(error.msg, en=error.msg, es="hay un error")
+        raise refusals.NotJson(fault=fault, line=error.lineno, column=error.colno) from None
 
 
 def from_json(kind: type[M], value: Any) -> M:
-    try:
-        return kind(**_reader(kind.DESCRIPTOR)(value))
-    except Mismatch as mismatch:
-        steps = (f"[{step}]" if isinstance(step, int) else f".{step}" for step in mismatch.path)
-        place = "".join(steps).removeprefix(".")
-        raise InvalidRequest(f"{f'`{place}`' if place else 'The JSON'} {mismatch}.") from None
+    return kind(**_reader(kind.DESCRIPTOR)(value))
 
 
 @cache
@@ -58,11 +55,11 @@ def _union_reader(key: str, fields: tuple[Field, ...]) -> Reader:
 
     def read(value: Any) -> Any:
         if type(value) is not dict:
-            raise wanted("an object", value)
+            raise wanted(OBJECT, value)
         rest = value.copy()
         chosen = rest.pop(key, None)
         if type(chosen) is not str or chosen not in members:
-            raise wanted(one_of(members), chosen, key)
+            raise refusals.FieldNotAChoice(choices=list(members), got=shown(chosen)).inside(key)
         return {chosen: members[chosen](rest)}
 
     return read
@@ -70,11 +67,10 @@ def _union_reader(key: str, fields: tuple[Field, ...]) -> Reader:
 
 def _tuple_reader(fields: tuple[Field, ...]) -> Reader:
     parts = [(field.name, _field_reader(field)) for field in fields]
-    shape = f"[{', '.join(name for name, _ in parts)}]"
 
     def read(value: Any) -> Any:
         if type(value) is not list or len(value) != len(parts):
-            raise Mismatch(f"must be written as {shape}")
+            raise refusals.FieldWrongTuple(parts=[name for name, _ in parts])
         arguments = {}
         for place, (name, part) in enumerate(parts):
             arguments[name] = part(value[place])
@@ -103,7 +99,7 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
 
     def read(value: Any) -> Any:
         if type(value) is not dict:
-            raise wanted("an object", value)
+            raise wanted(OBJECT, value)
         if defaults:
             value = defaults | value
         for name in inlined:
@@ -114,7 +110,7 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
             value = _pass_tag(name, key, value)
         for name in required:
             if value.get(name) is None:
-                raise Mismatch("is required", name)
+                raise refusals.FieldRequired().inside(name)
         arguments = {}
         for name, item in value.items():
             if item is None and name in nullable:
@@ -123,8 +119,8 @@ def _object_reader(fields: tuple[Field, ...]) -> Reader:
                 arguments[name] = readers[name](item)
             except KeyError:
                 raise _unknown(name, known) from None
-            except Mismatch as mismatch:
-                raise (mismatch if name in inlined else mismatch.inside(name)) from None
+            except BadField as refusal:
+                raise (refusal if name in inlined else refusal.inside(name)) from None
         return arguments
 
     return read
@@ -142,17 +138,18 @@ def _pass_tag(name: str, key: str, value: dict[str, Any]) -> dict[str, Any]:
     if key not in value or type(value.get(name)) is not dict:
         return value
     if value[name].get(key, value[key]) != value[key]:
-        raise wanted(shown(value[key]), value[name][key], name, key)
+        refusal = refusals.FieldDisagrees(wanted=shown(value[key]), got=shown(value[name][key]))
+        raise refusal.inside(name, key)
     # The tag goes first, so that a wrong one is reported where it was written.
     return {key: value[key]} | value | {name: value[name] | {key: value[key]}}
 
 
-def _unknown(name: str, known: list[str]) -> Mismatch:
+def _unknown(name: str, known: list[str]) -> BadField:
     close = get_close_matches(name[:60], known, n=1)
-    hint = (
-        f"did you mean `{close[0]}`" if close else f"the fields are: {', '.join(known) or 'none'}"
-    )
-    return Mismatch(f"is not a field here ({hint})", name[:60])
+    if close:
+        return refusals.FieldMisspelt(suggestion=close[0]).inside(name[:60])
+    refusal = refusals.FieldUnknown(fields=known) if known else refusals.FieldInEmptyObject()
+    return refusal.inside(name[:60])
 
 
 def _field_reader(field: Field) -> Reader:
@@ -165,17 +162,17 @@ def _items_reader(field: Field, read_item: Reader) -> Reader:
 
     def read(value: Any) -> Any:
         if type(value) is not (dict if is_map else list):
-            raise wanted("an object" if is_map else "a list", value)
+            raise wanted(OBJECT if is_map else LIST, value)
         if most and len(value) > most:
-            raise Mismatch(f"may have at most {most} items, not {len(value)}")
+            raise refusals.FieldTooManyItems(most=most, count=len(value))
         if len(value) < fewest:
-            raise Mismatch(f"needs at least {fewest}, not {len(value)}")
+            raise refusals.FieldTooFewItems(fewest=fewest, count=len(value))
         items: list[Any] = []
         try:
             for item in value.values() if isinstance(value, dict) else value:
                 items.append(read_item(item))
-        except Mismatch as mismatch:
-            raise mismatch.inside(list(value)[len(items)] if is_map else len(items)) from None
+        except BadField as refusal:
+            raise refusal.inside(list(value)[len(items)] if is_map else len(items)) from None
         return dict(zip(value, items, strict=True)) if is_map else items
 
     return read

@@ -1,45 +1,32 @@
 """Checks one JSON value against its field's type and limits."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from datetime import datetime, timedelta
 from typing import Any
 
 import orjson
 
-from polyhall_proto.jsonform import layout
+from polyhall_proto.jsonform import layout, refusals
 from polyhall_proto.jsonform.layout import Field
+from polyhall_proto.jsonform.refusals import (
+    BOOLEAN,
+    NUMBER,
+    OBJECT,
+    TEXT,
+    TIME,
+    WHOLE_NUMBER,
+    shown,
+)
 from polyhall_proto.jsonform.writing import EPOCH
+from polyhall_proto.wording import Words
 
 Check = Callable[[Any], Any]
 _MILLISECOND = timedelta(milliseconds=1)
 
 
-class Mismatch(Exception):
-    """A value is wrong. Each enclosing reader adds its own step to the front of `path`."""
-
-    def __init__(self, complaint: str, *path: str | int) -> None:
-        super().__init__(complaint)
-        self.path = list(path)
-
-    def inside(self, step: str | int) -> "Mismatch":
-        self.path.insert(0, step)
-        return self
-
-
-def wanted(what: str, value: Any, *path: str) -> Mismatch:
-    return Mismatch(f"must be {what}, not {shown(value)}", *path)
-
-
-def shown(value: Any) -> str:
-    if isinstance(value, list | dict):
-        return "a list" if isinstance(value, list) else "an object"
-    text = orjson.dumps(value).decode()
-    return text if len(text) <= 40 else f"{text[:40]}…"
-
-
-def one_of(names: Iterable[str]) -> str:
-    return "one of " + ", ".join(names)
+def wanted(kind: Words, value: Any) -> refusals.BadField:
+    return refusals.FieldWrongType(wanted=kind, got=shown(value))
 
 
 def scalar_check(field: Field) -> Check:
@@ -49,7 +36,7 @@ def scalar_check(field: Field) -> Check:
 def _boolean(field: Field) -> Check:
     def check(value: Any) -> Any:
         if type(value) is not bool:
-            raise wanted("true or false", value)
+            raise wanted(BOOLEAN, value)
         return value
 
     return check
@@ -61,9 +48,9 @@ def _number(field: Field) -> Check:
 
     def check(value: Any) -> Any:
         if type(value) is not int and (type(value) is not float or (whole and value % 1)):
-            raise wanted("a whole number" if whole else "a number", value)
+            raise wanted(WHOLE_NUMBER if whole else NUMBER, value)
         if not low <= value <= high:
-            raise wanted(f"from {low} to {high}", value)
+            raise refusals.FieldOutOfRange(least=low, most=high, got=shown(value))
         return int(value) if whole else value
 
     return check
@@ -76,14 +63,14 @@ def _string(field: Field) -> Check:
     def check(value: Any) -> Any:
         if type(value) is not str:
             if not (field.spec.or_number and type(value) in (int, float)):
-                raise wanted("text", value)
+                raise wanted(TEXT, value)
             value = str(value)
         if longest and len(value) > longest:
-            raise Mismatch(f"may have at most {longest} characters, not {len(value)}")
+            raise refusals.FieldTooLong(most=longest, count=len(value))
         if len(value) < shortest:
-            raise Mismatch(f"needs at least {shortest} characters" if value else "is empty")
+            raise refusals.FieldTooShort(fewest=shortest) if value else refusals.FieldEmpty()
         if pattern and not pattern.fullmatch(value):
-            raise wanted(f"text that matches {pattern.pattern}", value)
+            raise refusals.FieldWrongPattern(pattern=pattern.pattern, got=shown(value))
         return value
 
     return check
@@ -94,7 +81,7 @@ def _enum(field: Field) -> Check:
 
     def check(value: Any) -> Any:
         if type(value) is not str or value not in numbers:
-            raise wanted(one_of(numbers), value)
+            raise refusals.FieldNotAChoice(choices=list(numbers), got=shown(value))
         return numbers[value]
 
     return check
@@ -106,7 +93,7 @@ def _time(field: Field) -> Check:
             milliseconds = (datetime.fromisoformat(value) - EPOCH) // _MILLISECOND
             EPOCH + milliseconds * _MILLISECOND  # It must be possible to write it out again.
         except (TypeError, ValueError, OverflowError):
-            raise wanted("a time such as 2026-09-01T08:30:00Z", value) from None
+            raise wanted(TIME, value) from None
         return milliseconds
 
     return check
@@ -115,7 +102,7 @@ def _time(field: Field) -> Check:
 def _object(field: Field) -> Check:
     def check(value: Any) -> Any:
         if type(value) is not dict:
-            raise wanted("an object", value)
+            raise wanted(OBJECT, value)
         return orjson.dumps(value).decode()
 
     return check

@@ -42,9 +42,13 @@ def check_backup(path: Path) -> pb.BackupHeader:
             if header.format_version <= BACKUP_FORMAT:
                 deque(_records(packed), maxlen=0)
     except (gzip.BadGzipFile, EOFError, zlib.error, DecodeError, ValueError):
-        raise Unreadable(f"{path} is not a Polyhall backup, or is damaged or cut short.") from None
+        raise Unreadable.for_operator(
+            f"{path} is not a Polyhall backup, or is damaged or cut short."
+        ) from None
     if header.format_version > BACKUP_FORMAT:
-        raise InvalidRequest(f"{path} was made by a newer Polyhall. Restore it with that one.")
+        raise InvalidRequest.for_operator(
+            f"{path} was made by a newer Polyhall. Restore it with that one."
+        )
     return header
 
 

@@ -105,7 +105,7 @@ async def check_loadable(storage: Storage, records: Iterable[pb.BackupRecord]) -
         except Unavailable as refusal:
             if "payload version" not in str(refusal.__cause__):
                 raise
-            raise InvalidRequest(
+            raise InvalidRequest.for_operator(
                 "This Redis is too old for the backup, or of another kind. Restore it with the "
                 "Redis or Valkey that it was made on, or a later version of that."
             ) from None

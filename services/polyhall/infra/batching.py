@@ -12,6 +12,11 @@ Result = TypeVar("Result")
 _MOST_WAITING = 2048
 
 
+class ServerBusy(Unavailable):
+    en = "The server is too busy. Try again in a moment."
+    es = "El servidor está muy ocupado. Inténtalo de nuevo en un momento."
+
+
 class Batcher(Generic[Item, Result]):
     """There is no timer: a lone call leaves at once, and calls made meanwhile leave together.
 
@@ -32,7 +37,7 @@ class Batcher(Generic[Item, Result]):
 
     def submit(self, item: Item) -> asyncio.Future[Result]:
         if len(self._waiting) >= _MOST_WAITING:
-            raise Unavailable("The server is too busy. Try again in a moment.")
+            raise ServerBusy
         loop = asyncio.get_running_loop()
         future: asyncio.Future[Result] = loop.create_future()
         starts_a_batch = len(self._waiting) % self._largest == 0

@@ -18,6 +18,12 @@ PRIVATE = 0o600
 _LOCK_TRIES, _SECONDS_BETWEEN_TRIES = 3000, 0.01
 
 
+class FileLocked(Unavailable):
+    file: str
+    en = "Another process holds {file}. Try again shortly."
+    es = "Otro proceso está usando {file}. Inténtalo de nuevo en un momento."
+
+
 @contextmanager
 def whole_file(path: Path, mode: int = 0o666) -> Iterator[BinaryIO]:
     """The file and its name are on disk when the block ends."""
@@ -76,5 +82,5 @@ async def locked(path: Path) -> AsyncIterator[None]:
             except BlockingIOError:
                 await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
         else:
-            raise Unavailable(f"Another process holds {path.name}. Try again shortly.")
+            raise FileLocked(file=path.name)
         yield

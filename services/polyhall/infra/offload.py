@@ -25,6 +25,11 @@ _NICENESS = 5
 _preloaded: list[str] = []
 
 
+class WorkInterrupted(Unavailable):
+    en = "The work was interrupted. Try again."
+    es = "El trabajo se interrumpió. Inténtalo de nuevo."
+
+
 async def offload(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -> T:
     """`work` is imported anew there, so keep it in a module that loads quickly."""
     pool = _pool()
@@ -33,7 +38,7 @@ async def offload(work: Callable[P, T], *arguments: P.args, **named: P.kwargs) -
     except BrokenProcessPool:
         if pool is _pool():
             _pool.cache_clear()
-        raise Unavailable("The work was interrupted. Try again.") from None
+        raise WorkInterrupted from None
 
 
 async def warm_up(modules: Sequence[str]) -> None:

@@ -11,6 +11,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 import httpx
 
 from polyhall.infra.proxies import proxy_for, through
+from polyhall_proto.wording import Words
 
 # Global unicast. Outside it lie forms that wrap an IPv4 address, which may be a private one.
 _GLOBAL_IPV6 = ip_network("2000::/3")
@@ -20,24 +21,49 @@ _LIMITS = httpx.Limits(max_connections=500, max_keepalive_connections=0)
 # Behind a proxy, a question about an outside name may never be answered.
 _SECONDS_TO_FIND_AN_INSIDE_NAME = 2
 
+_UNREADABLE = Words("unreadable", "cannot be read", "no se puede leer")
+_MALFORMED = Words(
+    "malformed",
+    "needs a host, a valid port if any, and no password",
+    "necesita un servidor, un puerto válido si lo lleva y ninguna contraseña",
+)
+_NOT_HTTPS = Words("not_https", "must start with https://", "debe empezar con https://")
+_PRIVATE = Words("private", "is on a private network", "está en una red privada")
+_UNKNOWN_NAME = Words(
+    "unknown_name", "has a name that cannot be found", "tiene un nombre que no se encuentra"
+)
+_NO_AUTHORITIES = Words(
+    "no_authorities",
+    "cannot be checked, as this server's SSL_CERT_FILE is unreadable",
+    "no se puede comprobar, porque no se puede leer el SSL_CERT_FILE de este servidor",
+)
+
 
 class BadAddress(httpx.TransportError):
-    """Nothing was sent. The text completes the sentence "This address ..."."""
+    """Nothing was sent. `fault` completes the sentence "This address ..."."""
+
+    def __init__(self, fault: Words) -> None:
+        super().__init__(fault.en)
+        self.fault = fault
 
 
 class PrivateAddress(BadAddress):
     def __init__(self) -> None:
-        super().__init__("is on a private network")
+        super().__init__(_PRIVATE)
 
 
+# A library's `why` is in English only, so the Spanish does without it.
 class NotProxied(BadAddress):
     def __init__(self, why: str) -> None:
-        super().__init__(f"cannot be reached through this server's proxy: {why}")
+        en = f"cannot be reached through this server's proxy: {why}"
+        super().__init__(Words("not_proxied", en, "no es accesible por el proxy de este servidor"))
 
 
 class BadCertificate(BadAddress):
     def __init__(self, why: str) -> None:
-        super().__init__(f"has a certificate that this server does not accept ({why})")
+        en = f"has a certificate that this server does not accept ({why})"
+        es = "tiene un certificado que este servidor no acepta"
+        super().__init__(Words("bad_certificate", en, es))
 
 
 def is_public(text: str) -> bool:
@@ -53,11 +79,11 @@ def checked_url(text: str | httpx.URL, trusts: Callable[[str], bool]) -> httpx.U
         url = httpx.URL(text)
         host = url.host
     except (httpx.InvalidURL, UnicodeError):
-        raise BadAddress("cannot be read") from None
+        raise BadAddress(_UNREADABLE) from None
     if not host or url.userinfo or not (url.port is None or 0 < url.port < 2**16):
-        raise BadAddress("needs a host, a valid port if any, and no password")
+        raise BadAddress(_MALFORMED)
     if url.scheme != "https" and not (url.scheme == "http" and trusts(host)):
-        raise BadAddress("must start with https://")
+        raise BadAddress(_NOT_HTTPS)
     with suppress(ValueError):
         if not trusts(host) and not is_public(host):
             raise PrivateAddress
@@ -75,9 +101,7 @@ def _certificates() -> ssl.SSLContext:
     try:
         tls = httpx.create_ssl_context()
     except OSError:
-        raise BadAddress(
-            "cannot be checked, as this server's SSL_CERT_FILE is unreadable"
-        ) from None
+        raise BadAddress(_NO_AUTHORITIES) from None
     tls.load_default_certs()
     # Python 3.13 is stricter than browsers, and refuses the authorities of many school filters.
     tls.verify_flags &= ~ssl.VERIFY_X509_STRICT
@@ -130,7 +154,7 @@ class PublicOnly(httpx.AsyncBaseTransport):
         except (OSError, UnicodeError):
             if proxy:
                 raise NotProxied("the name must be checked first, and cannot be found") from None
-            raise BadAddress("has a name that cannot be found") from None
+            raise BadAddress(_UNKNOWN_NAME) from None
         if not self._trusts(url.host) and not all(map(is_public, addresses)):
             raise PrivateAddress
         return addresses

@@ -25,10 +25,13 @@ _queues: WeakValueDictionary[object, asyncio.Lock] = WeakValueDictionary()
 class TakesLong(Unavailable):
     """A call in a batch has met long work before changing anything. It must come by itself."""
 
+    en = "This takes a moment to load. Try again."
+    es = "Esto tarda un momento en cargar. Inténtalo de nuevo."
+
 
 def leave_batch() -> None:
     if IN_A_BATCH.get():
-        raise TakesLong("This takes a moment to load. Try again.")
+        raise TakesLong
 
 
 async def rest(subject: str) -> None:

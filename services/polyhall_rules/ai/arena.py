@@ -34,7 +34,7 @@ class Arena:
 
     def __post_init__(self) -> None:
         if len(self.levels) < 2 or len(set(self.levels)) < len(self.levels):
-            raise InvalidRequest("Name at least two levels, and each only once.")
+            raise InvalidRequest.for_operator("Name at least two levels, and each only once.")
         for pair in self.pairs:
             initial_state(self._setup(pair))
 
@@ -74,6 +74,8 @@ class Arena:
         if deck := getattr(unwrap(setup.options), "deck", None):
             if deck not in BUILT_IN:
                 known = ", ".join(BUILT_IN)
-                raise InvalidRequest(f"The arena has only the built-in decks: {known}.")
+                raise InvalidRequest.for_operator(
+                    f"The arena has only the built-in decks: {known}."
+                )
             setup.deck.CopyFrom(BUILT_IN[deck])
         return setup

@@ -4,7 +4,16 @@ from dataclasses import dataclass
 from itertools import product
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction
+from polyhall_proto.wording import Words
+from polyhall_rules.cards.refusals import (
+    ANGLE,
+    CARD_KINDS,
+    SIDE,
+    PickForIgnoredCard,
+    PickNeeded,
+    PickNotTaken,
+    TwoStealsNeedOnePick,
+)
 from polyhall_rules.geometry import Figure, holds, judge
 
 
@@ -64,19 +73,18 @@ class Hand:
         angle, side = picks.angle or None, picks.side or None
         if self.steals:
             return self._steal(angle, side)
-        properties = (_property(self.angle, "angle", angle), _property(self.side, "side", side))
+        properties = (_property(self.angle, ANGLE, angle), _property(self.side, SIDE, side))
         return Demand(angle, side, properties)
 
     def _steal(self, angle: str | None, side: str | None) -> Demand:
         by_angle = self.angle.kind == pb.CARD_KIND_STEAL
         if self.angle.kind == self.side.kind:
             if (angle is None) == (side is None):
-                raise IllegalAction("With two STEAL cards, name one pick: angle or side.")
+                raise TwoStealsNeedOnePick
             by_angle = angle is not None
         if (side if by_angle else angle) is not None:
-            ignored = "side" if by_angle else "angle"
-            raise IllegalAction(f"With this STEAL the {ignored} card is ignored: it takes no pick.")
-        card, pile, pick = (self.angle, "angle", angle) if by_angle else (self.side, "side", side)
+            raise PickForIgnoredCard(pile=SIDE if by_angle else ANGLE)
+        card, pile, pick = (self.angle, ANGLE, angle) if by_angle else (self.side, SIDE, side)
         return Demand(angle, side, (_property(card, pile, pick),))
 
 
@@ -91,14 +99,13 @@ def _readings(card: pb.Card) -> list[tuple[str | None, str]]:
     return [(None, card.property)]
 
 
-def _property(card: pb.Card, pile: str, pick: str | None) -> str:
+def _property(card: pb.Card, pile: Words, pick: str | None) -> str:
     if card.kind not in (pb.CARD_KIND_WILD, pb.CARD_KIND_STEAL):
         if pick is not None:
-            raise IllegalAction(f"Card {card.id} is not WILD or STEAL, so it takes no pick.")
+            raise PickNotTaken(card=card.id)
         return card.property
     if pick is None or pick not in card.picks:
-        kind = "WILD" if card.kind == pb.CARD_KIND_WILD else "STEAL"
-        raise IllegalAction(
-            f"Card {card.id} is {kind}, so picks.{pile} must be one of: {', '.join(card.picks)}."
+        raise PickNeeded(
+            card=card.id, kind=CARD_KINDS[card.kind], pile=pile, picks=list(card.picks)
         )
     return pick

@@ -6,8 +6,9 @@ from random import Random
 from typing import Any
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, InvalidRequest
+from polyhall_proto.wording import Words
 from polyhall_rules.cards.indexed_deck import IndexedDeck
+from polyhall_rules.cards.refusals import ANGLE, SIDE, CardNotInDeck, CardNotInPile, CardNotOnTop
 from polyhall_rules.core.rules import Chance
 
 
@@ -22,8 +23,8 @@ class Piles:
         """The piles that a game's options ask for, with their fields `cards` and `shuffle`."""
         if not options.HasField("cards"):
             return cls(tuple(deck.angle_cards), tuple(deck.side_cards), options.shuffle)
-        angle = _known(options.cards.angle, deck.angle_cards, "angle")
-        return cls(angle, _known(options.cards.side, deck.side_cards, "side"), options.shuffle)
+        angle = _known(options.cards.angle, deck.angle_cards, ANGLE)
+        return cls(angle, _known(options.cards.side, deck.side_cards, SIDE), options.shuffle)
 
     def flip(self, seat: int, turn: int, chance: Chance) -> pb.CardsFlipped:
         def roll(random: Random) -> pb.CardsFlipped:
@@ -31,11 +32,11 @@ class Piles:
             return pb.CardsFlipped(cards=pb.CardPair(angle=angle, side=side))
 
         cards = chance.outcome(pb.CardsFlipped, f"flip/{turn}", roll).cards
-        for name, card, pile in ("angle", cards.angle, self.angle), ("side", cards.side, self.side):
+        for name, card, pile in (ANGLE, cards.angle, self.angle), (SIDE, cards.side, self.side):
             if card not in pile:
-                raise IllegalAction(f"Card {card} was not in the {name} pile.")
+                raise CardNotInPile(card=card, pile=name)
             if card not in self._on_top(pile):
-                raise IllegalAction(f"Card {pile[0]} was on top of the {name} pile, not {card}.")
+                raise CardNotOnTop(card=card, top=pile[0], pile=name)
         return pb.CardsFlipped(seat=seat, cards=cards)
 
     def without(self, cards: pb.CardPair) -> "Piles":
@@ -49,12 +50,10 @@ class Piles:
         return pile if self.shuffled else pile[:1]
 
 
-def _known(ids: Sequence[str], cards: Mapping[str, pb.Card], pile: str) -> tuple[str, ...]:
+def _known(ids: Sequence[str], cards: Mapping[str, pb.Card], pile: Words) -> tuple[str, ...]:
     for card in ids:
         if card not in cards:
-            raise InvalidRequest(
-                f"The deck has no {pile} card {card!r}. Its {pile} cards are {', '.join(cards)}."
-            )
+            raise CardNotInDeck(card=card, pile=pile, cards=list(cards))
     return tuple(ids)
 
 

@@ -5,7 +5,12 @@ from dataclasses import dataclass, replace
 from typing import Literal, Protocol
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, NotYourTurn, StaleVersion
+from polyhall_rules.cards.refusals import (
+    AlreadyResigned,
+    AnswerForOtherTurn,
+    SeatHasResigned,
+    WaitingForOthers,
+)
 from polyhall_rules.core.rules import Wait
 
 
@@ -33,7 +38,7 @@ class TurnOrder:
 
     def resign(self, seat: int) -> pb.SeatResigned:
         if seat in self.resigned:
-            raise IllegalAction("You have already resigned.")
+            raise AlreadyResigned
         return pb.SeatResigned(seat=seat)
 
     def without(self, seat: int) -> "TurnOrder":
@@ -47,10 +52,9 @@ class TurnOrder:
 
     def check_awaited(self, wait: Wait, seat: int) -> None:
         if seat in self.resigned:
-            raise NotYourTurn("You have resigned from this game.")
+            raise SeatHasResigned
         if seat not in wait.seats:
-            noun = "seat" if len(wait.seats) == 1 else "seats"
-            raise NotYourTurn(f"The game is waiting for {noun} {', '.join(map(str, wait.seats))}.")
+            raise WaitingForOthers(seats=list(wait.seats))
 
 
 class _Answer(Protocol):
@@ -63,4 +67,4 @@ class _Answer(Protocol):
 
 def check_turn(answer: _Answer, turn: int) -> None:
     if answer.HasField("turn") and answer.turn != turn:
-        raise StaleVersion(f"That answer is for turn {answer.turn}, but this is turn {turn}.")
+        raise AnswerForOtherTurn(sent=answer.turn, turn=turn)

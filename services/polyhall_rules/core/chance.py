@@ -10,6 +10,12 @@ from polyhall_proto.problems import IllegalAction
 from polyhall_rules.core.rules import Outcome
 
 
+class EntryLacksEvent(IllegalAction):
+    event: str
+    en = "The entry lacks its {event} event."
+    es = "A la entrada le falta su evento {event}."
+
+
 @dataclass(frozen=True, slots=True)
 class SeededChance:
     """Outcomes that follow from a seed, which is kept beside the log and never in it."""
@@ -30,4 +36,4 @@ class RecordedChance:
         for recorded in self.events:
             if isinstance(recorded, event):
                 return recorded
-        raise IllegalAction(f"The entry lacks its {event.DESCRIPTOR.name} event.")
+        raise EntryLacksEvent(event=event.DESCRIPTOR.name)

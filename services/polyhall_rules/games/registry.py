@@ -13,7 +13,13 @@ BY_PREFIX = {spec.prefix: spec for spec in GAMES}
 _BY_KIND = {spec.kind: spec for spec in GAMES}
 
 
+class UnknownGame(InvalidRequest):
+    pointer: str = "/game"
+    en = "Say which game to play, of those that this Polyhall knows."
+    es = "Indica a qué juego jugar, entre los que conoce este Polyhall."
+
+
 def spec_of(kind: pb.GameKind.ValueType) -> GameSpec:
     if kind not in _BY_KIND:
-        raise InvalidRequest("Say which game to play, of those that this Polyhall knows.")
+        raise UnknownGame
     return _BY_KIND[kind]

@@ -11,7 +11,7 @@ async def test_calls_made_together_share_a_round_trip_and_fail_apart():
 
     async def send(numbers):
         trips.append(numbers)
-        return [number * 2 if number else NotFound("zero") for number in numbers]
+        return [number * 2 if number else NotFound.for_operator("zero") for number in numbers]
 
     batcher = Batcher(send)
     first, zero, last = (batcher.submit(number) for number in (1, 0, 2))
@@ -23,7 +23,7 @@ async def test_calls_made_together_share_a_round_trip_and_fail_apart():
 async def test_a_failed_round_trip_fails_its_calls_and_no_later_one():
     async def send(words):
         if "down" in words:
-            raise Unavailable("down")
+            raise Unavailable.for_operator("down")
         return words
 
     batcher = Batcher(send)

@@ -15,9 +15,9 @@ from typing import Any, Self
 from redis.exceptions import MovedError, NoScriptError
 
 from polyhall.infra.redis.address import Host, RedisAddress, RedisMode
+from polyhall.infra.redis.refusals import StoreRearranging
 from polyhall.infra.redis.server import Argument, Command, tag_of
 from polyhall.infra.redis.topology import SlotMap, Topology
-from polyhall_proto.problems import Unavailable
 
 # Redis refuses a script that does not promise `no-writes` whenever it would refuse a write.
 _MIGHT_WRITE = """#!lua
@@ -86,4 +86,4 @@ class RedisClient:
                 return await server.command(*command)
             except MovedError as moved:
                 server = self._topology.server(Host(moved.host or server.host.name, moved.port))
-        raise Unavailable("The game store is being rearranged. Try again shortly.")
+        raise StoreRearranging

@@ -17,10 +17,11 @@ from polyhall.infra.redis.receipts import (
     read_receipt,
     write_receipt,
 )
+from polyhall.infra.redis.refusals import ChangedMeanwhile, missing
 from polyhall.infra.redis.server import Argument
 from polyhall.infra.tasks import Queue, Task
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound, StaleVersion
+from polyhall_proto.problems import NotFound
 
 Body = TypeVar("Body", bound=Message)
 
@@ -38,7 +39,8 @@ class Document(Generic[Body]):
 class Documents(Generic[Body]):
     redis: RedisClient
     kind: type[Body]
-    noun: str
+    noun: type[NotFound] | str
+    """The refusal for an id that has no document."""
     prefix: str
     """Two letters that start every id."""
     seconds: int = 0
@@ -83,7 +85,7 @@ class Documents(Generic[Body]):
                 return Document(document.id, document.revision + 1, document.body)
             case [b"repeat", earlier]:
                 return self._first_answer(idempotency, earlier)
-        raise StaleVersion(f"The {self.noun} was changed meanwhile. Read it again.")
+        raise ChangedMeanwhile
 
     async def receipt(
         self, idempotency: pb.Idempotency, document_id: str = ""
@@ -114,7 +116,7 @@ class Documents(Generic[Body]):
             found = await self.redis.command("HMGET", keys.document(document_id), *names)
             if found[0] is not None:
                 return list(found)
-        raise NotFound(f"There is no such {self.noun}.")
+        raise missing(self.noun)
 
     def _first_answer(self, idempotency: pb.Idempotency, receipt: bytes) -> Document[Body]:
         return self._in(read_receipt(idempotency, receipt))

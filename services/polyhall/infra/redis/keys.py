@@ -1,7 +1,7 @@
 """The keys of the general structures. All that one script touches shares a hash tag."""
 
 from polyhall.infra.ids import DISTRICT_PREFIX, is_id, partition_of
-from polyhall_proto.problems import NotFound
+from polyhall.infra.redis.refusals import NoSuchDistrict
 
 BEATS = "ph:{uptime}:beats"
 OUTAGES = "ph:{uptime}:outages"
@@ -46,7 +46,7 @@ def guesses(guesser: str) -> str:
 def district(district_id: str, name: str) -> str:
     """`name` is a table's. Every key of a district matches `district(district_id, "*")`."""
     if not is_id(district_id, DISTRICT_PREFIX):
-        raise NotFound("There is no such district.")
+        raise NoSuchDistrict
     return f"ph:{{{partition_of(district_id)}}}:district:{district_id}:{name}"
 
 

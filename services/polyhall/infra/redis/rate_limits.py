@@ -1,6 +1,7 @@
 """Rate limits that every replica shares. Each is a bucket that refills steadily."""
 
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from polyhall.infra.clock import now
@@ -17,13 +18,7 @@ _SECONDS_TO_REMEMBER_A_GUESS = 3600
 class Rate:
     per_second: float
     burst: int
-    refusal: str
-
-
-class OverRate(RateLimited):
-    def __init__(self, rate: Rate) -> None:
-        super().__init__(rate.refusal)
-        self.seconds_to_wait = math.ceil(1 / rate.per_second)
+    refusal: Callable[[], RateLimited] | str
 
 
 async def count_request(redis: RedisClient, district_id: str, rates: dict[str, Rate]) -> None:
@@ -58,4 +53,7 @@ async def _spend(redis: RedisClient, buckets: dict[str, Rate], cost: int) -> Non
     for rate in rates:
         arguments += [rate.per_second, rate.burst]
     if empty := await redis.run(_SPEND, list(buckets), arguments):
-        raise OverRate(rates[empty - 1])
+        rate = rates[empty - 1]
+        refusal = RateLimited(rate.refusal) if isinstance(rate.refusal, str) else rate.refusal()
+        refusal.seconds_to_wait = math.ceil(1 / rate.per_second)
+        raise refusal

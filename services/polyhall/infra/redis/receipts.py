@@ -6,8 +6,8 @@ from collections.abc import Callable
 from polyhall.infra.ids import partition_for
 from polyhall.infra.redis import keys
 from polyhall.infra.redis.client import RedisClient
+from polyhall.infra.redis.refusals import IdempotencyKeyReused
 from polyhall_proto import pb
-from polyhall_proto.problems import IdempotencyConflict
 
 RECEIPT_SECONDS = 24 * 60 * 60
 NO_KEY = pb.Idempotency()
@@ -23,9 +23,7 @@ def write_receipt(idempotency: pb.Idempotency, answer: bytes) -> bytes:
 def read_receipt(idempotency: pb.Idempotency, receipt: bytes) -> bytes:
     fingerprint, _, answer = receipt.partition(b" ")
     if fingerprint.decode() != idempotency.fingerprint:
-        raise IdempotencyConflict(
-            "This Idempotency-Key was used for a different request. Use a new key for a new one."
-        )
+        raise IdempotencyKeyReused
     return answer
 
 

@@ -16,6 +16,7 @@ from polyhall.infra.ids import partition_of
 from polyhall.infra.redis import keys
 from polyhall.infra.redis.client import RedisClient, Script
 from polyhall.infra.redis.receipts import NO_KEY, RECEIPT_SECONDS, read_receipt, write_receipt
+from polyhall.infra.redis.refusals import ChangedMeanwhile, NoSuchRecord, missing
 from polyhall.infra.redis.server import Argument
 from polyhall.infra.tasks import Queue, Task
 from polyhall_proto import pb
@@ -40,7 +41,8 @@ class RecordType(Generic[Body]):
 
     name: str
     kind: type[Body]
-    noun: str
+    missing: type[NotFound] | str = NoSuchRecord
+    """The refusal for an id that has no row."""
     terms: Callable[[Body], Iterable[str]] = lambda _: ()
     """What a row can be found by. A term has no white space, and never a name."""
 
@@ -74,7 +76,7 @@ class Records:
     async def get(self, table: RecordType[Body], row_id: str) -> RecordRow[Body]:
         row = await self.get_or_new(table, row_id)
         if not row.stored:
-            raise NotFound(f"There is no such {table.noun}.")
+            raise missing(table.missing)
         return row
 
     async def get_or_new(self, table: RecordType[Body], row_id: str) -> RecordRow[Body]:
@@ -172,7 +174,7 @@ class Records:
                 return answer
             case [b"repeat", earlier]:
                 return read_receipt(idempotency, earlier).decode()
-        raise StaleVersion("Someone else changed this at the same moment. Try again.")
+        raise ChangedMeanwhile
 
     def _key(self, idempotency: pb.Idempotency) -> str:
         return f"{self._prefix}receipt:{idempotency.key}"

@@ -32,7 +32,7 @@ async def _rewrite(server: RedisServer) -> bool:
     if not await _begin(server):
         return False
     if (outcome := await _last_outcome(server)) not in ("ok", None):
-        raise Unavailable("Redis could not rewrite its append-only file.")
+        raise Unavailable.for_operator("Redis could not rewrite its append-only file.")
     return outcome == "ok"
 
 

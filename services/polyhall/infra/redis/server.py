@@ -22,14 +22,13 @@ from redis.exceptions import (
 
 from polyhall.infra.batching import Batcher
 from polyhall.infra.redis.address import Host, RedisAddress, RedisMode
+from polyhall.infra.redis.refusals import StoreRefusing, StoreUnreachable
 from polyhall.infra.redis.tls import accept_names
-from polyhall_proto.problems import Unavailable
 
 Argument = bytes | str | int | float
 Command = Sequence[Argument]
 
 _TAG = re.compile(r"\{[^{}]+\}")
-_UNREACHABLE = "The game store cannot be reached. Try again shortly."
 _SECONDS_TO_ANSWER = 2.0
 _MILLISECONDS_FOR_REPLICAS = 1000
 _SECONDS_BETWEEN_COMPLAINTS = 10
@@ -88,7 +87,7 @@ class RedisServer:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
                 return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
-            raise Unavailable(_UNREACHABLE) from error
+            raise StoreUnreachable from error
 
     async def dedicated_connection(self) -> AbstractConnection:
         """A connection outside the pool, for subscriptions. The caller closes it."""
@@ -105,7 +104,7 @@ class RedisServer:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
                 replies = await self._on_the_primary([*commands, *self._waits(commands)])
         except (RedisError, OSError) as error:
-            raise Unavailable(_UNREACHABLE) from error
+            raise StoreUnreachable from error
         replies, waits = replies[: len(commands)], replies[len(commands) :]
         if waits and (failure := self._failure_of(waits)):
             replies = [reply if isinstance(reply, Exception) else failure for reply in replies]
@@ -166,6 +165,6 @@ class RedisServer:
         if (moment := asyncio.get_running_loop().time()) >= self._quiet_until:
             self._quiet_until = moment + _SECONDS_BETWEEN_COMPLAINTS
             _log.error("Redis refused a command", kind=type(error).__name__, cause=str(error)[:200])
-        refusal = Unavailable("The game store cannot take this now. Try again shortly.")
+        refusal = StoreRefusing()
         refusal.__cause__ = error
         return refusal

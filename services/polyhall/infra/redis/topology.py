@@ -19,6 +19,7 @@ from redis.crc import REDIS_CLUSTER_HASH_SLOTS, key_slot
 from redis.exceptions import RedisError
 
 from polyhall.infra.redis.address import Host, RedisAddress, RedisMode
+from polyhall.infra.redis.refusals import StoreNotFound, StoreWithoutSlots
 from polyhall.infra.redis.server import RedisServer
 from polyhall_proto.problems import Unavailable
 
@@ -76,7 +77,7 @@ class Topology:
         if self._asking and (age > _SECONDS_TRUSTED or not self._slot_map):
             await asyncio.wait([self._asking], timeout=2)
         if not self._slot_map:
-            problem = Unavailable("The game store cannot be found. Try again shortly.")
+            problem = StoreNotFound()
             raise problem from self._failure
         return self._slot_map
 
@@ -128,5 +129,5 @@ class Topology:
             ends.append(end)
             owners.append(self.server(hosts[0]))
         if not owners:
-            raise Unavailable("The cluster has no slots assigned.")
+            raise StoreWithoutSlots
         return SlotMap(tuple(ends), tuple(owners))

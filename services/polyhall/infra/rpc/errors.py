@@ -6,7 +6,14 @@ from grpc import StatusCode
 from grpc.aio import AioRpcError, ServicerContext
 
 from polyhall_proto import pb
-from polyhall_proto.problems import BY_CODE, Problem, Unavailable
+from polyhall_proto.problems import (
+    BY_CODE,
+    NotFound,
+    Problem,
+    Unauthenticated,
+    Unavailable,
+    Unreadable,
+)
 
 CODE_KEY = "polyhall-code"
 REFUSAL_KEY = "polyhall-refusal-bin"
@@ -24,6 +31,22 @@ _STATUSES = {
     500: StatusCode.INTERNAL,
     503: StatusCode.UNAVAILABLE,
 }
+
+
+class UnreadableCall(Unreadable):
+    message: str
+    en = "This is not a {message}."
+    es = "Esto no es un mensaje {message}."
+
+
+class WrongServiceSecret(Unauthenticated):
+    en = "The caller does not share this service's POLYHALL_SECRET."
+    es = "Quien llama no tiene el mismo POLYHALL_SECRET que este servicio."
+
+
+class NoSuchMethod(NotFound):
+    en = "This service has no such method."
+    es = "Este servicio no tiene ese método."
 
 
 class ServiceDown(Unavailable):

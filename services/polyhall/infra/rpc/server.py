@@ -23,12 +23,12 @@ from polyhall.infra.logging import REQUEST_ID
 from polyhall.infra.pacing import IN_A_BATCH, TakesLong
 from polyhall.infra.redis.heartbeats import Heartbeats
 from polyhall.infra.rpc.channel import MESSAGE_LIMITS, REQUEST_ID_KEY
-from polyhall.infra.rpc.errors import abort
+from polyhall.infra.rpc.errors import NoSuchMethod, UnreadableCall, WrongServiceSecret, abort
 from polyhall.infra.rpc.security import TOKEN_KEY, server_credentials, service_token
 from polyhall.infra.settings import Settings
 from polyhall.infra.startup import stop_signal
 from polyhall_proto import pb
-from polyhall_proto.problems import Internal, NotFound, Problem, Unauthenticated, Unreadable
+from polyhall_proto.problems import Internal, Problem
 
 _Method = Callable[[bytes], Awaitable[bytes]]
 
@@ -94,7 +94,7 @@ def _method(request_type: type[Message], answer: Callable[[Any], Awaitable[Messa
         try:
             parsed = request_type.FromString(request)
         except DecodeError:
-            raise Unreadable(f"This is not a {request_type.DESCRIPTOR.name}.") from None
+            raise UnreadableCall(message=request_type.DESCRIPTOR.name) from None
         try:
             return (await answer(parsed)).SerializeToString()
         except Problem:
@@ -112,7 +112,7 @@ def _handler(method: _Method, token: str) -> Any:
         REQUEST_ID.set(metadata.get(REQUEST_ID_KEY, ""))
         try:
             if token and not hmac.compare_digest(metadata.get(TOKEN_KEY, ""), token):
-                raise Unauthenticated("The caller does not share this service's POLYHALL_SECRET.")
+                raise WrongServiceSecret
             return await method(request)
         except Problem as problem:
             await abort(context, problem)
@@ -134,7 +134,7 @@ class BatchServicer:
         REQUEST_ID.set(call.request_id)
         try:
             if call.method not in self._methods:
-                raise NotFound("This service has no such method.")
+                raise NoSuchMethod
             return pb.BatchResult(reply=await self._methods[call.method](call.request))
         except TakesLong:
             return pb.BatchResult(come_alone=True)

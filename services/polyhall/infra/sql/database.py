@@ -46,8 +46,11 @@ _one_migration_at_a_time = threading.Lock()
 class DatabaseDown(Unavailable):
     """`cause` is for the operator."""
 
+    en = "The database of past games does not answer. Try again shortly."
+    es = "La base de datos de partidas pasadas no responde. Inténtalo de nuevo en un momento."
+
     def __init__(self, cause: str, is_damaged: bool = False) -> None:
-        super().__init__("The database of past games does not answer. Try again shortly.")
+        super().__init__()
         self.cause, self.is_damaged = cause, is_damaged
 
 

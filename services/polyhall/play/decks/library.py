@@ -5,10 +5,17 @@ import asyncio
 from polyhall.infra.clock import now
 from polyhall.infra.offload import offload
 from polyhall.infra.redis.documents import Document
+from polyhall.play.decks.refusals import (
+    DeckIsBuiltIn,
+    EditTokenForOtherDeck,
+    EditTokenMissing,
+    NoSuchDeck,
+    NotYourDeck,
+)
 from polyhall.play.decks.store import deck_indexes, decks_in
 from polyhall.play.log.storage import Storage
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, NotFound, Unauthenticated
+from polyhall_proto.problems import NotFound
 from polyhall_rules.decks import BUILT_IN, build_deck
 
 _PAGE_SIZE = 50
@@ -95,20 +102,20 @@ class DeckLibrary:
     async def _visible(self, deck_id: str, reader: pb.Owner) -> _Kept:
         kept = await self._decks.get(deck_id)
         if kept.body.owner.district_id != reader.district_id:
-            raise NotFound("There is no such deck.")
+            raise NoSuchDeck
         return kept
 
     async def _editable(self, editor: pb.DeckEditor) -> _Kept:
         if editor.deck_id in BUILT_IN:
-            raise Forbidden("A built-in deck cannot be changed. Copy it, and change the copy.")
+            raise DeckIsBuiltIn
         kept = await self._visible(editor.deck_id, editor.owner)
         if editor.owner.district_id:
             if not editor.owner.is_admin and editor.owner.person_id != kept.body.owner.person_id:
-                raise Forbidden("Only its maker or an administrator may change a deck. Copy it.")
+                raise NotYourDeck
         elif not editor.token_for:
-            raise Unauthenticated("Send this deck's `edit_token` as `Authorization: Bearer TOKEN`.")
+            raise EditTokenMissing
         elif editor.token_for != kept.id:
-            raise Forbidden("This `edit_token` is for another deck.")
+            raise EditTokenForOtherDeck
         return kept
 
 

@@ -4,8 +4,9 @@ from polyhall.infra.offload import offload
 from polyhall.play.commands.servicers import GameServicer
 from polyhall.play.context import Context
 from polyhall.play.decks.library import DeckLibrary
+from polyhall.play.decks.refusals import ChosenDeckMissing, GameHasNoDeck
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
+from polyhall_proto.problems import NotFound
 from polyhall_proto.unions import unwrap
 from polyhall_rules.decks import report_on
 
@@ -42,7 +43,7 @@ class DeckServicer(GameServicer):
     async def get_game_deck(self, caller: pb.Caller) -> pb.Deck:
         setup = (await self._games.load(caller.game_id)).state.setup
         if not setup.HasField("deck"):
-            raise NotFound("This game is played without a deck.")
+            raise GameHasNoDeck
         return setup.deck
 
     async def deck_for(self, request: pb.CreateGameRequest) -> pb.Deck:
@@ -50,7 +51,7 @@ class DeckServicer(GameServicer):
         try:
             deck = await self._library.get(deck_id, request.owner)
         except NotFound:
-            raise InvalidRequest("`options.deck` is not the id of a deck.") from None
+            raise ChosenDeckMissing from None
         # A deck's name may be a teacher's or a class's, and a log names nobody.
         return pb.Deck(
             id=deck.id,

@@ -4,6 +4,7 @@ from contextlib import suppress
 
 from polyhall.infra.redis.documents import Documents
 from polyhall.infra.redis.sorted_index import SortedIndex
+from polyhall.play.decks.refusals import NoSuchDeck
 from polyhall.play.log.storage import Storage
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
@@ -12,7 +13,7 @@ DECK_PREFIX = "dk"
 
 
 def decks_in(storage: Storage) -> Documents[pb.StoredDeck]:
-    return Documents(storage, pb.StoredDeck, noun="deck", prefix=DECK_PREFIX)
+    return Documents(storage, pb.StoredDeck, NoSuchDeck, DECK_PREFIX)
 
 
 def deck_indexes(storage: Storage, owner: pb.Owner) -> list[SortedIndex]:

@@ -6,10 +6,15 @@ from polyhall.infra.outbound import BadAddress, checked_url
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog
 from polyhall.play.log.visibility import seat_of
+from polyhall.play.webhooks.refusals import (
+    BadWebhookAddress,
+    NoWebhook,
+    WebhookForSpectator,
+    WebhookNeedsApiKey,
+)
 from polyhall.play.webhooks.signature import secret_of
 from polyhall.play.webhooks.store import WebhookStore
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound
 
 
 class WebhookSetup:
@@ -39,7 +44,7 @@ class WebhookSetup:
         holder = _holder(caller)
         webhooks = await self._webhooks.of_game(caller.game_id)
         if holder not in webhooks.by_holder:
-            raise NotFound("This token has no webhook.")
+            raise NoWebhook
         return webhooks.by_holder[holder]
 
     async def delete(self, caller: pb.Caller) -> None:
@@ -50,7 +55,7 @@ class WebhookSetup:
         try:
             checked_url(request.url, lambda _: self._settings.private_webhooks)
         except BadAddress as why:
-            raise InvalidRequest(f"`url` {why}.") from None
+            raise BadWebhookAddress(fault=why.fault) from None
         return pb.Webhook(
             url=request.url,
             events=sorted(set(request.events)),
@@ -62,11 +67,11 @@ class WebhookSetup:
 
 def _holder(caller: pb.Caller) -> str:
     if caller.role == pb.GAME_ROLE_SPECTATOR:
-        raise Forbidden("Only a seat or the host may have a webhook.")
+        raise WebhookForSpectator
     return "host" if caller.role == pb.GAME_ROLE_HOST else str(caller.seat)
 
 
 def _check_run_by_a_program(caller: pb.Caller, owner: pb.Owner) -> None:
     """Pupils hold seats and host their own games, and must not make the server send requests."""
     if caller.role != pb.GAME_ROLE_HOST or owner.person_id or not owner.district_id:
-        raise Forbidden("Here, only the host of a game that an API key started may set a webhook.")
+        raise WebhookNeedsApiKey

@@ -9,8 +9,9 @@ from polyhall.infra.redis.client import RedisClient, Script
 from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.tasks import Queue, Task
 from polyhall.play.log import keys
+from polyhall.play.webhooks.refusals import NoWebhook, WebhooksBusy
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound, StaleVersion, Unavailable
+from polyhall_proto.problems import NotFound, StaleVersion
 
 T = TypeVar("T")
 
@@ -25,7 +26,7 @@ class WebhookStore:
         self._redis = redis
         # With the turns, since a program's clock runs while its notice waits.
         self._documents = Documents(
-            redis, pb.GameWebhooks, "webhook", _PREFIX, _KEPT_SECONDS, Queue.TURNS
+            redis, pb.GameWebhooks, NoWebhook, _PREFIX, _KEPT_SECONDS, Queue.TURNS
         )
 
     async def of_game(self, game_id: str) -> pb.GameWebhooks:
@@ -49,7 +50,7 @@ class WebhookStore:
                 if document.body != before:
                     await self._documents.save(document, task=_TASK if wake else "")
                 return outcome
-        raise Unavailable("Too many changes reached this game's webhooks at once. Try again.")
+        raise WebhooksBusy
 
     async def drop(self, game_id: str) -> None:
         await self._documents.drop(_document_id(game_id))

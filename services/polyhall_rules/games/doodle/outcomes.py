@@ -7,11 +7,20 @@ like a flipped card, and a replay refuses only one that is false, never one that
 from random import Random
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction
 from polyhall_rules.cards import Demand
 from polyhall_rules.core.rules import Chance
 from polyhall_rules.examples import on_plane
 from polyhall_rules.games.doodle.position import Position
+from polyhall_rules.games.doodle.refusals import (
+    NO,
+    SOME,
+    CardsNotImpossible,
+    ExampleMissesCards,
+    NoneCanSettledWrongly,
+    NoneCanWithoutResult,
+    ProofsForOtherCards,
+    RoundOnOtherGrid,
+)
 from polyhall_rules.games.doodle.solving import solve
 from polyhall_rules.geometry import figure_of, outline_of
 
@@ -34,7 +43,7 @@ def choose_grid(position: Position, chance: Chance) -> pb.GridChosen:
 
     chosen = chance.outcome(pb.GridChosen, f"grid/{position.turn}", roll)
     if chosen.grid not in (grid, pb.GRID_NONE):
-        raise IllegalAction("A round is on the game's own grid, or freehand.")
+        raise RoundOnOtherGrid
     return chosen
 
 
@@ -42,10 +51,9 @@ def settle_none_can(position: Position, chance: Chance) -> pb.NoneCanSettled:
     known = pb.NoneCanSettled(result=_NONE_CAN[solve(position.hand, position.grid).status])
     settled = chance.outcome(pb.NoneCanSettled, f"none_can/{position.turn}", lambda _: known)
     if settled.result not in _NONE_CAN.values():
-        raise IllegalAction('A "none can" is right, wrong or unsettled.')
+        raise NoneCanWithoutResult
     if {settled.result, known.result} == {pb.TRY_RESULT_RIGHT, pb.TRY_RESULT_WRONG}:
-        truth = "no" if known.result == pb.TRY_RESULT_RIGHT else "some"
-        raise IllegalAction(f'The "none can" was settled wrongly: {truth} polygon meets the cards.')
+        raise NoneCanSettledWrongly(truth=NO if known.result == pb.TRY_RESULT_RIGHT else SOME)
     return settled
 
 
@@ -71,7 +79,7 @@ def _checked_polygon(position: Position, shown: pb.ExampleShown) -> pb.ExampleSh
     demand = position.hand.demand(shown.picks)
     figure = figure_of(pb.Polygon(vertices=shown.outline))
     if not demand.is_met_by(figure):
-        raise IllegalAction("The example does not meet the cards.")
+        raise ExampleMissesCards
     return pb.ExampleShown(
         status=shown.status,
         outline=outline_of(figure),
@@ -83,11 +91,11 @@ def _checked_polygon(position: Position, shown: pb.ExampleShown) -> pb.ExampleSh
 def _checked_proofs(position: Position, shown: pb.ExampleShown) -> pb.ExampleShown:
     demands, proofs = position.hand.demands(), [refuted.proof for refuted in shown.refutations]
     if solve(position.hand, position.grid).status == pb.EXAMPLE_STATUS_FOUND:
-        raise IllegalAction("The cards are called impossible, but some polygon meets them.")
+        raise CardsNotImpossible
     if len(proofs) != len(demands) or not all(
         _is_about(proof, demand) for proof, demand in zip(proofs, demands, strict=True)
     ):
-        raise IllegalAction("The proofs are not about these cards.")
+        raise ProofsForOtherCards
     refutations = [pb.Example(status=shown.status, proof=proof) for proof in proofs]
     return pb.ExampleShown(status=shown.status, refutations=refutations)
 

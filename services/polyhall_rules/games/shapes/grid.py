@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, InvalidRequest
+from polyhall_rules.games.shapes.refusals import BoardSize, NotASquare, SquareOffBoard
 
 Squares = int
 
@@ -70,9 +70,7 @@ class Grid:
     @cache
     def of(rows: int, columns: int) -> "Grid":
         if rows not in SIDES or columns not in SIDES:
-            raise InvalidRequest(
-                f"A board has {SIDES[0]} to {SIDES[-1]} rows and columns, not {rows}×{columns}."
-            )
+            raise BoardSize(fewest=SIDES[0], most=SIDES[-1], rows=rows, columns=columns)
         return Grid(rows, columns)
 
     def square(self, name: str) -> Squares:
@@ -81,14 +79,11 @@ class Grid:
         if bit is not None:
             return 1 << bit
         if not (name.isascii() and _SQUARE_NAME.fullmatch(name.lower())):
-            raise InvalidRequest(
-                f"{name!r} is not the name of a square. Write its column's letter and then "
-                "its row's number, such as 'd4'."
-            )
+            raise NotASquare(square=name)
         if name.lower() in self._bits:
             return self.square(name.lower())
         last = self.name(self.everywhere)
-        raise IllegalAction(f"{name} is off the board, which runs from a1 to {last}.")
+        raise SquareOffBoard(square=name, last=last)
 
     def name(self, square: Squares) -> str:
         return self._names[square.bit_length() - 1]

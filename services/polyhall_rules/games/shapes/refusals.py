@@ -1,7 +1,7 @@
 """What the referee of Shapes says to a move that is against the rules."""
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, NotYourTurn
+from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
 
 COLOURS = (Words("black", en="Black", es="Negro"), Words("grey", en="Grey", es="Gris"))
@@ -79,3 +79,49 @@ class ShapeMustBePlaced(IllegalAction):
     squares: list[str]
     en = "A shape must be placed while one fits: a {piece} could go on {squares}."
     es = "Hay que poner una forma mientras quepa alguna: cabe un {piece} en {squares}."
+
+
+class BoardSize(InvalidRequest):
+    fewest: int
+    most: int
+    rows: int
+    columns: int
+    en = "A board has {fewest} to {most} rows and columns, not {rows}×{columns}."
+    es = "Un tablero tiene de {fewest} a {most} filas y columnas, no {rows}×{columns}."
+
+
+class NotASquare(InvalidRequest):
+    square: str
+    en = (
+        "'{square}' is not the name of a square. Write its column's letter and then its row's "
+        "number, such as 'd4'."
+    )
+    es = (
+        "'{square}' no es el nombre de una casilla. Escribe la letra de su columna y luego el "
+        "número de su fila, como 'd4'."
+    )
+
+
+class SquareOffBoard(IllegalAction):
+    square: str
+    last: str
+    en = "{square} is off the board, which runs from a1 to {last}."
+    es = "{square} está fuera del tablero, que va de a1 a {last}."
+
+
+class ShapesNeedsTwoSeats(InvalidRequest):
+    count: int
+    pointer: str = "/seats"
+    en = "Shapes is for 2 seats, not {count}."
+    es = "Formas es para 2 jugadores, no {count}."
+
+
+class TossForNoSeat(IllegalAction):
+    seat: int
+    en = "The toss is between seats 0 and 1: there is no seat {seat}."
+    es = "El sorteo es entre los asientos 0 y 1: no hay un asiento {seat}."
+
+
+class NotAShapesAction(IllegalAction):
+    en = "In Shapes, a seat may only move or resign."
+    es = "En Formas solo puedes mover o rendirte."

@@ -5,21 +5,27 @@ from collections.abc import Sequence
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import GameOver, IllegalAction, InvalidRequest
+from polyhall_rules.core.refusals import GameEnded, OptionsOfOtherGame
 from polyhall_rules.core.rules import Chance, Rules
 from polyhall_rules.games.shapes.grid import Grid
 from polyhall_rules.games.shapes.moves import rule_on
 from polyhall_rules.games.shapes.position import Position
-from polyhall_rules.games.shapes.refusals import COLOURS, OtherColoursTurn
+from polyhall_rules.games.shapes.refusals import (
+    COLOURS,
+    NotAShapesAction,
+    OtherColoursTurn,
+    ShapesNeedsTwoSeats,
+    TossForNoSeat,
+)
 from polyhall_rules.games.shapes.spec import SHAPES
 from polyhall_rules.games.shapes.views import legal_actions, shape_on, view
 
 
 def set_up(created: pb.GameCreated) -> Position:
     if len(created.seats) not in SHAPES.seats:
-        raise InvalidRequest(f"Shapes is for 2 seats, not {len(created.seats)}.")
+        raise ShapesNeedsTwoSeats(count=len(created.seats))
     if not created.options.HasField("shapes"):
-        raise InvalidRequest("The options are not those of Shapes.")
+        raise OptionsOfOtherGame
     options = created.options.shapes
     grid = Grid.of(options.rows, options.columns)
     return Position(
@@ -38,7 +44,7 @@ def toss(position: Position, chance: Chance) -> Sequence[Message]:
         pb.FirstPlayerDrawn, "first", lambda random: pb.FirstPlayerDrawn(seat=random.randrange(2))
     )
     if drawn.seat >= len(COLOURS):
-        raise IllegalAction(f"The toss is between seats 0 and 1: there is no seat {drawn.seat}.")
+        raise TossForNoSeat(seat=drawn.seat)
     return [drawn]
 
 
@@ -46,7 +52,7 @@ def decide(
     position: Position, seat: int | None, action: Message, chance: Chance
 ) -> Sequence[Message]:
     if position.finished:
-        raise GameOver("The game is over.")
+        raise GameEnded
     match action:
         case pb.Move() if seat == position.player:
             return rule_on(position, action)
@@ -57,7 +63,7 @@ def decide(
             return [pb.SeatResigned(seat=seat), finished]
         case pb.Timeout() if seat is None:
             return [pb.GameFinished(winners=[1 - position.player], reason=pb.FINISH_REASON_TIMEOUT)]
-    raise IllegalAction("In Shapes, a seat may only move or resign.")
+    raise NotAShapesAction
 
 
 def evolve(position: Position, event: Message) -> Position:

@@ -72,7 +72,7 @@ async def test_a_failed_task_comes_back_unless_its_subject_is_gone(
 
 async def test_a_task_that_is_dropped_is_named_in_the_log_with_the_cause(due, lease):
     async def work(subject, due_at):
-        raise NotFound("There is no such replay.")
+        raise NotFound.for_operator("There is no such replay.")
 
     with capture_logs() as lines:
         await LeaseRunner(due, MINUTE).run(work, lease)

@@ -19,7 +19,7 @@ async def failing_log(lines: int):
     async def pieces():
         for _ in range(lines):
             yield b"{}".ljust(1023) + b"\n"
-        raise Unavailable("The store has gone.")
+        raise Unavailable.for_operator("The store has gone.")
 
     return await long_answer(pieces(), "application/x-ndjson")
 

@@ -76,14 +76,14 @@ def test_a_held_polygon_can_be_taken_only_with_steal_and_never_from_oneself():
 
 def test_each_phase_takes_only_its_own_actions_from_its_own_seats():
     game = flipped("A1 S14")
-    with pytest.raises(NotYourTurn, match="waiting for seat 0"):
+    with pytest.raises(NotYourTurn, match="waiting for someone else"):
         game.act(1, "no_match")
     with pytest.raises(IllegalAction, match="send capture or no_match"):
         game.act(0, "flip")
     with pytest.raises(IllegalAction, match="another game"):
         game.act(0, "pass")
     game.act(0, "capture", polygon="square")
-    with pytest.raises(NotYourTurn, match="waiting for seats 1, 2"):
+    with pytest.raises(NotYourTurn, match="waiting for someone else"):
         game.act(0, "accept")
     with pytest.raises(IllegalAction, match="send accept or challenge"):
         game.act(1, "claim", polygon="oblong")
