@@ -106,6 +106,10 @@ def _property(card: pb.Card, pile: Words, pick: str | None) -> str:
         return card.property
     if pick is None or pick not in card.picks:
         raise PickNeeded(
-            card=card.id, kind=CARD_KINDS[card.kind], pile=pile, picks=list(card.picks)
+            card=card.id,
+            kind=CARD_KINDS[card.kind],
+            field=f"picks.{pile.value}",
+            pointer=f"/action/picks/{pile.value}",
+            picks=list(card.picks),
         )
     return pick

@@ -33,10 +33,11 @@ class PickNotTaken(IllegalAction):
 class PickNeeded(IllegalAction):
     card: str
     kind: Words
-    pile: Words
+    field: str
+    pointer: str
     picks: list[str]
-    en = "Card {card} is {kind}, so pick one of its {pile} properties."
-    es = "La carta {card} es un {kind}: elige una de sus propiedades de {pile}."
+    en = "Card {card} is {kind}, so {field} must be one of: {picks:,}."
+    es = "La carta {card} es un {kind}, así que {field} debe ser una de estas: {picks:,}."
 
 
 class CardNotInPile(IllegalAction):

@@ -6,16 +6,8 @@ from typing import NamedTuple
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import (
-    Forbidden,
-    GameOver,
-    GamePaused,
-    IllegalAction,
-    InvalidRequest,
-    NotYourTurn,
-    StaleVersion,
-)
 from polyhall_proto.unions import choose
+from polyhall_rules.core import refusals
 from polyhall_rules.core.rules import Chance
 from polyhall_rules.core.state import GameState
 
@@ -48,13 +40,13 @@ def events_for(state: GameState, command: Command) -> Sequence[Message]:
     if command.seat is None:
         return _seatless(state, command)
     if command.seat >= len(state.seats):
-        raise IllegalAction(f"This game has no seat {command.seat}.")
+        raise refusals.NoSuchSeat(seat=command.seat, last=len(state.seats) - 1)
     if isinstance(command.action, pb.Join):
         return _join(state, command.seat)
     if command.action.DESCRIPTOR.file is pb.Resign.DESCRIPTOR.file and not isinstance(
         command.action, pb.Resign | pb.Ready
     ):
-        raise Forbidden("A seat cannot send that action: it is for the host or the server.")
+        raise refusals.ActionNotForSeats
     _check_playing(state)
     if isinstance(command.action, pb.Ready):
         return _ready(state, command.seat, command.action)
@@ -63,20 +55,23 @@ def events_for(state: GameState, command: Command) -> Sequence[Message]:
 
 def check_not_over(state: GameState) -> None:
     if state.is_over:
-        ending = "was aborted" if state.status == pb.GAME_STATUS_ABORTED else "has finished"
-        raise GameOver(f"This game {ending}.")
+        raise (
+            refusals.GameAborted()
+            if state.status == pb.GAME_STATUS_ABORTED
+            else refusals.GameEnded()
+        )
 
 
 def _check_playing(state: GameState) -> None:
     if state.status == pb.GAME_STATUS_PAUSED:
-        raise GamePaused("The host has paused this game. Try again when it is resumed.")
+        raise refusals.PausedByHost
     if state.status == pb.GAME_STATUS_WAITING:
-        raise NotYourTurn(f"The game has not started: seat {state.open_seats[0]} is still open.")
+        raise refusals.SeatsStillOpen(seats=list(state.open_seats))
 
 
 def _create(state: GameState, command: Command) -> list[Message]:
     if command.seat is not None or not isinstance(command.action, pb.Create):
-        raise IllegalAction("A game begins with its creation by the host.")
+        raise refusals.GameNotCreated
     opening = state.rules.open(state.position, command.chance)
     return [state.setup, *opening, *_start_if_full(state.seats)]
 
@@ -86,57 +81,57 @@ def _seatless(state: GameState, command: Command) -> Sequence[Message]:
         case pb.Pause():
             _check_host_acts(state)
             if state.status == pb.GAME_STATUS_WAITING:
-                raise IllegalAction("The game has not started, so it cannot be paused.")
+                raise refusals.PauseBeforeStart
             _check_playing(state)
             return [pb.GamePaused()]
         case pb.Resume():
             if state.status != pb.GAME_STATUS_PAUSED:
-                raise IllegalAction("The game is not paused.")
+                raise refusals.NotPaused
             return [pb.GameResumed()]
         case pb.Abort():
-            return [pb.GameAborted()]
+            return [pb.refusals.GameAborted()]
         case pb.AssignSeat() as assignment:
             return _assign(state, assignment)
         case pb.Timeout() as timeout:
             return _time_out(state, timeout, command)
         case pb.Fork() as fork:
             return _fork(state, fork)
-    raise Forbidden("The host can send pause, resume, abort and assign_seat. To play, use a seat.")
+    raise refusals.ActionNotForHost
 
 
 def _join(state: GameState, seat: int) -> list[Message]:
     if seat not in state.open_seats:
-        raise IllegalAction(f"Seat {seat} is not open.")
+        raise refusals.SeatNotOpen(seat=seat)
     return [pb.SeatTaken(seat=seat), *_start_if_last(state, seat)]
 
 
 def _ready(state: GameState, seat: int, ready: pb.Ready) -> list[Message]:
     if ready.HasField("turn") and ready.turn != state.wait.turn:
-        raise StaleVersion(f"That is for turn {ready.turn}, but this is turn {state.wait.turn}.")
+        raise refusals.ReadyForOtherTurn(sent=ready.turn, turn=state.wait.turn)
     if seat not in state.deadlines() or seat in state.ready_at:
-        raise IllegalAction("No clock is waiting for you to be ready.")
+        raise refusals.NoClockAwaitsSeat
     return [pb.SeatReady(seat=seat)]
 
 
 def _assign(state: GameState, assignment: pb.AssignSeat) -> list[Message]:
     _check_host_acts(state)
     if assignment.seat >= len(state.seats):
-        raise IllegalAction(f"This game has no seat {assignment.seat}.")
+        raise refusals.NoSuchSeat(seat=assignment.seat, last=len(state.seats) - 1)
     assigned = pb.SeatAssigned(seat=assignment.seat, ai=assignment.ai or None)
     return [assigned, *_start_if_last(state, assignment.seat)]
 
 
 def _fork(state: GameState, fork: pb.Fork) -> list[Message]:
     if state.settled_version != state.version:
-        raise IllegalAction("A game is forked at the start of a turn.")
+        raise refusals.ForkInsideTurn
     if len(fork.seats) != len(state.seats):
-        raise InvalidRequest(f"This game has {len(state.seats)} seats, not {len(fork.seats)}.")
+        raise refusals.ForkSeatCount(seats=len(state.seats), count=len(fork.seats))
     return [pb.GameForked(seats=fork.seats), *_start_if_full(fork.seats)]
 
 
 def _start_if_full(seats: Sequence[pb.SeatKind]) -> list[Message]:
     if any(seat.open and seat.ai for seat in seats):
-        raise InvalidRequest("A seat is open or played by an AI, not both.")
+        raise refusals.SeatOpenAndAi
     return [] if any(seat.open for seat in seats) else [pb.GameStarted()]
 
 
@@ -146,7 +141,7 @@ def _start_if_last(state: GameState, filled: int) -> list[Message]:
 
 def _check_host_acts(state: GameState) -> None:
     if state.host_acts >= MAX_HOST_ACTS:
-        raise IllegalAction(f"A game allows {MAX_HOST_ACTS} pauses and changes of seat in all.")
+        raise refusals.TooManyHostActs(most=MAX_HOST_ACTS)
 
 
 def _time_out(state: GameState, timeout: pb.Timeout, command: Command) -> list[Message]:
@@ -154,8 +149,8 @@ def _time_out(state: GameState, timeout: pb.Timeout, command: Command) -> list[M
     # Downtime only moves a deadline back, so this holds without knowing of any.
     deadline = state.deadlines().get(seat)
     if deadline is None or (timeout.turn, timeout.phase) != (state.wait.turn, state.wait.phase):
-        raise IllegalAction("No clock is running for that turn and phase.")
+        raise refusals.NoClockRunning
     if command.at < deadline:
-        raise IllegalAction(f"There are {(deadline - command.at) / 1000} seconds left.")
+        raise refusals.TimeNotUp(seconds=(deadline - command.at) / 1000)
     late = pb.TimeRanOut(seats=state.wait.seats if seat is None else [seat])
     return [late, *state.rules.decide(state.position, seat, timeout, command.chance)]

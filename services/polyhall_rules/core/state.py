@@ -5,9 +5,9 @@ from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.unions import unwrap
 from polyhall_rules.core.clock import Clock, TimeSpan
+from polyhall_rules.core.refusals import OptionTooNew
 from polyhall_rules.core.rules import Rules, Wait
 from polyhall_rules.core.spec import GameSpec
 from polyhall_rules.games.registry import spec_of
@@ -119,9 +119,7 @@ def initial_state(setup: pb.GameCreated) -> GameState:
     rules = spec.rules(setup.rules_version)
     for later in spec.versions[setup.rules_version :]:
         if later.new_option and _has_option(setup.options, later.new_option):
-            raise InvalidRequest(
-                f"Version {setup.rules_version} of the rules has no option `{later.new_option}`."
-            )
+            raise OptionTooNew(version=setup.rules_version, option=later.new_option)
     position = rules.set_up(setup)
     return GameState(setup, rules, position, position.wait, Clock(0), tuple(setup.seats))
 

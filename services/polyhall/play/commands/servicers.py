@@ -22,6 +22,12 @@ from polyhall_rules.games.registry import spec_of
 _HOST = pb.Caller(role=pb.GAME_ROLE_HOST)
 
 
+class WrongService(InvalidRequest):
+    service: str
+    en = "The {service} service takes this action."
+    es = "Esta acción la atiende el servicio {service}."
+
+
 class ActionServicer(Servicer):
     """Takes the actions that the games' specs give to this part."""
 
@@ -31,7 +37,7 @@ class ActionServicer(Servicer):
         caller = request.caller
         part = spec_of_game(caller.game_id).service_for(request.action)
         if part != self.part:
-            raise InvalidRequest(f"The {part} service takes this action.")
+            raise WrongService(service=part)
         game, entry = await append_action(self._context, request)
         events = seen_by(entry, seat_of(caller)).events
         reply = pb.ActReply(events=events, grants_token=_grants_token(game, entry))

@@ -7,9 +7,10 @@ from typing import NamedTuple
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 from polyhall_rules.cards import Hand, IndexedDeck, Piles, TurnOrder
+from polyhall_rules.core.refusals import EventOfOtherGame, OptionsOfOtherGame
 from polyhall_rules.core.rules import Wait
+from polyhall_rules.games.capture.refusals import GAME, CaptureSeatCount, TooFewCards
 from polyhall_rules.games.capture.spec import CAPTURE
 
 
@@ -78,13 +79,10 @@ class Position(NamedTuple):
 
 def set_up(created: pb.GameCreated) -> Position:
     if not created.options.HasField("polygon_capture"):
-        raise InvalidRequest("The options are not those of Polygon Capture.")
+        raise OptionsOfOtherGame(game=GAME)
     options, seats = created.options.polygon_capture, len(created.seats)
     if seats not in CAPTURE.seats or (seats == 1 and options.referee != pb.REFEREE_ALWAYS):
-        raise InvalidRequest(
-            f"Polygon Capture takes 2 to {CAPTURE.seats[-1]} seats, not {seats}. "
-            'One may practise alone with the option referee: "always".'
-        )
+        raise CaptureSeatCount(most=CAPTURE.seats[-1], count=seats)
     deck = IndexedDeck.of(created.deck)
     piles = Piles.chosen(deck, options)
     flips = min(len(piles.angle), len(piles.side))
@@ -92,7 +90,7 @@ def set_up(created: pb.GameCreated) -> Position:
         flips -= flips % seats
     if flips == 0:
         needed = seats if options.equal_turns else 1
-        raise InvalidRequest(f"There are too few cards: each pile needs at least {needed}.")
+        raise TooFewCards(fewest=needed)
     return Position(options, deck, TurnOrder(seats), piles, flips, dict.fromkeys(deck.polygons))
 
 
@@ -131,7 +129,7 @@ def evolve(position: Position, event: Message) -> Position:
             return position._replace(piles=position.piles.shuffle())
         case pb.GameFinished():
             return position
-    raise InvalidRequest(f"Polygon Capture has no event {event.DESCRIPTOR.name}.")
+    raise EventOfOtherGame(game=GAME, event=event.DESCRIPTOR.name)
 
 
 def _ruled(position: Position, ruling: pb.TurnRuled) -> Position:

@@ -5,10 +5,20 @@ from functools import reduce
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, NotYourTurn
 from polyhall_rules.cards import check_turn
+from polyhall_rules.core.refusals import ActionOfOtherGame
 from polyhall_rules.core.rules import Chance
 from polyhall_rules.games.capture.position import Position, evolve
+from polyhall_rules.games.capture.refusals import (
+    ACTIONS,
+    GAME,
+    ActionOutOfPhase,
+    AlreadyAnswered,
+    PolygonAlreadyYours,
+    PolygonNeedsSteal,
+    PolygonNotInGame,
+    SittingOut,
+)
 from polyhall_rules.games.capture.ruling import bid_for, rule
 
 _Answer = pb.Accept | pb.Challenge | pb.Claim
@@ -49,28 +59,28 @@ def decide(position: Position, seat: int | None, action: Message, chance: Chance
 
 def _check_allowed(position: Position, seat: int, action: Message) -> None:
     if type(action) not in _TAGS:
-        raise IllegalAction("That action belongs to another game, not to Polygon Capture.")
+        raise ActionOfOtherGame(game=GAME)
     if isinstance(action, _Answer):
         check_turn(action, position.turn)
     if seat in position.sitting_out:
-        raise NotYourTurn("You sit out this respond phase, for a wrong challenge or claim.")
+        raise SittingOut
     if seat in position.responses:
-        raise NotYourTurn("You have already answered in this turn.")
+        raise AlreadyAnswered
     position.order.check_awaited(position.wait, seat)
     sent, allowed = _TAGS[type(action)], actions_now(position)
     if sent not in allowed:
-        raise IllegalAction(f"This is not the time for {sent}: send {' or '.join(allowed)}.")
+        raise ActionOutOfPhase(sent=ACTIONS[sent], allowed=[ACTIONS[each] for each in allowed])
 
 
 def _bid(position: Position, seat: int, action: pb.Capture | pb.Claim) -> pb.Bid:
     polygon, hand = action.polygon, position.hand
     if polygon not in position.owners:
-        raise IllegalAction(f"This game has no polygon {polygon!r}.")
+        raise PolygonNotInGame(polygon=polygon)
     owner = position.owners[polygon]
     if owner == seat:
-        raise IllegalAction(f"Polygon {polygon} is already yours.")
+        raise PolygonAlreadyYours(polygon=polygon)
     if owner is not None and not hand.steals:
-        raise IllegalAction(f"Polygon {polygon} is seat {owner}'s: only a STEAL card can take it.")
+        raise PolygonNeedsSteal(polygon=polygon, owner=owner)
     return bid_for(position, seat, polygon, hand.demand(action.picks))
 
 

@@ -8,9 +8,12 @@ from typing import NamedTuple
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
+from polyhall_proto.wording import Words
 from polyhall_rules.cards import Hand, IndexedDeck, Piles, TurnOrder
+from polyhall_rules.cards.refusals import ANGLE, SIDE
+from polyhall_rules.core.refusals import EventOfOtherGame, OptionsOfOtherGame, SeatCount
 from polyhall_rules.core.rules import Wait
+from polyhall_rules.games.doodle.refusals import GAME, DoodleOptionsMissing, OnlyStealCards
 from polyhall_rules.games.doodle.spec import DOODLE
 
 
@@ -56,18 +59,18 @@ class Position(NamedTuple):
 
 def set_up(created: pb.GameCreated) -> Position:
     if not created.options.HasField("doodle"):
-        raise InvalidRequest("The options are not those of Doodle.")
+        raise OptionsOfOtherGame(game=GAME)
     options, seats = created.options.doodle, len(created.seats)
     if seats not in DOODLE.seats:
-        raise InvalidRequest(f"Doodle takes 1 to {DOODLE.seats[-1]} seats, not {seats}.")
+        raise SeatCount(game=GAME, fewest=DOODLE.seats[0], most=DOODLE.seats[-1], count=seats)
     if not (options.rounds and options.tries and options.grid):
-        raise InvalidRequest("Doodle needs a number of rounds, a number of tries and a grid.")
+        raise DoodleOptionsMissing
     deck = IndexedDeck.of(created.deck)
     chosen = Piles.chosen(deck, options)
     piles = replace(
         chosen,
-        angle=_without_steals(chosen.angle, deck.angle_cards, "angle"),
-        side=_without_steals(chosen.side, deck.side_cards, "side"),
+        angle=_without_steals(chosen.angle, deck.angle_cards, ANGLE),
+        side=_without_steals(chosen.side, deck.side_cards, SIDE),
     )
     return Position(options, deck, TurnOrder(seats), piles, piles, scores=(0,) * seats)
 
@@ -99,15 +102,15 @@ def evolve(position: Position, event: Message) -> Position:
             return position._replace(piles=position.piles.shuffle())
         case pb.GameFinished():
             return position
-    raise InvalidRequest(f"Doodle has no event {event.DESCRIPTOR.name}.")
+    raise EventOfOtherGame(game=GAME, event=event.DESCRIPTOR.name)
 
 
 def _without_steals(
-    ids: tuple[str, ...], cards: Mapping[str, pb.Card], pile: str
+    ids: tuple[str, ...], cards: Mapping[str, pb.Card], pile: Words
 ) -> tuple[str, ...]:
     kept = tuple(card for card in ids if cards[card].kind != pb.CARD_KIND_STEAL)
     if not kept:
-        raise InvalidRequest(f"Doodle leaves out STEAL cards, and the {pile} pile has no other.")
+        raise OnlyStealCards(pile=pile)
     return kept
 
 

@@ -1,8 +1,9 @@
 """What the referee of Doodle says to an action, or to an entry of a log, that breaks a rule."""
 
-from polyhall_proto.problems import IllegalAction
+from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
 
+GAME = Words("doodle", en="Doodle", es="Garabato")
 NO, SOME = Words("none", en="no", es="ningún"), Words("some", en="some", es="algún")
 
 
@@ -35,3 +36,30 @@ class CardsNotImpossible(IllegalAction):
 class ProofsForOtherCards(IllegalAction):
     en = "The proofs are not about these cards."
     es = "Las demostraciones no son de estas cartas."
+
+
+class DoodleOptionsMissing(InvalidRequest):
+    pointer: str = "/options"
+    en = "Doodle needs a number of rounds, a number of tries and a grid."
+    es = "Garabato necesita un número de rondas, un número de intentos y una cuadrícula."
+
+
+class OnlyStealCards(InvalidRequest):
+    pile: Words
+    en = "Doodle leaves out STEAL cards, and the {pile} pile has no other."
+    es = "Garabato se juega sin cartas de ROBO, y el montón de {pile} no tiene otras."
+
+
+class NoAnswersLeft(NotYourTurn):
+    en = "You have given your last answer in this round."
+    es = "Ya diste tu última respuesta en esta ronda."
+
+
+class CardsNotFlipped(IllegalAction):
+    en = "The cards are not flipped yet: flip them first."
+    es = "Las cartas aún no están volteadas: voltéalas primero."
+
+
+class CardsAlreadyFlipped(IllegalAction):
+    en = 'The cards are already flipped: draw, say "none can" or pass.'
+    es = "Las cartas ya están volteadas: dibuja, di «no existe» o pasa."

@@ -5,12 +5,18 @@ from functools import reduce
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, NotYourTurn
 from polyhall_rules.cards import check_turn
+from polyhall_rules.core.refusals import ActionOfOtherGame
 from polyhall_rules.core.rules import Chance
 from polyhall_rules.games.doodle.drawing import measure_drawing
 from polyhall_rules.games.doodle.outcomes import choose_grid, settle_none_can, show_example
 from polyhall_rules.games.doodle.position import Position, evolve
+from polyhall_rules.games.doodle.refusals import (
+    GAME,
+    CardsAlreadyFlipped,
+    CardsNotFlipped,
+    NoAnswersLeft,
+)
 from polyhall_rules.geometry import outline_of
 
 _Answer = pb.Draw | pb.NoneCan | pb.Pass
@@ -31,14 +37,14 @@ def _check_allowed(position: Position, seat: int, action: Message) -> None:
     if isinstance(action, _Answer):
         check_turn(action, position.turn)
     elif not isinstance(action, pb.Flip):
-        raise IllegalAction("That action belongs to another game, not to Doodle.")
+        raise ActionOfOtherGame(game=GAME)
     if seat in position.responded:
-        raise NotYourTurn("You have given your last answer in this round.")
+        raise NoAnswersLeft
     position.order.check_awaited(position.wait, seat)
     if position.phase == pb.PHASE_FLIP and not isinstance(action, pb.Flip):
-        raise IllegalAction("The cards are not flipped yet: send flip.")
+        raise CardsNotFlipped
     if position.phase == pb.PHASE_DRAW and isinstance(action, pb.Flip):
-        raise IllegalAction("The cards are already flipped: send draw, none_can or pass.")
+        raise CardsAlreadyFlipped
 
 
 def _time_out(position: Position, seat: int | None, chance: Chance) -> list[Message]:

@@ -4,6 +4,7 @@ from polyhall_proto import pb
 from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
 
+GAME = Words("shapes", en="Shapes", es="Formas")
 COLOURS = (Words("black", en="Black", es="Negro"), Words("grey", en="Grey", es="Gris"))
 PEG = Words("peg", en="peg", es="peón")
 PIECES = {

@@ -12,6 +12,7 @@ from polyhall_rules.games.shapes.moves import rule_on
 from polyhall_rules.games.shapes.position import Position
 from polyhall_rules.games.shapes.refusals import (
     COLOURS,
+    GAME,
     NotAShapesAction,
     OtherColoursTurn,
     ShapesNeedsTwoSeats,
@@ -25,7 +26,7 @@ def set_up(created: pb.GameCreated) -> Position:
     if len(created.seats) not in SHAPES.seats:
         raise ShapesNeedsTwoSeats(count=len(created.seats))
     if not created.options.HasField("shapes"):
-        raise OptionsOfOtherGame
+        raise OptionsOfOtherGame(game=GAME)
     options = created.options.shapes
     grid = Grid.of(options.rows, options.columns)
     return Position(

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from polyhall_gateway.http import fair_queue
-from polyhall_gateway.http.fair_queue import Asker, FairQueue
-from polyhall_proto.problems import RateLimited, Unavailable
+from polyhall_gateway.http.fair_queue import Asker, FairQueue, OverShare, PicturesCrowded
+from polyhall_proto.problems import RateLimited
 
 PIP, REX = Asker("north", "teacher", "pip"), Asker("north", "teacher", "rex")
 FAR = Asker("south", "far", "far")
@@ -49,7 +49,7 @@ async def test_the_allowance_is_spent_in_seconds_of_work_and_earned_back(monkeyp
 
 @pytest.mark.parametrize(
     ("askers", "refusal"),
-    [([PIP] * 70, RateLimited), ([Asker(str(n), "", "") for n in range(262)], Unavailable)],
+    [([PIP] * 70, OverShare), ([Asker(str(n), "", "") for n in range(262)], PicturesCrowded)],
 )
 async def test_the_queue_is_bounded_and_empties_again(askers, refusal):
     queue, served = FairQueue(), []
