@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from polyhall.infra.redis.rate_limits import Rate, count_request
@@ -13,16 +14,31 @@ from polyhall_gateway.auth.throttle import address_of
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.fair_queue import Asker
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, Unauthenticated
+from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
+from polyhall_proto.wording import Words
 
 Arguments = Mapping[str, Any]
+_PERSON = Words("person", en="One person", es="Una persona")
+_DISTRICT = Words("district", en="A district", es="Un distrito")
+
+
+class QuotaSpent(RateLimited):
+    who: Words
+    things: Words
+    at_once: int
+    a_minute: int
+    en = "{who} may start {at_once:,} {things} at once, then {a_minute} a minute. Wait a moment."
+    es = (
+        "{who} puede iniciar {at_once:,} {things} de una vez, y luego {a_minute} por minuto. "
+        "Espera un momento."
+    )
 
 
 @dataclass(frozen=True)
 class Count:
     """So many at once for each person, and then one every so many seconds."""
 
-    things: str
+    things: Words
     at_once: int
     every_seconds: int
     in_a_district: int | None = 20
@@ -34,31 +50,37 @@ class Count:
         yield
 
     async def charge(self, call: Call, owner: pb.Owner) -> None:
-        rates, name = {}, self.things.replace(" ", "_")
+        rates, name = {}, self.things.value
         if owner.person_id:
-            rates[f"{owner.person_id}:{name}"] = self._rate("One person", 1)
+            rates[f"{owner.person_id}:{name}"] = self._rate(_PERSON, 1)
         if owner.district_id and self.in_a_district:
-            rates[name] = self._rate("A district", self.in_a_district)
+            rates[name] = self._rate(_DISTRICT, self.in_a_district)
         if rates:
             await count_request(call.backend.storage, owner.district_id, rates)
 
-    def _rate(self, who: str, people: int) -> Rate:
+    def _rate(self, who: Words, people: int) -> Rate:
         at_once, a_minute = self.at_once * people, 60 * people // self.every_seconds
-        refusal = f"{who} may start {at_once:,} {self.things} at once, then {a_minute} a minute."
-        return Rate(people / self.every_seconds, at_once, f"{refusal} Wait a moment.")
+        refusal = partial(
+            QuotaSpent, who=who, things=self.things, at_once=at_once, a_minute=a_minute
+        )
+        return Rate(people / self.every_seconds, at_once, refusal)
 
 
-GAMES = Count("games", 600, 2, in_a_district=None)
-AI_ONLY_GAMES = Count("games with no person", 50, 10)
-FORKS = Count("forks", 30, 10)
-LESSONS = Count("lessons", 100, 10)
-DECKS = Count("decks", 200, 10)
-LOG_UPLOADS = Count("log uploads", 60, 10)
-ANALYSES = Count("analyses", 100, 10)
-SHARES = Count("links", 60, 10)
-ROSTER_IMPORTS = Count("roster imports", 60, 10)
-EXPORTS = Count("exports", 30, 30)
-REBUILDS = Count("rebuilds", 10, 60, in_a_district=2)
+def _things(en: str, es: str) -> Words:
+    return Words(en.replace(" ", "_"), en, es)
+
+
+GAMES = Count(_things("games", "partidas"), 600, 2, in_a_district=None)
+AI_ONLY_GAMES = Count(_things("games with no person", "partidas sin personas"), 50, 10)
+FORKS = Count(_things("forks", "continuaciones"), 30, 10)
+LESSONS = Count(_things("lessons", "lecciones"), 100, 10)
+DECKS = Count(_things("decks", "mazos"), 200, 10)
+LOG_UPLOADS = Count(_things("log uploads", "subidas de partidas"), 60, 10)
+ANALYSES = Count(_things("analyses", "análisis"), 100, 10)
+SHARES = Count(_things("links", "enlaces"), 60, 10)
+ROSTER_IMPORTS = Count(_things("roster imports", "importaciones de listas"), 60, 10)
+EXPORTS = Count(_things("exports", "exportaciones"), 30, 30)
+REBUILDS = Count(_things("rebuilds", "reconstrucciones"), 10, 60, in_a_district=2)
 
 
 @asynccontextmanager

@@ -10,10 +10,21 @@ from ipaddress import IPv6Address, IPv6Network
 
 from polyhall.infra.redis.rate_limits import Guesses, Rate
 from polyhall_gateway.http.call import Call
-from polyhall_proto.problems import NotFound, Unauthenticated, Unavailable
+from polyhall_proto.problems import NotFound, RateLimited, Unauthenticated, Unavailable
 
-_CODES = Rate(1, 300, "Too many wrong codes have been tried from here. Wait a moment.")
-_CREDENTIALS = Rate(1, 300, "Too many wrong credentials have come from here. Wait a moment.")
+
+class TooManyWrongCodes(RateLimited):
+    en = "Too many wrong codes have been tried from here. Wait a moment."
+    es = "Se han probado demasiados códigos incorrectos desde aquí. Espera un momento."
+
+
+class TooManyWrongCredentials(RateLimited):
+    en = "Too many wrong credentials have come from here. Wait a moment."
+    es = "Han llegado demasiadas credenciales incorrectas desde aquí. Espera un momento."
+
+
+_CODES = Rate(1, 300, TooManyWrongCodes)
+_CREDENTIALS = Rate(1, 300, TooManyWrongCredentials)
 
 
 @asynccontextmanager

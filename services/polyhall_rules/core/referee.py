@@ -89,7 +89,7 @@ def _seatless(state: GameState, command: Command) -> Sequence[Message]:
                 raise refusals.NotPaused
             return [pb.GameResumed()]
         case pb.Abort():
-            return [pb.refusals.GameAborted()]
+            return [pb.GameAborted()]
         case pb.AssignSeat() as assignment:
             return _assign(state, assignment)
         case pb.Timeout() as timeout:

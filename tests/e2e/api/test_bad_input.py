@@ -21,7 +21,7 @@ CAPTURE = {"game": "polygon_capture", "seats": [{}, {}]}
         (SHAPES | {"options": {"colums": 8}}, "did you mean `columns`"),
         (SHAPES | {"options": {"game": "doodle"}}, '`options.game` must be "shapes"'),
         (SHAPES | {"options": {"turn_seconds": True}}, "must be a number"),
-        (CAPTURE | {"options": {"deck": "dk_none"}}, "`options.deck`"),
+        (CAPTURE | {"options": {"deck": "dk_none"}}, "chosen deck does not exist"),
         (CAPTURE | {"options": {"cards": {"angle": ["A99"], "side": ["S1"]}}}, "A99"),
         (CAPTURE | {"options": None}, "`options` must be an object"),
         ([], "must be an object"),

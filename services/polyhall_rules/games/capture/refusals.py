@@ -26,8 +26,8 @@ class CaptureSeatCount(InvalidRequest):
         'option referee: "always".'
     )
     es = (
-        "Captura de polígonos es para entre 2 y {most} jugadores, no {count}. Para practicar a solas, el "
-        "árbitro debe revisar cada respuesta."
+        "Captura de polígonos es para entre 2 y {most} jugadores, no {count}. Para practicar a "
+        "solas, el árbitro debe revisar cada respuesta."
     )
 
 

@@ -104,7 +104,7 @@ def test_a_repeat_gets_the_first_answer_and_changes_nothing(api):
     [
         ({"game": "shapes", "table_size": 3}, "2 seats"),
         ({"game": "polygon_capture", "table_size": 9}, "2 to 8"),
-        ({"game": "doodle", "options": {"deck": "nowhere"}}, "options.deck"),
+        ({"game": "doodle", "options": {"deck": "nowhere"}}, "chosen deck does not exist"),
         ({"game": "doodle", "class_id": "cl_1"}, "no classes"),
         ({"game": "doodle", "absent": ["pe_1"]}, "class_id"),
     ],

@@ -78,7 +78,7 @@ def test_each_phase_takes_only_its_own_actions_from_its_own_seats():
     game = flipped("A1 S14")
     with pytest.raises(NotYourTurn, match="waiting for someone else"):
         game.act(1, "no_match")
-    with pytest.raises(IllegalAction, match="send capture or no_match"):
+    with pytest.raises(IllegalAction, match='you can capture or say "no match"'):
         game.act(0, "flip")
     with pytest.raises(IllegalAction, match="another game"):
         game.act(0, "pass")

@@ -108,7 +108,7 @@ def test_a_resigner_is_not_waited_for_and_cannot_win():
 def test_each_phase_takes_only_its_own_actions():
     game = Game("doodle", 2)
     assert [game.legal(seat)["actions"] for seat in (0, 1, None)] == [["flip"], [], []]
-    with pytest.raises(IllegalAction, match="send flip"):
+    with pytest.raises(IllegalAction, match="flip them first"):
         game.act(0, "pass")
     with pytest.raises(NotYourTurn):
         game.act(1, "flip")
