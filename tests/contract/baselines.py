@@ -5,6 +5,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+from tests.contract import reasons
 from tests.contract.document import current_document
 from tests.contract.promises import PROMISES
 
@@ -51,5 +52,6 @@ if __name__ == "__main__":
     for name, lines in PROMISES.items():
         (BASELINES / name).write_text("\n".join(sorted(set(lines()))) + "\n")
     OPENAPI_BASELINE.write_text(one_entry_a_line(current_document()))
+    reasons.PAGE.write_text(reasons.page(), encoding="utf-8")
     built = buf("build", PROTOS, "--exclude-source-info", "-o", PROTO_BASELINE)
     sys.exit(built.stderr or built.returncode)

@@ -11,6 +11,7 @@ from polyhall.infra.settings import Settings
 from polyhall_cli.local.parts import ENTRY_POINTS
 from polyhall_cli.main import app
 from polyhall_client import types
+from tests.contract import reasons
 
 
 def commands(command=None, path="polyhall"):
@@ -67,4 +68,9 @@ def signature(name, function):
             yield f"{name}: {each.name}={each.default!r}{position}"
 
 
-PROMISES = {"client.txt": client, "commands.txt": commands, "deployment.txt": deployment}
+PROMISES = {
+    "client.txt": client,
+    "commands.txt": commands,
+    "deployment.txt": deployment,
+    "reasons.txt": reasons.promises,
+}

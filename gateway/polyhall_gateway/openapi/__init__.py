@@ -19,8 +19,9 @@ Classroom geometry games: {", ".join(spec.title for spec in GAMES)}.
 - Start with `POST /v1/games`, and send a token from its answer as `Authorization: Bearer TOKEN`.
 - Send an `Idempotency-Key` with each change. Then it is safe to repeat after a timeout, a 429 or \
 a 503.
-- Every error is `application/problem+json`. Branch on its `code`, and show its `detail`.
-- Cards and reasons are worded in the language of `Accept-Language`.
+- Every error is `application/problem+json`. Show its `detail`. Branch on its `code`, or on its \
+`reason`, which names the very rule or field and comes with `values`.
+- Cards, rulings and errors are worded in the language of `Accept-Language`.
 - A later release may add routes, fields, enum values and members of unions. Pass over those that \
 you do not know.
 """

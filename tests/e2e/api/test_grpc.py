@@ -1,5 +1,7 @@
 """The services as any gRPC client meets them: plain unary methods, health and reflection."""
 
+from urllib.parse import quote
+
 import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
@@ -12,6 +14,7 @@ from polyhall_proto.v1.batch_service_pb2 import Batch
 from polyhall_proto.v1.batch_service_pb2_grpc import BatchServiceStub
 from polyhall_proto.v1.geometry_service_pb2_grpc import GeometryServiceStub
 from polyhall_proto.v1.play_pb2 import ActRequest
+from polyhall_proto.v1.refusal_pb2 import Refusal
 from polyhall_proto.v1.request_pb2 import GAME_ROLE_SEAT, Caller
 from polyhall_proto.v1.shapes_service_pb2_grpc import ShapesServiceStub
 from tests.support.api import move
@@ -47,6 +50,21 @@ def test_a_move_is_one_unary_call_and_a_refusal_keeps_its_code(system):
             act(request, timeout=30)
     assert refusal.value.code() == grpc.StatusCode.FAILED_PRECONDITION
     assert ("polyhall-code", "not_your_turn") in refusal.value.trailing_metadata()
+    whole = Refusal.FromString(dict(refusal.value.trailing_metadata())["polyhall-refusal-bin"])
+    assert (whole.reason, whole.values) == ("other_colours_turn", '{"colour":"grey"}')
+    assert refusal.value.details() == whole.detail == "It is Grey's turn."
+    assert whole.translations["es"] == "Le toca a Gris."
+
+
+def test_a_refusal_of_long_text_fits_in_a_clients_metadata(system):
+    request = first_move(system.api.new_game("shapes"))
+    request.action.move.peg = "\N{GRINNING FACE}" * 5000
+    with channel_to(system, "shapes") as channel, pytest.raises(grpc.RpcError) as refusal:
+        ShapesServiceStub(channel).Act(request, timeout=30)
+    assert refusal.value.code() == grpc.StatusCode.INVALID_ARGUMENT
+    metadata = dict(refusal.value.trailing_metadata())
+    assert Refusal.FromString(metadata["polyhall-refusal-bin"]).reason == "not_a_square"
+    assert len(quote(refusal.value.details())) + len(metadata["polyhall-refusal-bin"]) < 7000
 
 
 def test_an_unknown_method_in_a_batch_fails_alone(system):

@@ -54,6 +54,8 @@ def test_a_refusal_carries_its_code_and_is_not_sent_again(seats, line):
     with pytest.raises(Refused) as refusal:
         seats[1].act(types.Move(peg="a1", place=["b1"]))
     assert (refusal.value.status, refusal.value.code) == (409, "not_your_turn")
+    assert refusal.value.reason == "other_colours_turn"
+    assert refusal.value.values == {"colour": "black"}
     assert len(line.requests) == 1
 
 

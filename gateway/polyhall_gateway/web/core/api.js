@@ -1,8 +1,12 @@
 // The HTTP API. A request that fails is tried again, and takes effect at most once.
 
 import { account, setAccount } from "./account.js";
-import { language } from "./language.js";
+import { inLanguage, language } from "./language.js";
 
+/**
+ * @typedef {Pick<Api.ProblemDetails, "status" | "code" | "detail">
+ *   & {reason?: string, values?: object}} Details
+ */
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
 /**
  * @typedef {object} RequestOptions
@@ -22,14 +26,23 @@ const GATEWAY_TROUBLE = [502, 503, 504];
 const LONGEST_PAUSE_SECONDS = 4;
 /** From the first failure. Long enough for a part of the server to restart. */
 const PATIENCE_SECONDS = 15;
-/** @type {Pick<Api.ProblemDetails, "status" | "code" | "detail">} */
-const NO_ANSWER = { status: 503, code: "no_answer", detail: "The server did not answer." };
+/** For failures that the server itself has not worded. */
+const words = inLanguage({
+  en: {
+    noAnswer: "The server did not answer.",
+    /** @param {number} status */
+    turnedAway: (status) => `The network or the server turned the request away (error ${status}).`,
+  },
+  es: {
+    noAnswer: "El servidor no respondió.",
+    turnedAway: (status) => `La red o el servidor rechazó la petición (error ${status}).`,
+  },
+});
+const NO_ANSWER = { status: 503, code: "no_answer", detail: words.noAnswer };
 
 /** A refusal. Its `message` is the server's `detail`, in the screen's language. */
 export class Problem extends Error {
-  /**
-   * @param {{status: number, code: string, detail: string, reason?: string, values?: object}} details
-   */
+  /** @param {Details} details */
   constructor({ status, code, detail, reason = code, values = {} }) {
     super(detail);
     this.status = status;
@@ -224,7 +237,13 @@ function refusal(status, content, token) {
   if (status === 401 && token && token === account()?.token) setAccount(null);
   // A proxy's own error page has no code.
   return new Problem(
-    content?.code ? content : { status, code: "unknown", detail: `HTTP ${status}` },
+    content?.code
+      ? content
+      : {
+          status,
+          code: "unknown",
+          detail: GATEWAY_TROUBLE.includes(status) ? words.noAnswer : words.turnedAway(status),
+        },
   );
 }
 

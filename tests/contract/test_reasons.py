@@ -1,0 +1,95 @@
+"""Every refusal has a reason of its own, and reads in each language."""
+
+import re
+from collections import Counter
+
+import pytest
+
+from polyhall_proto.problems import BY_CODE
+from polyhall_proto.wording import names_in
+from tests.contract.document import current_document, operations
+from tests.contract.reasons import PAGE, SOURCES, declared, page
+from tests.support.api import bearer
+from tests.support.examples import ROOT
+
+ENGLISH = re.compile(r"\b(?:the|is|are|not|must|this|that|and|of|with|your?|try)\b", re.IGNORECASE)
+ONLY_FOR_OPERATORS = (
+    "proto/polyhall_proto/problems.py",
+    "services/polyhall/backup/",
+    "services/polyhall/infra/redis/rewriting.py",
+    "services/polyhall_cli/",
+    "services/polyhall_rules/ai/arena.py",
+)
+
+
+def repeated(items):
+    return [item for item, count in Counter(items).items() if count > 1]
+
+
+def test_a_reason_has_one_meaning_and_a_meaning_one_reason():
+    assert repeated(kind.reason for kind in declared()) == []
+    said = [(kind.code, kind.en) for kind in declared() if kind.value_types == {}]
+    assert repeated(said) == []
+
+
+def test_both_languages_speak_of_the_same_declared_values():
+    def agrees(kind):
+        return names_in(kind.en) == names_in(vars(kind)["es"]) <= kind.value_types.keys()
+
+    assert [kind for kind in declared() if not agrees(kind)] == []
+
+
+def test_no_spanish_sentence_is_in_english():
+    def words(kind):
+        return re.sub(r"\{\w+|`.*?`", "", kind.es)
+
+    assert [kind for kind in declared() if ENGLISH.search(words(kind))] == []
+
+
+@pytest.mark.parametrize("kind", [kind for kind in BY_CODE.values() if not kind.reason])
+def test_a_kind_cannot_be_raised_without_a_reason(kind):
+    with pytest.raises(TypeError, match="is not a reason"):
+        kind()
+
+
+def test_only_what_no_request_can_meet_is_in_english_alone():
+    used = (file for file in SOURCES if "for_operator(" in file.read_text(encoding="utf-8"))
+    paths = [file.relative_to(ROOT).as_posix() for file in used]
+    assert [path for path in paths if not path.startswith(ONLY_FOR_OPERATORS)] == []
+
+
+def test_the_manual_lists_every_reason():
+    assert PAGE.read_text(encoding="utf-8") == page(), "Write it with `make baselines`."
+
+
+def wrong_requests(method, path, operation, token):
+    """With no credential, about things that do not exist, and with bodies and queries at fault."""
+    unsigned = {"method": method, "url": re.sub(r"\{\w+\}", "0", path)}
+    yield unsigned
+    signed = unsigned | {"headers": bearer(token)}
+    if "{" in path:
+        yield signed
+    if "application/json" in operation.get("requestBody", {}).get("content", {}):
+        yield from (signed | {"content": body} for body in (b"{", b"[]", b'{"zzz": 1}'))
+    if method == "GET":
+        query = [each["name"] for each in operation["parameters"] if each["in"] == "query"]
+        yield from (signed | {"params": {name: "x" * 5000}} for name in query)
+
+
+def test_every_route_refuses_in_the_language_that_was_asked_for(hosted, district):
+    reasons = {kind.reason: kind for kind in declared()}
+    met = set()
+    for name, operation in operations(current_document()).items():
+        for request in wrong_requests(*name.split(), operation, district.admin.token):
+            headers = request.get("headers", {}) | {"Accept-Language": "es-MX, en;q=0.5"}
+            answer = hosted.api.request(**request | {"headers": headers})
+            if not answer.is_error:
+                continue
+            problem = answer.json()
+            kind = reasons[problem["reason"]]
+            assert (problem["code"], [*problem["values"]]) == (kind.code, [*kind.value_types]), name
+            assert answer.headers["content-language"] == "es", name
+            assert problem["detail"].startswith(kind.es.partition("{")[0]), name
+            assert not ENGLISH.search(problem["detail"]), name
+            met.add(kind.reason)
+    assert met >= {"not_json", "field_wrong_type", "parameter_too_long", "no_such_deck"}
