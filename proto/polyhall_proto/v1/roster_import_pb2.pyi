@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import roster_pb2 as _roster_pb2
 import builtins as _builtins
@@ -93,8 +94,11 @@ class ImportRequest(_message.Message):
     OPTIONS_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     """The upload's id becomes the import's."""
+    language: _builtins.str
+    """The sender's, as a tag."""
     @_builtins.property
     def options(self) -> Global___ImportOptions: ...
     @_builtins.property
@@ -108,10 +112,11 @@ class ImportRequest(_message.Message):
         options: Global___ImportOptions | None = ...,
         principal: _request_pb2.Principal | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
+        language: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "options", b"options", "principal", b"principal"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency", b"idempotency", "options", b"options", "principal", b"principal"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency", b"idempotency", "language", b"language", "options", b"options", "principal", b"principal"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -216,6 +221,8 @@ class RosterImport(_message.Message):
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     ATTEMPTS_FIELD_NUMBER: _builtins.int
     TOUCHED_AT_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     status: Global___ImportStatus.ValueType
     percent: _builtins.int
@@ -227,6 +234,8 @@ class RosterImport(_message.Message):
     """How often a worker has begun it."""
     touched_at: _builtins.int
     """When a worker last made progress."""
+    language: _builtins.str
+    """The sender's, for naming a class that has no name."""
     @_builtins.property
     def options(self) -> Global___ImportOptions: ...
     @_builtins.property
@@ -239,6 +248,10 @@ class RosterImport(_message.Message):
     def problems(self) -> _containers.RepeatedCompositeFieldContainer[_roster_pb2.RosterFinding]: ...
     @_builtins.property
     def principal(self) -> _request_pb2.Principal: ...
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal:
+        """If it stopped or failed: the same as `detail`, with its reason."""
+
     def __init__(
         self,
         *,
@@ -254,10 +267,12 @@ class RosterImport(_message.Message):
         principal: _request_pb2.Principal | None = ...,
         attempts: _builtins.int = ...,
         touched_at: _builtins.int = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
+        language: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_detail", b"_detail", "changes", b"changes", "detail", b"detail", "options", b"options", "principal", b"principal", "summary", b"summary"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_detail", b"_detail", "changes", b"changes", "detail", b"detail", "options", b"options", "principal", b"principal", "refusal", b"refusal", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_detail", b"_detail", "attempts", b"attempts", "changes", b"changes", "created_at", b"created_at", "detail", b"detail", "id", b"id", "options", b"options", "percent", b"percent", "principal", b"principal", "problems", b"problems", "status", b"status", "summary", b"summary", "touched_at", b"touched_at"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_detail", b"_detail", "attempts", b"attempts", "changes", b"changes", "created_at", b"created_at", "detail", b"detail", "id", b"id", "language", b"language", "options", b"options", "percent", b"percent", "principal", b"principal", "problems", b"problems", "refusal", b"refusal", "status", b"status", "summary", b"summary", "touched_at", b"touched_at"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__detail: _TypeAlias = _typing.Literal["detail"]  # noqa: Y015
     _WhichOneofArgType__detail: _TypeAlias = _typing.Literal["_detail", b"_detail"]  # noqa: Y015

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -61,6 +62,7 @@ class RosterFinding(_message.Message):
     ROW_FIELD_NUMBER: _builtins.int
     COLUMN_FIELD_NUMBER: _builtins.int
     DETAIL_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
     file: _builtins.str
     """Empty when it is about the whole roster. A workbook's sheet follows in brackets."""
     row: _builtins.int
@@ -68,6 +70,11 @@ class RosterFinding(_message.Message):
     column: _builtins.str
     """The column's header, as the file spells it."""
     detail: _builtins.str
+    """In the reader's language."""
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal:
+        """Has `detail` in every language. What release 0.1 stored has none, and stays in English."""
+
     def __init__(
         self,
         *,
@@ -75,10 +82,11 @@ class RosterFinding(_message.Message):
         row: _builtins.int | None = ...,
         column: _builtins.str | None = ...,
         detail: _builtins.str = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_column", b"_column", "_row", b"_row", "column", b"column", "row", b"row"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_column", b"_column", "_row", b"_row", "column", b"column", "refusal", b"refusal", "row", b"row"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_column", b"_column", "_row", b"_row", "column", b"column", "detail", b"detail", "file", b"file", "row", b"row"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_column", b"_column", "_row", b"_row", "column", b"column", "detail", b"detail", "file", b"file", "refusal", b"refusal", "row", b"row"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__column: _TypeAlias = _typing.Literal["column"]  # noqa: Y015
     _WhichOneofArgType__column: _TypeAlias = _typing.Literal["_column", b"_column"]  # noqa: Y015

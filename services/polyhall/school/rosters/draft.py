@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from polyhall.school.rosters import refusals
 from polyhall.school.rosters.files.sheet import keyword
 from polyhall.school.rosters.findings import Warnings
 from polyhall.school.rosters.roster import (
@@ -17,6 +18,8 @@ from polyhall.school.rosters.roster import (
     SchoolClass,
 )
 from polyhall.school.rosters.table import RosterRow, RosterTable
+from polyhall_proto.problems import Problem
+from polyhall_proto.wording import Words
 
 PEOPLE = {Role.STUDENT: Content.STUDENTS, Role.TEACHER: Content.TEACHERS}
 ENROLLMENTS = {
@@ -41,12 +44,12 @@ def read_person(record: RosterRow, person_id: str, role: Role | None) -> Person:
     family = record["preferred_family"] or family
     email, username = record["email"].lower(), record["username"].lower()
     if email and not _EMAIL.fullmatch(email):
-        record.warn("This is not an email address, so it is not kept.", "email")
+        record.warn(refusals.CellNotAnEmail(), "email")
         email = ""
     # School Data Sync needs no names when the accounts already exist.
     name = f"{given} {family}".strip() or record["username"].partition("@")[0] or record["id"]
     if _GARBLED.search(f"{name} {record['name']}"):
-        record.warn("The name looks garbled. Save the file as CSV UTF-8.")
+        record.warn(refusals.GarbledName())
     can_sign_in = keyword(record["enabled"]) not in _NO
     return Person(person_id, record["id"], role, name, family, email, username, can_sign_in)
 
@@ -78,16 +81,16 @@ class Draft:
         first = self.people.setdefault(person.id, person)
         if first is not person:
             if (first.name, first.role) != (person.name, person.role):
-                record.warn("An earlier row gives this id to someone else, and is kept.", "id")
+                record.warn(refusals.PersonIdRepeated(), "id")
         elif person.email in self._emails:
-            record.warn("Someone in an earlier row has the same email address.", "email")
+            record.warn(refusals.EmailRepeated(), "email")
         elif person.email:
             self._emails.add(person.email)
 
     def add_class(self, record: RosterRow, class_id: str, name: str) -> None:
         school_class = SchoolClass(class_id, name or class_id, record["school"])
         if self.classes.setdefault(class_id, school_class).name != school_class.name:
-            record.warn("An earlier row gives this id to another class, and is kept.", "id")
+            record.warn(refusals.ClassIdRepeated(), "id")
 
     def add_members(self, table: RosterTable, role: Role) -> None:
         """All the enrollments of one role, in a format whose ids are `role_scoped`."""
@@ -111,18 +114,18 @@ class Draft:
         elif class_id in self.classes_left_out:
             return
         elif self.modes[Content.CLASSES] is Mode.BULK:
-            record.warn(self._unknown("class", class_id), "class")
+            record.warn(self._unknown(refusals.CLASS, class_id), "class")
             return
         if person := self.people.get(person_id):
             person_id = person.id
-            if person.role not in (role, None):
-                detail = f"A {person.role} cannot be enrolled as a {role}, so this is left out."
-                record.warn(detail, column)
+            if person.role and person.role is not role:
+                own, asked = refusals.ONE[person.role], refusals.ONE[role]
+                record.warn(refusals.EnrolledInOtherRole(role=own, enrolled_as=asked), column)
                 return
         elif person_id in self.people_left_out:
             return
         elif self.modes[PEOPLE[role]] is Mode.BULK:
-            record.warn(self._unknown(role, person_id), column)
+            record.warn(self._unknown(refusals.ONE[role], person_id), column)
             return
         self._enrollments[class_id, person_id] = Enrollment(class_id, person_id, role, source_id)
 
@@ -135,9 +138,7 @@ class Draft:
         for role, part in PEOPLE.items():
             nobody = all(person.role is not role for person in self.people.values())
             if nobody and self.modes[part] is Mode.BULK:
-                self.warnings.add(
-                    f"The roster has no {part}, so importing it would remove them all."
-                )
+                self.warnings.add(refusals.NobodyInRole(people=refusals.MANY[role]))
         return Roster(
             format=roster_format,
             modes=self.modes,
@@ -153,11 +154,11 @@ class Draft:
             warnings=self.warnings.findings(),
         )
 
-    def _unknown(self, what: str, missing_id: str) -> str:
-        detail = f"No {what} has this id, so the enrollment is left out."
+    def _unknown(self, what: Words, missing_id: str) -> Problem:
+        unknown = refusals.EnrollmentOfUnknownId(what=what)
         if _without_zeros(missing_id) in self._ids_without_zeros:
-            return f"{detail} One differs only by leading zeros, which spreadsheets drop."
-        return detail
+            return refusals.LeadingZerosLost(cause=unknown)
+        return unknown
 
     @cached_property
     def _ids_without_zeros(self) -> set[str]:

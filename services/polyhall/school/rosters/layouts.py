@@ -9,11 +9,13 @@ from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
 
+from polyhall.school.rosters import refusals
 from polyhall.school.rosters.draft import Draft
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword
-from polyhall.school.rosters.findings import BadRoster, Warnings
+from polyhall.school.rosters.findings import BadRoster, Warnings, file_words
 from polyhall.school.rosters.roster import Roster
 from polyhall.school.rosters.table import Columns, RosterTable, locate
+from polyhall_proto.wording import Words
 
 # Words in the names of the exports' other files. These are never parsed.
 _UNUSED = (
@@ -39,7 +41,7 @@ class FileLayout:
 
 @dataclass(frozen=True, eq=False)
 class ExportFamily:
-    name: str
+    name: Words
     marks: str  # headers, any of which shows that a file is of this family
     layouts: tuple[FileLayout, ...]
     read: Callable[["RosterExport", Draft], Roster]
@@ -52,8 +54,8 @@ class RosterExport:
 
     def require(self, layout: FileLayout, *, because: FileLayout) -> None:
         if because in self.tables and layout not in self.tables:
-            detail = f"It needs {layout.file}, which is missing. Send the export's files together."
-            raise BadRoster(detail, self.tables[because].sheet.file)
+            missing = refusals.RosterFileMissing(file=layout.file)
+            raise BadRoster(missing, self.tables[because].sheet.file)
 
 
 class _Evidence(IntEnum):
@@ -85,14 +87,18 @@ def recognize(
     for match in matches:
         first = chosen.setdefault(match.layout, match)
         if match.family is not export.family:
-            detail = f"It is {match.family.name}, but {matches[0].sheet.file} is not."
-            raise BadRoster(f"{detail} Send one export at a time.", match.sheet.file)
+            other = file_words(matches[0].sheet.file)
+            raise BadRoster(
+                refusals.MixedExports(family=match.family.name, other=other), match.sheet.file
+            )
         if first is match:
             table = RosterTable(match.sheet, match.header, match.layout.columns, warnings)
             export.tables[match.layout] = table
         elif first.evidence == match.evidence:
-            detail = f"Both this and {first.sheet.file} look like {match.layout.file}."
-            raise BadRoster(f"{detail} Send one export at a time.", match.sheet.file)
+            twice = refusals.RosterFileTwice(
+                file=match.layout.file, other=file_words(first.sheet.file)
+            )
+            raise BadRoster(twice, match.sheet.file)
     for sheet in used:
         if any(match.sheet is sheet for match in chosen.values()):
             continue
@@ -103,7 +109,7 @@ def recognize(
                 sheet, _header(sheet, layout), layout.columns, warnings
             )
         else:
-            warnings.add("This is not one of the export's files, so it is not read.", sheet.file)
+            warnings.add(refusals.FileNotOfTheExport(), sheet.file)
     return export
 
 
@@ -146,13 +152,13 @@ def _named_layout(sheet: Sheet, family: ExportFamily) -> FileLayout | None:
 def _header(sheet: Sheet, layout: FileLayout) -> SheetRow:
     """The header, or a refusal that says what the file lacks to be what its name promises."""
     if not sheet.head:
-        raise BadRoster("The file is empty: it does not even have a header.", sheet.file)
+        raise BadRoster(refusals.EmptyRosterFile(), sheet.file)
     header = max(sheet.head, key=lambda row: len(locate(layout.columns, row)))
     found = locate(layout.columns, header)
     for column in layout.required:
         if column not in found:
             name = layout.columns[column].partition("|")[0]
-            raise BadRoster(f"The header has no {name} column.", sheet.file, header.number, name)
+            raise BadRoster(refusals.ColumnMissing(column=name), sheet.file, header.number, name)
     return header
 
 
@@ -164,8 +170,9 @@ def _refuse_strays(sheets: Sequence[Sheet], families: Sequence[ExportFamily]) ->
                 if layout := _named_layout(sheet, family):
                     _header(sheet, layout)
                 files = ", ".join(layout.file for layout in family.layouts)
-                detail = f"This looks like one file of {family.name}. Send a zip of: {files}."
-                raise BadRoster(detail, sheet.file)
+                raise BadRoster(
+                    refusals.OnlyPartOfExport(family=family.name, files=files), sheet.file
+                )
 
 
 def _is_export(sheet: Sheet) -> bool:

@@ -5,6 +5,7 @@ from collections import Counter
 from polyhall.school.rosters.findings import BadRoster, RosterWarning
 from polyhall.school.rosters.roster import Mode, Role, Roster
 from polyhall_proto import pb
+from polyhall_proto.wording import Language
 
 
 def summarize(roster: Roster) -> pb.RosterSummary:
@@ -20,13 +21,25 @@ def summarize(roster: Roster) -> pb.RosterSummary:
         teacher_enrollments=enrollments[Role.TEACHER],
         others=roster.others,
         deletions=len(roster.deletions),
-        warnings=map(_message, roster.warnings),
+        warnings=map(finding_message, roster.warnings),
     )
 
 
 def refusal(error: BadRoster) -> pb.RosterRefusal:
-    return pb.RosterRefusal(problems=[_message(error.finding)])
+    return pb.RosterRefusal(problems=[finding_message(error.finding)])
 
 
-def _message(finding: RosterWarning) -> pb.RosterFinding:
-    return pb.RosterFinding(**finding._asdict())
+def finding_message(finding: RosterWarning) -> pb.RosterFinding:
+    cause, file, row, column = finding
+    return pb.RosterFinding(
+        file=file, row=row, column=column, detail=cause.detail, refusal=cause.to_message()
+    )
+
+
+def placed_refusal(finding: RosterWarning) -> pb.Refusal:
+    """Its cause, in sentences that begin with where it is."""
+    message = finding.cause.to_message()
+    message.detail = finding.worded(Language.ENGLISH)
+    for language in message.translations:
+        message.translations[language] = finding.worded(Language(language))
+    return message

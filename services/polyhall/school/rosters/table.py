@@ -5,9 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache
 
+from polyhall.school.rosters import refusals
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword, tidy
 from polyhall.school.rosters.findings import BadRoster, Warnings
 from polyhall.school.rosters.limits import MAX_VALUE_LENGTH
+from polyhall_proto.problems import Problem
 
 # Matched by case, since Null and Nan are names.
 _NULLS = frozenset({"NULL", "\\N", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "NaN"})
@@ -62,14 +64,11 @@ class RosterTable:
                 continue
             record = RosterRow(self, number, cells + [""] * (width - len(cells)))
             if any(map(str.strip, cells[width:])):
-                record.warn(
-                    "The row has more cells than the header, so it is left out. "
-                    "Put quotes around a value that has a comma in it."
-                )
+                record.warn(refusals.RowWiderThanHeader())
                 continue
             for column, first, other in self._twins:
                 if record.cells[first] != record.cells[other]:
-                    raise record.refusal("Two columns have this header. Remove one.", column)
+                    raise record.refusal(refusals.ColumnTwice(), column)
             yield record
 
     def spelling(self, column: str) -> str | None:
@@ -89,7 +88,7 @@ class RosterRow:
             return ""
         value = tidy(self.cells[position])
         if len(value) > MAX_VALUE_LENGTH:
-            raise self.refusal(f"A value may be up to {MAX_VALUE_LENGTH} characters long.", column)
+            raise self.refusal(refusals.CellTooLong(most=MAX_VALUE_LENGTH), column)
         if value.endswith(".0") and value[:-2].isdigit():
             return value[:-2]  # data frames write whole numbers so in a column with gaps
         return "" if value in _NULLS else value
@@ -98,15 +97,14 @@ class RosterRow:
         """An id that the row cannot do without, or "" and a warning."""
         value = self[column]
         if not value:
-            self.warn("The id is blank, so the row is left out.", column)
+            self.warn(refusals.BlankId(), column)
         elif "E+" in value and _ROUNDED.fullmatch(value):
-            detail = "A spreadsheet has rounded this id. Export again, with the column as text."
-            raise self.refusal(detail, column)
+            raise self.refusal(refusals.RoundedId(), column)
         return value
 
-    def warn(self, detail: str, column: str = "") -> None:
+    def warn(self, cause: Problem, column: str = "") -> None:
         table = self.table
-        table.warnings.add(detail, table.sheet.file, self.number, table.spelling(column))
+        table.warnings.add(cause, table.sheet.file, self.number, table.spelling(column))
 
-    def refusal(self, detail: str, column: str) -> BadRoster:
-        return BadRoster(detail, self.table.sheet.file, self.number, self.table.spelling(column))
+    def refusal(self, cause: Problem, column: str) -> BadRoster:
+        return BadRoster(cause, self.table.sheet.file, self.number, self.table.spelling(column))

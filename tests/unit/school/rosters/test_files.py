@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from polyhall.school.rosters.findings import BadRoster, RosterTooLarge
+from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import (
     MAX_FILES,
     MAX_FILLED_CELLS,
@@ -109,8 +109,9 @@ def test_a_file_that_cannot_be_read_is_told_why(data, cause):
     ],
 )
 def test_bombs_are_refused(contents):
-    with pytest.raises(RosterTooLarge):
+    with pytest.raises(BadRoster) as refused:
         read(contents())
+    assert refused.value.finding.cause.code == "too_large"
 
 
 def test_an_entry_that_lies_about_its_size_is_not_inflated():
@@ -148,7 +149,7 @@ def test_a_long_text_counts_once_for_each_cell_that_shares_it():
     parts["[Content_Types].xml"] = parts["[Content_Types].xml"].replace("</Types>", listed)
     namespace = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
     parts["xl/texts.xml"] = f'<sst xmlns="{namespace}"><si><t>{"x" * MB}</t></si></sst>'
-    with pytest.raises(RosterTooLarge, match="16,000,000 characters"):
+    with pytest.raises(BadRoster, match="16,000,000 characters"):
         read(parts)
 
 
@@ -158,13 +159,13 @@ def test_a_part_that_many_sheets_name_is_not_read_for_each():
     parts = edited_workbook(
         "xl/workbook.xml", "<sheets>", f'<sheets xmlns:r="{relations}">{sheets}'
     )
-    with pytest.raises(RosterTooLarge, match="repeats its own parts"):
+    with pytest.raises(BadRoster, match="repeats its own parts"):
         read(parts | {SHEET: parts[SHEET] + " " * 50_000})
 
 
 def test_a_number_format_longer_than_any_spreadsheet_writes_is_refused():
     long = f'<numFmts><numFmt numFmtId="164" formatCode="{"#" * 2000}"/></numFmts><fonts'
-    with pytest.raises(RosterTooLarge, match="number format"):
+    with pytest.raises(BadRoster, match="number format"):
         read(edited_workbook("xl/styles.xml", "<fonts", long))
 
 

@@ -8,8 +8,9 @@ from collections import Counter
 from collections.abc import Iterator
 from functools import partial
 
+from polyhall.school.rosters.files import refusals
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow
-from polyhall.school.rosters.findings import BadRoster, RosterTooLarge
+from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import MAX_FILLED_CELLS, MAX_ROW_LENGTH
 
 _SAMPLE = 32 * 1024
@@ -38,7 +39,7 @@ codecs.register_error("polyhall.windows-1252", _as_windows_1252)
 def text_sheet(file: str, label: str, data: bytes) -> Sheet:
     sample = _decode(data).read(_SAMPLE)
     if sample.startswith("%PDF") or _BINARY.search(sample):
-        raise BadRoster("This is not CSV, xlsx or a zip of them. Save it as one of those.", file)
+        raise BadRoster(refusals.UnknownRosterFileType(), file)
     delimiter = _delimiter(sample)
     spaced = delimiter == "," and 2 * sample.count(", ") > sample.count(",")
     return Sheet(file, label, partial(_rows, file, data, delimiter), spaced)
@@ -86,8 +87,7 @@ def _rows(file: str, data: bytes, delimiter: str) -> Iterator[SheetRow]:
         while line := text.readline(MAX_ROW_LENGTH + 1):
             length += len(line)
             if length > MAX_ROW_LENGTH:
-                detail = f"A row is over {MAX_ROW_LENGTH:,} characters. Is a quote left open?"
-                raise RosterTooLarge(detail, file, number + 1)
+                raise BadRoster(refusals.RowTooLong(most=MAX_ROW_LENGTH), file, number + 1)
             record.append(line)
             # Fixed-width exports pad with NUL, and DOS ends a file with Ctrl-Z.
             yield line.replace("\0", "").replace("\x1a", "")
@@ -97,12 +97,12 @@ def _rows(file: str, data: bytes, delimiter: str) -> Iterator[SheetRow]:
     for cells in csv.reader(lines(), delimiter=delimiter, skipinitialspace=True):
         number += 1
         if len(record) > 1 and not _quotes_close(record, delimiter):
-            raise BadRoster('A quote (") opens in this row and never closes.', file, number)
+            raise BadRoster(refusals.QuoteLeftOpen(), file, number)
         wrapping = record[0].startswith("```") or (number == 1 and _DECLARED.match(record[0]))
         record.clear()
         length = 0
         if len(cells) - cells.count("") > MAX_FILLED_CELLS:
-            raise RosterTooLarge(f"A row may have up to {MAX_FILLED_CELLS:,} values.", file, number)
+            raise BadRoster(refusals.TooManyValuesInRow(most=MAX_FILLED_CELLS), file, number)
         if any(map(str.strip, cells)) and not wrapping:
             yield SheetRow(number, cells)
 

@@ -3,31 +3,32 @@
 from collections.abc import Iterator
 from pathlib import Path, PurePosixPath
 
+from polyhall.school.rosters.files import refusals
 from polyhall.school.rosters.files.delimited import text_sheet
 from polyhall.school.rosters.files.sheet import Sheet, tidy
 from polyhall.school.rosters.files.workbook import workbook_sheets
 from polyhall.school.rosters.files.zips import SizeBudget, ZipArchive
-from polyhall.school.rosters.findings import BadRoster, RosterTooLarge
+from polyhall.school.rosters.findings import NAMELESS_FILE, BadRoster
 from polyhall.school.rosters.limits import MAX_BYTES, MAX_FILES, MAX_LINES, MAX_WORKBOOK_BYTES, MB
 
 _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".zip")
 _CLUTTER = (".", "~$", "__macosx", "readme", "license", "licence")
-_TOO_LARGE = f"A roster may be up to {MAX_BYTES // MB} MB."
+_TOO_LARGE = refusals.RosterTooLarge(megabytes=MAX_BYTES // MB)
 
 
 def open_sheets(source: Path | bytes) -> list[Sheet]:
     opener = _Opener()
     if isinstance(source, bytes):
         if len(source) > MAX_BYTES:
-            raise RosterTooLarge(_TOO_LARGE)
+            raise BadRoster(_TOO_LARGE)
         return list(opener.sheets("", source))
     try:
         files = _read_path(source)
     except OSError as error:
         file = _printable(str(error.filename or source))
-        raise BadRoster(f"It cannot be opened: {error.strerror}.", file) from None
+        raise BadRoster(refusals.RosterWillNotOpen(cause=str(error.strerror)), file) from None
     return [sheet for name, data in files for sheet in opener.sheets(name, data)]
 
 
@@ -36,13 +37,13 @@ def _read_path(path: Path) -> list[tuple[str, bytes]]:
         with path.open("rb") as stream:  # it may be a pipe, which has no size
             data = stream.read(MAX_BYTES + 1)
         if len(data) > MAX_BYTES:
-            raise RosterTooLarge(_TOO_LARGE, _printable(path.name))
+            raise BadRoster(_TOO_LARGE, _printable(path.name))
         return [(path.name, data)]
     files = _files_in(path)
     if len(files) > MAX_FILES:
-        raise RosterTooLarge(f"A folder may hold up to {MAX_FILES} files.")
+        raise BadRoster(refusals.TooManyFilesInFolder(most=MAX_FILES))
     if sum(file.stat().st_size for file in files) > MAX_BYTES:
-        raise RosterTooLarge(_TOO_LARGE)
+        raise BadRoster(_TOO_LARGE)
     return [(file.relative_to(path).as_posix(), file.read_bytes()) for file in files]
 
 
@@ -70,18 +71,19 @@ def _printable(name: str) -> str:
 
 class _Opener:
     def __init__(self) -> None:
-        self._for_zips = SizeBudget(MAX_BYTES, f"A roster may unpack to {MAX_BYTES // MB} MB.")
-        self._for_workbooks = SizeBudget(
-            MAX_WORKBOOK_BYTES, f"Workbooks may unpack to {MAX_WORKBOOK_BYTES // MB} MB. Use CSV."
+        self._for_zips = SizeBudget(
+            MAX_BYTES, refusals.RosterUnpacksTooLarge(megabytes=MAX_BYTES // MB)
         )
-        self._for_lines = SizeBudget(MAX_LINES, f"A roster may have up to {MAX_LINES:,} lines.")
+        self._for_workbooks = SizeBudget(
+            MAX_WORKBOOK_BYTES, refusals.WorkbookTooLarge(megabytes=MAX_WORKBOOK_BYTES // MB)
+        )
+        self._for_lines = SizeBudget(MAX_LINES, refusals.TooManyRosterLines(most=MAX_LINES))
 
     def sheets(self, name: str, data: bytes, *, zipped: bool = False) -> Iterator[Sheet]:
         label = PurePosixPath(_printable(name)).stem
-        file = _printable(name) or "upload"
+        file = _printable(name) or NAMELESS_FILE
         if data.startswith(_OLD_OFFICE):
-            detail = "This is an old .xls file, or has a password. Save it as plain xlsx or CSV."
-            raise BadRoster(detail, file)
+            raise BadRoster(refusals.OldOrLockedWorkbook(), file)
         if not data.startswith(_ZIP):
             self._for_lines.spend(max(data.count(b"\n"), data.count(b"\r")), file)
             yield text_sheet(file, label, data)
@@ -90,7 +92,7 @@ class _Opener:
         if archive.has("[Content_Types].xml"):
             yield from workbook_sheets(archive, label, self._for_workbooks)
         elif zipped:
-            raise BadRoster("This is a zip inside a zip. Send the inner one.", file)
+            raise BadRoster(refusals.ZipInsideZip(), file)
         else:
             for member, content in sorted(archive.unpack(_wanted, self._for_zips)):
                 yield from self.sheets(member, content, zipped=True)

@@ -9,9 +9,10 @@ from contextlib import closing
 from datetime import date, time, timedelta
 from typing import Any
 
+from polyhall.school.rosters.files import refusals
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, tidy
 from polyhall.school.rosters.files.zips import SizeBudget, ZipArchive
-from polyhall.school.rosters.findings import BadRoster, RosterTooLarge
+from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import (
     MAX_SHEETS,
     MAX_VALUE_LENGTH,
@@ -33,8 +34,7 @@ def workbook_sheets(archive: ZipArchive, label: str, budget: SizeBudget) -> list
     except BadRoster:
         raise
     except Exception:  # openpyxl has no error of its own: it raises whatever it trips over
-        detail = "The workbook cannot be read. Save it again as xlsx or CSV."
-        raise BadRoster(detail, archive.file) from None
+        raise BadRoster(refusals.UnreadableWorkbook(), archive.file) from None
     return [
         Sheet(
             f"{archive.file}[{title}]",
@@ -54,10 +54,9 @@ def _repacked(archive: ZipArchive, budget: SizeBudget) -> io.BytesIO:
         for name, data in parts:
             markup = data.replace(b"\0", b"")  # it may be UTF-16
             if _LONG_FORMAT.search(markup):
-                raise RosterTooLarge("A number format is too long. Use CSV.", archive.file)
+                raise BadRoster(refusals.NumberFormatTooLong(), archive.file)
             if len(_SHEET_TAG.findall(markup)) > MAX_SHEETS:
-                detail = f"A workbook may have up to {MAX_SHEETS} sheets."
-                raise RosterTooLarge(detail, archive.file)
+                raise BadRoster(refusals.TooManyWorkbookSheets(most=MAX_SHEETS), archive.file)
             plain.writestr(name, data)
     return _Metered(buffer.getvalue(), archive.file)
 
@@ -68,7 +67,7 @@ class _Metered(io.BytesIO):
     def __init__(self, data: bytes, file: str) -> None:
         super().__init__(data)
         self._file = file
-        self._left = SizeBudget(3 * len(data), "The workbook repeats its own parts. Use CSV.")
+        self._left = SizeBudget(3 * len(data), refusals.WorkbookRepeatsItself())
 
     def read(self, size: int | None = -1, /) -> bytes:
         data = super().read(size)
@@ -79,12 +78,8 @@ class _Metered(io.BytesIO):
 def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[SheetRow]]]:
     import openpyxl  # slow to load, and most rosters are CSV
 
-    for_rows = SizeBudget(
-        MAX_WORKBOOK_ROWS, f"A workbook may have up to {MAX_WORKBOOK_ROWS:,} rows. Use CSV."
-    )
-    for_text = SizeBudget(
-        MAX_WORKBOOK_TEXT, f"A workbook may have up to {MAX_WORKBOOK_TEXT:,} characters. Use CSV."
-    )
+    for_rows = SizeBudget(MAX_WORKBOOK_ROWS, refusals.TooManyWorkbookRows(most=MAX_WORKBOOK_ROWS))
+    for_text = SizeBudget(MAX_WORKBOOK_TEXT, refusals.TooMuchWorkbookText(most=MAX_WORKBOOK_TEXT))
     book: Any = openpyxl.load_workbook(workbook, read_only=True, data_only=True, keep_links=False)
     with closing(book):
         for tab in book.worksheets:

@@ -5,8 +5,10 @@ import zipfile
 import zlib
 from collections.abc import Callable
 
-from polyhall.school.rosters.findings import BadRoster, RosterTooLarge
+from polyhall.school.rosters.files import refusals
+from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import MAX_FILES, MAX_PACKING_RATIO, RATIO_FREE_BYTES
+from polyhall_proto.problems import Problem
 
 _DIRECTORY_ENTRY = b"PK\x01\x02"
 _ENCRYPTED = 0x1
@@ -16,14 +18,14 @@ _DAMAGE = (zipfile.BadZipFile, zlib.error, EOFError, ValueError, NotImplementedE
 class SizeBudget:
     """What is left of a limit that all the files of one roster share."""
 
-    def __init__(self, limit: int, refusal: str) -> None:
+    def __init__(self, limit: int, refusal: Problem) -> None:
         self._left = limit
         self._refusal = refusal
 
     def spend(self, size: int, file: str) -> None:
         self._left -= size
         if self._left < 0:
-            raise RosterTooLarge(self._refusal, file)
+            raise BadRoster(self._refusal, file)
 
 
 class ZipArchive:
@@ -31,7 +33,7 @@ class ZipArchive:
         self.file = file
         # Counted first, because zipfile builds an object for every entry as it opens.
         if data.count(_DIRECTORY_ENTRY) > MAX_FILES:
-            raise RosterTooLarge(f"A zip may hold up to {MAX_FILES} files.", file)
+            raise BadRoster(refusals.TooManyFilesInZip(most=MAX_FILES), file)
         self._size = len(data)
         try:
             self._zip = zipfile.ZipFile(io.BytesIO(data))
@@ -46,16 +48,15 @@ class ZipArchive:
         size = sum(entry.file_size for entry in entries)
         budget.spend(size, self.file)
         if size > max(RATIO_FREE_BYTES, MAX_PACKING_RATIO * self._size):
-            detail = f"This unpacks to over {MAX_PACKING_RATIO} times its size, as no roster does."
-            raise RosterTooLarge(detail, self.file)
+            raise BadRoster(refusals.ZipPackedTooTightly(most=MAX_PACKING_RATIO), self.file)
         return [(entry.filename, self._read(entry)) for entry in entries]
 
     def _read(self, entry: zipfile.ZipInfo) -> bytes:
         if entry.flag_bits & _ENCRYPTED:
-            raise BadRoster("The zip has a password. Send it without one.", self.file)
+            raise BadRoster(refusals.ZipHasPassword(), self.file)
         # zipfile cannot bound the output of the other methods.
         if entry.compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-            raise BadRoster("Zip the files again with ordinary (Deflate) compression.", self.file)
+            raise BadRoster(refusals.UnusualZipCompression(), self.file)
         try:
             with self._zip.open(entry) as stream:
                 # With no size given, an entry that lies about its own is inflated in full.
@@ -64,4 +65,4 @@ class ZipArchive:
             raise self._damaged() from None
 
     def _damaged(self) -> BadRoster:
-        return BadRoster("The file is damaged or cut short. Save or zip it again.", self.file)
+        return BadRoster(refusals.DamagedRosterFile(), self.file)

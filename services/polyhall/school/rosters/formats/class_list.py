@@ -9,6 +9,7 @@ from polyhall.school.rosters.draft import ENROLLMENTS, PEOPLE, Draft, read_perso
 from polyhall.school.rosters.files.sheet import Sheet, keyword, tidy
 from polyhall.school.rosters.files.zips import SizeBudget
 from polyhall.school.rosters.findings import BadRoster
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.list_headers import (
     class_heading,
     is_header,
@@ -19,6 +20,7 @@ from polyhall.school.rosters.formats.words import Bystander, role_of
 from polyhall.school.rosters.limits import MAX_LIST_CELLS, MAX_LIST_ROWS
 from polyhall.school.rosters.roster import Content, Format, Mode, Person, Role, Roster, SchoolClass
 from polyhall.school.rosters.table import RosterRow, RosterTable
+from polyhall_proto.wording import Language, Words
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
 # Rows that gradebooks and careful teachers put among the names.
@@ -26,6 +28,7 @@ _NOT_A_PUPIL = re.compile(
     r"(grand )?total\b.*|(count|(class )?average|promedio|date|points( possible)?)\W*\d*", re.I
 )
 _IDENTIFIERS = ("source_id", "email", "username")
+_MY_CLASS = Words("", en="My class", es="Mi clase")
 
 
 class _Entry(NamedTuple):
@@ -35,7 +38,7 @@ class _Entry(NamedTuple):
     school_class: SchoolClass
 
 
-def read(sheets: Sequence[Sheet], draft: Draft, class_name: str) -> Roster:
+def read(sheets: Sequence[Sheet], draft: Draft, class_name: str, language: Language) -> Roster:
     _check_size(sheets)
     tables = _tables([sheet for sheet in sheets if sheet.head], draft)
     entries: list[_Entry] = []
@@ -47,10 +50,10 @@ def read(sheets: Sequence[Sheet], draft: Draft, class_name: str) -> Roster:
             home = _class_named(tidy(class_name))
         else:
             # A file's name changes from one download to the next, so it stays out of the id.
-            home = SchoolClass("class:", label or "My class")
+            home = SchoolClass("class:", label or _MY_CLASS.worded(language))
         entries += _entries(table, home)
     if not entries:
-        raise BadRoster("The list has a header, but no row with a name.", tables[0].sheet.file)
+        raise BadRoster(refusals.ListHasNoNames(), tables[0].sheet.file)
     draft.modes[Content.CLASSES] = Mode.BULK
     for (record, _, role, school_class), person in zip(entries, _identify(entries), strict=True):
         draft.modes[PEOPLE[role]] = draft.modes[ENROLLMENTS[role]] = Mode.BULK
@@ -62,8 +65,8 @@ def read(sheets: Sequence[Sheet], draft: Draft, class_name: str) -> Roster:
 
 def _check_size(sheets: Sequence[Sheet]) -> None:
     """Unlike an export, a list is held in memory whole."""
-    rows = SizeBudget(MAX_LIST_ROWS, f"A class list may have up to {MAX_LIST_ROWS:,} rows.")
-    cells = SizeBudget(MAX_LIST_CELLS, f"A class list may have up to {MAX_LIST_CELLS:,} cells.")
+    rows = SizeBudget(MAX_LIST_ROWS, refusals.TooManyListRows(most=MAX_LIST_ROWS))
+    cells = SizeBudget(MAX_LIST_CELLS, refusals.TooManyListCells(most=MAX_LIST_CELLS))
     for sheet in sheets:
         for row in sheet.rows():
             rows.spend(1, sheet.file)
@@ -73,17 +76,17 @@ def _check_size(sheets: Sequence[Sheet]) -> None:
 def _tables(sheets: Sequence[Sheet], draft: Draft) -> list[RosterTable]:
     """The sheets that list names. A workbook often has others, of notes or marks."""
     if not sheets:
-        raise BadRoster("There is nothing to read: no CSV or xlsx file has a row in it.")
-    tables, refusals = [], []
+        raise BadRoster(refusals.NoRowsToRead())
+    tables, refused = [], []
     for sheet in sheets:
         try:
             tables.append(list_table(sheet, draft.warnings))
         except BadRoster as refusal:
-            refusals.append(refusal)
-            detail, file, row, _ = refusal.finding
-            draft.warnings.add(f"This sheet is left out. {detail}", file, row)
+            refused.append(refusal)
+            cause, file, row, _ = refusal.finding
+            draft.warnings.add(refusals.SheetLeftOut(cause=cause), file, row)
     if not tables:
-        raise refusals[0]
+        raise refused[0]
     return tables
 
 
@@ -104,13 +107,13 @@ def _entries(table: RosterTable, home: SchoolClass) -> Iterator[_Entry]:
         if filled == 1 and class_heading(heading := "".join(record.cells)):
             home = _class_named(heading.rstrip(":"))
         elif not any(map(str.isalpha, person.name)) or _NOT_A_PUPIL.fullmatch(person.name):
-            record.warn("The row has no name, so it is left out.")
+            record.warn(refusals.RowHasNoName())
         elif not isinstance(role := role_of(record) or Role.STUDENT, Bystander):
             if person.name == person.family_name:
-                record.warn("The first name is missing.", "given")
+                record.warn(refusals.FirstNameMissing(), "given")
             school_class = _class_of(record)
             if school_class is None and "class" in table:
-                record.warn("The class is blank, so the sheet's own class is used.", "class")
+                record.warn(refusals.BlankClass(), "class")
             yield _Entry(record, person._replace(role=role), role, school_class or home)
 
 
@@ -165,13 +168,13 @@ def _identify(entries: Sequence[_Entry]) -> Iterator[Person]:
         for field, value in values.items():
             if value and len(owners[field, value]) > 1:  # a row number, or a parent's address
                 column = field.removeprefix("source_")
-                record.warn("Someone with another name has the same, so it is not kept.", column)
+                record.warn(refusals.IdentifierShared(), column)
                 values[field] = ""
         key = next((f"{field}:{value}" for field, value in values.items() if value), None)
         if key is None:
             name = person.name.casefold()
             if name in seen:
-                record.warn("An earlier row has the same name. They are read as two people.")
+                record.warn(refusals.Namesakes())
             seen.add(name)
             key = f"{school_class.id}\t{name}"  # no cell has a tab in it
             namesakes[key] += 1

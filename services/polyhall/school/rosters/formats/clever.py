@@ -1,10 +1,13 @@
 """The CSV files that districts upload to Clever. A section's row names its teachers."""
 
 from polyhall.school.rosters.draft import PEOPLE, Draft, role_scoped
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.list_headers import names_classes
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
+from polyhall.school.rosters.refusals import ONE
 from polyhall.school.rosters.roster import Content, Format, Mode, Role, Roster
 from polyhall.school.rosters.table import RosterRow
+from polyhall_proto.wording import Words
 
 _PERSON = {"given": "First_name", "family": "Last_name", "username": "Username"}
 _TEACHER_COLUMNS = {"teacher_1": "Teacher_id|Teacher_1_id"} | {
@@ -74,7 +77,9 @@ def _read(export: RosterExport, draft: Draft) -> Roster:
     if enrollments := tables.get(_ENROLLMENTS):
         draft.add_members(enrollments, Role.STUDENT)
     elif sections:
-        draft.warnings.add("There is no enrollments.csv, so no student joins or leaves a class.")
+        draft.warnings.add(
+            refusals.NoEnrollmentsFileForRole(file=_ENROLLMENTS.file, role=ONE[Role.STUDENT])
+        )
     return draft.finish(Format.CLEVER)
 
 
@@ -90,7 +95,7 @@ def _read_section(record: RosterRow, draft: Draft) -> None:
 
 
 FAMILY = ExportFamily(
-    "Clever",
+    Words("clever", en="Clever", es="Clever"),
     marks="School_id",
     layouts=(_SCHOOLS, *_PEOPLE.values(), _SECTIONS, _ENROLLMENTS),
     read=_read,

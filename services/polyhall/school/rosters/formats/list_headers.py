@@ -6,7 +6,9 @@ from dataclasses import replace
 
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword, tidy
 from polyhall.school.rosters.findings import BadRoster, Warnings
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.table import RosterRow, RosterTable, locate
+from polyhall_proto.wording import Words
 
 _COLUMNS = {
     "name": "Full name|Student name|Student full name|Pupil name|Child name|Child's name"
@@ -51,9 +53,12 @@ _TITLE = re.compile(
 )
 _NUMBERING = re.compile(r"^(\d{1,3}[.)]? +|\d{1,3}[.)]|[-•*] +)(?=\D)")
 _NAME = re.compile(r"[^\W\d_][^@=<>{}\[\]/\\;!?_]{0,79}")
-_ASK_FOR_HEADER = (
-    "No column of names was found. Add a header row, such as: First name, Last name, Class."
-)
+_GUESSED_IN_SPANISH = {
+    "Name": "Nombre completo",
+    "First name": "Nombre",
+    "Last name": "Apellidos",
+    "Email": "Correo",
+}
 
 
 def list_table(sheet: Sheet, warnings: Warnings) -> RosterTable:
@@ -99,7 +104,7 @@ def _without_header(
 ) -> tuple[SheetRow, list[SheetRow]]:
     """A header that fits the rows, and the rows made to fit it."""
     if headed := next((row for row in sheet.head if locate(_OTHER_HEADERS, row)), None):
-        raise BadRoster(_ASK_FOR_HEADER, sheet.file, headed.number)
+        raise BadRoster(refusals.NoColumnOfNames(), sheet.file, headed.number)
     for index, row in enumerate(rows[: len(sheet.head)]):
         headings = [cell for cell in row.cells if cell]
         if len(headings) > 1 and all(map(class_heading, headings)):
@@ -110,15 +115,15 @@ def _without_header(
         if words and not class_heading(words[0]):
             words[0] = unnumbered(words[0])
         if words and not class_heading(words[0]) and _TITLE.search(" ".join(words)):
-            warnings.add(
-                "This looks like a title, not a name, and is left out.", sheet.file, number
-            )
+            warnings.add(refusals.TitleAmongNames(), sheet.file, number)
         elif words:
             kept.append(SheetRow(number, [", ".join(words)] if sheet.spaced_commas else words))
     header = _guess_header([row.cells for row in kept if not class_heading(row.cells[0])])
     if header is None:
-        raise BadRoster(_ASK_FOR_HEADER, sheet.file, (kept or rows)[0].number)
-    warnings.add(f"There is no header, so every row is read as: {', '.join(header)}.", sheet.file)
+        raise BadRoster(refusals.NoColumnOfNames(), sheet.file, (kept or rows)[0].number)
+    spanish = ", ".join(_GUESSED_IN_SPANISH[column] for column in header)
+    columns = Words(header, en=", ".join(header), es=spanish)
+    warnings.add(refusals.HeaderGuessed(columns=columns), sheet.file)
     return SheetRow(0, header), kept
 
 

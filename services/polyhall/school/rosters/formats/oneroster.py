@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from polyhall.school.rosters.draft import ENROLLMENTS, PEOPLE, Draft, read_person
 from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.formats import oneroster_files as files
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.words import Bystander, is_active, is_gone, role_of
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
 from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster
 from polyhall.school.rosters.table import RosterRow
+from polyhall_proto.wording import Words
 
 
 def _read(export: RosterExport, draft: Draft) -> Roster:
@@ -22,7 +24,7 @@ def _read(export: RosterExport, draft: Draft) -> Roster:
 
 
 FAMILY = ExportFamily(
-    "OneRoster or School Data Sync 2",
+    Words("oneroster", en="OneRoster or School Data Sync 2", es="OneRoster o School Data Sync 2"),
     marks="sourcedId|userSourcedId|propertyName",
     layouts=files.LAYOUTS,
     read=_read,
@@ -45,9 +47,9 @@ class _Reader:
         for record, gone in self._records(files.ROLES):
             if gone:
                 if self._modes[files.ROLES] is Mode.DELTA:
-                    record.warn("A role ends. The person stays until users.csv deletes them.")
+                    record.warn(refusals.RoleEnds())
             elif not (role := role_of(record)):
-                record.warn("The role is blank, so the row is left out.", "role")
+                record.warn(refusals.BlankRoleInRow(), "role")
             elif user := record.id("person"):
                 # Of a pupil's and a teacher's role, the primary wins, or else the less powerful.
                 primary = record["primary"].lower() in ("primary", "true")
@@ -80,7 +82,7 @@ class _Reader:
             if role is Bystander.STAFF:
                 self._staff[user] = read_person(record, user, Role.TEACHER)
             elif role is None and "role" in record.table:
-                record.warn("The role is blank, so the person is left out.", "role")
+                record.warn(refusals.BlankRoleOfPerson(), "role")
         if self._modes[files.USERS] is not Mode.BULK:
             draft.role_changes = {
                 user: role
@@ -117,7 +119,7 @@ class _Reader:
                 if isinstance(role, Role):
                     draft.enroll(record, class_id, user, role, record["id"])
                 elif role is None:
-                    record.warn("The role is blank, so the enrollment is left out.", "role")
+                    record.warn(refusals.BlankRoleInEnrollment(), "role")
 
     def _delete_enrollment(self, record: RosterRow) -> None:
         if record["class"] and record["person"]:
@@ -131,8 +133,7 @@ class _Reader:
         if users is None or "role" in users or self._modes[files.ROLES] is Mode.BULK:
             return True
         if self._modes[files.USERS] is Mode.BULK and self._modes[files.ROLES] is Mode.ABSENT:
-            detail = "Nobody has a role: it needs a role column, or roles.csv beside it."
-            raise BadRoster(detail, users.sheet.file, users.header.number, "role")
+            raise BadRoster(refusals.NobodyHasRole(), users.sheet.file, users.header.number, "role")
         return False
 
     def _records(self, layout: FileLayout) -> Iterator[tuple[RosterRow, bool]]:
@@ -142,10 +143,8 @@ class _Reader:
         for record in self._export.tables[layout]:
             gone = not is_active(record)
             if gone and not is_gone(record):
-                record.warn(
-                    "This is neither active nor tobedeleted. It is read as active.", "status"
-                )
+                record.warn(refusals.UnknownRowStatus(), "status")
                 gone = False
             elif gone and self._modes[layout] is Mode.BULK:
-                record.warn("The row is not active, so it is left out.", "status")
+                record.warn(refusals.RowNotActive(), "status")
             yield record, gone

@@ -2,6 +2,7 @@
 
 from polyhall.school.rosters.files.sheet import keyword
 from polyhall.school.rosters.findings import BadRoster, Warnings
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.layouts import FileLayout, RosterExport
 from polyhall.school.rosters.roster import Format, Mode
 from polyhall.school.rosters.table import RosterRow, RosterTable
@@ -72,14 +73,14 @@ def modes_of(export: RosterExport, warnings: Warnings) -> dict[FileLayout, Mode]
         else:
             modes[layout] = _implied_mode(table)
     if set(modes.values()) == {Mode.ABSENT} and not manifest:
-        raise BadRoster("There is no users.csv, classes.csv or enrollments.csv.")
+        raise BadRoster(refusals.NoMainRosterFile())
     if modes[ROLES] is Mode.BULK:
         export.require(USERS, because=ROLES)
     if modes[ENROLLMENTS] is Mode.BULK:
         export.require(USERS, because=ENROLLMENTS)
         export.require(CLASSES, because=ENROLLMENTS)
     if modes[CLASSES] is Mode.BULK and modes[ENROLLMENTS] is Mode.ABSENT:
-        warnings.add("There is no enrollments.csv, so nobody joins or leaves a class.")
+        warnings.add(refusals.NoEnrollmentsFile())
     return modes
 
 
@@ -91,11 +92,11 @@ def _stated_mode(entry: RosterRow, layout: FileLayout, table: RosterTable | None
     try:
         mode = Mode(keyword(entry["value"]) or _implied_mode(table))
     except ValueError:
-        raise entry.refusal("This must be bulk, delta or absent.", "value") from None
+        raise entry.refusal(refusals.UnknownManifestMode(), "value") from None
     if table is None and mode is not Mode.ABSENT:
-        raise entry.refusal(f"The manifest lists {layout.file}, which is missing.", "value")
+        raise entry.refusal(refusals.ManifestFileMissing(file=layout.file), "value")
     if table is not None and mode is Mode.ABSENT:
-        entry.warn(f"The manifest says that {layout.file} is absent, so it is not read.", "value")
+        entry.warn(refusals.ManifestSaysAbsent(file=layout.file), "value")
     return mode
 
 
@@ -109,6 +110,5 @@ def _implied_mode(table: RosterTable | None) -> Mode:
     statuses = {bool(record["status"]) for record in table}
     if False in statuses:
         return Mode.BULK
-    detail = "No manifest says that this is bulk, so it is read as a delta: a list of changes."
-    table.warnings.add(detail, table.sheet.file)
+    table.warnings.add(refusals.ReadAsDelta(), table.sheet.file)
     return Mode.DELTA

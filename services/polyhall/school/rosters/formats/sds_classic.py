@@ -3,10 +3,13 @@
 from collections.abc import Iterator
 
 from polyhall.school.rosters.draft import PEOPLE, Draft, role_scoped
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.words import is_gone
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
+from polyhall.school.rosters.refusals import ONE
 from polyhall.school.rosters.roster import Content, Format, Mode, Role, Roster
 from polyhall.school.rosters.table import RosterRow, RosterTable
+from polyhall_proto.wording import Words
 
 _RECORD = {"id": "SIS ID|ID", "school": "School SIS ID|School DfE Number", "status": "Status"}
 _PERSON = {
@@ -60,7 +63,7 @@ def _read(export: RosterExport, draft: Draft) -> Roster:
         if members := tables.get(layout):
             draft.add_members(members, role)
         elif sections:
-            draft.warnings.add(f"There is no {layout.file}, so no {role} joins or leaves a class.")
+            draft.warnings.add(refusals.NoEnrollmentsFileForRole(file=layout.file, role=ONE[role]))
     return draft.finish(Format.SDS_CLASSIC)
 
 
@@ -71,14 +74,14 @@ def _active(
         if source_id := record.id("id"):
             full_id = role_scoped(role, source_id) if role else source_id
             if is_gone(record):
-                record.warn("The row is not active, so it is left out.", "status")
+                record.warn(refusals.RowNotActive(), "status")
                 left_out.add(full_id)
             else:
                 yield record, full_id
 
 
 FAMILY = ExportFamily(
-    "School Data Sync classic",
+    Words("sds_classic", en="School Data Sync classic", es="School Data Sync clásico"),
     marks="SIS ID|School DfE Number|DfE Number|Section ID",
     layouts=(_SCHOOLS, _SECTIONS, *_PEOPLE.values(), *_MEMBERS.values()),
     read=_read,

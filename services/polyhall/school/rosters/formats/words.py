@@ -4,6 +4,7 @@ from enum import Enum, auto
 from functools import lru_cache
 
 from polyhall.school.rosters.files.sheet import keyword
+from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.roster import Role
 from polyhall.school.rosters.table import RosterRow
 
@@ -37,9 +38,7 @@ def role_of(record: RosterRow) -> Role | Bystander | None:
     if word and word not in _ROLES:
         # OneRoster 1.2 lets a district add roles of its own.
         if not record["role"].startswith("ext:"):
-            record.warn(
-                "This role is not known, so it is read as neither student nor teacher.", "role"
-            )
+            record.warn(refusals.UnknownRosterRole(), "role")
         return Bystander.STAFF
     return _ROLES.get(word)
 

@@ -4,7 +4,10 @@ from collections import Counter
 
 from polyhall.infra.clock import now
 from polyhall.school.directory.enrollment import learns
+from polyhall.school.rosters.findings import RosterWarning
+from polyhall.school.rosters.imports.refusals import FoundManyTimes
 from polyhall_proto import pb
+from polyhall_proto.problems import Problem
 
 _LISTED = 100
 _ALWAYS_FEW, _ALWAYS_MANY, _SHARE = 3, 200, 0.1
@@ -14,7 +17,7 @@ class ChangeCounter:
     def __init__(self) -> None:
         none = pb.ChangeCount()
         self.changes = pb.RosterChanges(pupils=none, teachers=none, classes=none, enrollments=none)
-        self._warnings: Counter[str] = Counter()
+        self._warnings: Counter[type[Problem]] = Counter()
 
     def note(self, entry: pb.Person | pb.SchoolClass, is_new: bool, before: bytes) -> None:
         if is_new:
@@ -40,13 +43,13 @@ class ChangeCounter:
         few = min(_ALWAYS_MANY, max(_ALWAYS_FEW, at_stake * _SHARE))
         self.changes.needs_consent = self.changes.removals > few
 
-    def warn(self, detail: str) -> None:
-        self._warnings[detail] += 1
+    def warn(self, cause: type[Problem]) -> None:
+        self._warnings[cause] += 1
 
-    def warnings(self) -> list[pb.RosterFinding]:
+    def warnings(self) -> list[RosterWarning]:
         return [
-            pb.RosterFinding(detail=detail if count == 1 else f"{count:,} times: {detail}")
-            for detail, count in self._warnings.items()
+            RosterWarning(cause() if count == 1 else FoundManyTimes(count=count, cause=cause()))
+            for cause, count in self._warnings.items()
         ]
 
     def _count(self, entry: pb.Person | pb.SchoolClass) -> pb.ChangeCount:

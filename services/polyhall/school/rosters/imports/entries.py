@@ -5,6 +5,7 @@ from collections.abc import Iterable, Mapping
 from polyhall.infra.ids import new_id
 from polyhall.school.directory.enrollment import learns
 from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.changes import ChangeCounter
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
 from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster, SchoolClass
@@ -54,11 +55,11 @@ class PeopleAndClasses:
 
     def _update_person(self, listed: Person) -> None:
         if listed.role is Role.TEACHER and self._series.teacher_id:
-            self._counter.warn("A teacher is left out: only an admin adds teachers.")
+            self._counter.warn(refusals.TeacherInList)
             return
         person = self.person(listed.id)
         if listed.role is None and (person is None or person.removed_at):
-            self._counter.warn("Someone new is left out, because the delta gives them no role.")
+            self._counter.warn(refusals.NewPersonHasNoRole)
             return
         person = person or self._add_person(listed)
         is_new = not person.role or bool(person.removed_at)
@@ -112,7 +113,7 @@ class PeopleAndClasses:
             missing = key not in listed_keys and self._roster.modes[_part_of(entry)] is Mode.BULK
             if (missing or key in deleted_keys) and not entry.removed_at:
                 if isinstance(entry, pb.Person) and entry.role == pb.PERSON_ROLE_ADMIN:
-                    self._counter.warn("An admin has left the roster. Remove them by hand if so.")
+                    self._counter.warn(refusals.AdminLeftRoster)
                 else:
                     self._counter.remove(entry)
 

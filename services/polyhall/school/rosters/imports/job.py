@@ -13,15 +13,17 @@ from polyhall.infra.settings import Settings
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Context
 from polyhall.school.districts.store import audit_entry
-from polyhall.school.rosters.findings import BadRoster
+from polyhall.school.rosters.findings import BadRoster, RosterWarning
+from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.reconcile import reconcile
 from polyhall.school.rosters.imports.stored_roster import load_stored_roster, series_of
 from polyhall.school.rosters.reading import read_roster
 from polyhall.school.rosters.roster import Roster
 from polyhall.school.rosters.store import IMPORTS, Upload, drop_orphans
-from polyhall.school.rosters.summary import refusal, summarize
+from polyhall.school.rosters.summary import finding_message, placed_refusal, refusal, summarize
 from polyhall_proto import pb
 from polyhall_proto.problems import StaleVersion
+from polyhall_proto.wording import Language
 
 _ROWS_AT_ONCE = 100
 """Few enough that a move waits only a few milliseconds behind them."""
@@ -67,8 +69,9 @@ class _Job:
         try:
             job.status = await self._import(self._read())
         except BadRoster as bad:
-            job.status, job.detail = pb.IMPORT_STATUS_FAILED, bad.detail
+            job.status = pb.IMPORT_STATUS_FAILED
             job.problems.extend(refusal(bad).problems)
+            self._explain(bad.finding)
         imported = job.status == pb.IMPORT_STATUS_DONE and not job.options.dry_run
         if not imported and job.HasField("changes"):
             job.changes.ClearField("class_ids")
@@ -79,14 +82,12 @@ class _Job:
 
     def _read(self) -> Roster:
         if self._job.attempts > _MOST_ATTEMPTS:
-            raise BadRoster("The import was interrupted too often. Send the file again.")
+            raise BadRoster(refusals.ImportInterrupted())
+        name, language = self._job.options.class_name, Language(self._job.language or "en")
         try:
-            return read_roster(self._upload.read(), class_name=self._job.options.class_name)
+            return read_roster(self._upload.read(), class_name=name, language=language)
         except FileNotFoundError:
-            raise BadRoster(
-                "The worker cannot find the uploaded file. Send it again. If this goes on, "
-                "the operator must give the gateway and the worker the same POLYHALL_DATA_DIR."
-            ) from None
+            raise BadRoster(refusals.RosterUploadLost()) from None
 
     @retried
     async def _import(self, roster: Roster) -> pb.ImportStatus.ValueType:
@@ -98,16 +99,13 @@ class _Job:
         # After an interruption only the rest is left, and the whole has been counted and allowed.
         if not job.HasField("changes"):
             job.summary.CopyFrom(summarize(roster))
-            job.summary.warnings.extend(counter.warnings())
+            job.summary.warnings.extend(map(finding_message, counter.warnings()))
             job.changes.CopyFrom(counter.changes)
             removals = counter.changes.removals
             if options.dry_run:
                 return pb.IMPORT_STATUS_DONE
             if counter.changes.needs_consent and removals > options.allow_removals:
-                job.detail = (
-                    f"This would remove {removals:,} people and classes, so nothing was changed. "
-                    f"If that is right, send the file again with `allow_removals={removals}`."
-                )
+                self._explain(RosterWarning(refusals.TooManyRemovals(removals=removals)))
                 return pb.IMPORT_STATUS_STOPPED
         job.changes.class_ids[:] = counter.changes.class_ids
         rows = list(held.changed())
@@ -115,6 +113,10 @@ class _Job:
             percent = _WRITING + (100 - _WRITING) * done // len(rows)
             await self._save(percent, rows[done : done + _ROWS_AT_ONCE])
         return pb.IMPORT_STATUS_DONE
+
+    def _explain(self, finding: RosterWarning) -> None:
+        self._job.refusal.CopyFrom(placed_refusal(finding))
+        self._job.detail = self._job.refusal.detail
 
     async def _save(self, percent: int, rows: Sequence[RecordRow[Any]] = ()) -> None:
         self._job.percent, self._job.touched_at = max(percent, self._job.percent), now()

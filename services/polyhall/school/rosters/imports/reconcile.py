@@ -4,6 +4,7 @@ import hashlib
 from collections import defaultdict
 
 from polyhall.school.directory.enrollment import learns, members
+from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.changes import ChangeCounter
 from polyhall.school.rosters.imports.entries import PeopleAndClasses
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
@@ -42,7 +43,7 @@ class _Enrollments:
             if (found := merged.school_class(roster_id)) and not found.removed_at:
                 self._listed[found.id] = by_roster_id[roster_id]
             else:
-                counter.warn("A class is not known, so its enrollments are left out.")
+                counter.warn(refusals.EnrollmentInUnknownClass)
         self._ended_keys = set(map(_key, roster.deletions.enrollment_ids))
         self._ended: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
         for class_id, person_id, source_id in roster.deletions.enrollments:
@@ -95,18 +96,16 @@ class _Enrollments:
         if key in self._ended_keys or any(not each or key in (None, _key(each)) for each in ended):
             return True
         if ended:
-            self._counter.warn(
-                "An enrollment ends, but its person stays in the class under another."
-            )
+            self._counter.warn(refusals.EnrollmentReplaced)
         return False
 
     def _enrolled(self, enrollment: Enrollment) -> pb.Person | None:
         person = self._merged.person(enrollment.person_id)
         if person is None or person.removed_at:
             if enrollment.person_id not in self._roster.people:
-                self._counter.warn("An enrollment is left out, because its person is not known.")
+                self._counter.warn(refusals.EnrollmentOfUnknownPerson)
         elif learns(person) != (enrollment.role is Role.STUDENT):
-            self._counter.warn("An enrollment is left out, because its person has another role.")
+            self._counter.warn(refusals.EnrollmentInOtherRole)
         else:
             return person
         return None

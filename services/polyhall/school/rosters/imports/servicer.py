@@ -7,9 +7,10 @@ from polyhall.school.directory.enrollment import learns
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.paging import newest_first
+from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.store import IMPORTS
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound, RateLimited
+from polyhall_proto.problems import NotFound
 
 _MOST_WAITING = 10
 
@@ -26,11 +27,12 @@ class RosterImportServicer(Servicer):
                 options=request.options,
                 created_at=now(),
                 principal=request.principal,
+                language=request.language,
             )
             job.options.teacher_id = await _teacher(directory, request.options.teacher_id)
             waiting = await records.find(IMPORTS, WAITING)
             if sum(row.body.principal == job.principal for row in waiting) >= _MOST_WAITING:
-                raise RateLimited(f"You have {_MOST_WAITING} imports waiting. Let them end first.")
+                raise refusals.TooManyImportsWaiting(most=_MOST_WAITING)
             import_id = await records.save(
                 [IMPORTS.new(job.id, job)],
                 audit=audit_entry(request.principal, "roster.uploaded", job.id),
@@ -61,9 +63,9 @@ def _sees(directory: Directory, job: pb.RosterImport) -> bool:
 async def _teacher(directory: Directory, named: str) -> str:
     if not directory.sees_all:
         if named not in ("", directory.principal.person_id):
-            raise InvalidRequest("A teacher imports only their own list, so omit `teacher_id`.")
+            raise refusals.ListOfAnotherTeacher
         return directory.principal.person_id
     found = await directory.people([named])
     if named and not any(not learns(person) and not person.removed_at for person in found):
-        raise InvalidRequest("`teacher_id` is not the id of a teacher.")
+        raise refusals.ListOfNoTeacher
     return named

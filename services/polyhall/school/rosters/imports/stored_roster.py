@@ -9,6 +9,7 @@ from polyhall.infra.redis.records import RecordRow, Records, term
 from polyhall.school.directory.enrollment import members
 from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall.school.rosters.findings import BadRoster
+from polyhall.school.rosters.imports.refusals import ExportSentAsList
 from polyhall.school.rosters.roster import Format, Roster
 from polyhall_proto import pb
 
@@ -41,10 +42,7 @@ class ImportSeries:
 def series_of(roster: Roster, district_id: str, teacher_id: str) -> ImportSeries:
     is_list = roster.format is Format.CLASS_LIST
     if teacher_id and not is_list:
-        raise BadRoster(
-            f"This is a district's export ({roster.format}), not one teacher's list. "
-            "An admin imports it, with no `teacher_id`."
-        )
+        raise BadRoster(ExportSentAsList(format=roster.format))
     return ImportSeries(district_id, is_list, teacher_id)
 
 

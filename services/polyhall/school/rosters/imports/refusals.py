@@ -1,0 +1,107 @@
+"""Why an import is not taken, stops or fails, and what it leaves out of a roster."""
+
+from polyhall_proto.problems import InvalidRequest, Problem, RateLimited, Unavailable
+
+
+class TooManyImportsWaiting(RateLimited):
+    most: int
+    en = "You have {most} imports waiting. Let them end first."
+    es = "Tienes {most} listas esperando a importarse. Deja que terminen primero."
+
+
+class ListOfAnotherTeacher(InvalidRequest):
+    parameter: str = "teacher_id"
+    en = "A teacher imports only their own list, so omit `teacher_id`."
+    es = "Cada docente importa solo su propia lista, así que omite `teacher_id`."
+
+
+class ListOfNoTeacher(InvalidRequest):
+    parameter: str = "teacher_id"
+    en = "`teacher_id` is not the id of a teacher."
+    es = "`teacher_id` no es el id de ningún docente."
+
+
+class ExportSentAsList(InvalidRequest):
+    format: str
+    en = (
+        "This is a district's export ({format}), not one teacher's list. An admin imports it, for "
+        "the whole district."
+    )
+    es = (
+        "Es una exportación del distrito ({format}), no la lista de un docente. La importa la "
+        "administración, para todo el distrito."
+    )
+
+
+class TooManyRemovals(InvalidRequest):
+    removals: int
+    parameter: str = "allow_removals"
+    en = (
+        "This would remove {removals:,} people and classes, so nothing was changed. If that is "
+        "right, send the file again with `allow_removals={removals}`."
+    )
+    es = (
+        "Esto daría de baja {removals:,} personas y clases, así que no se cambió nada. Si es "
+        "correcto, envía el archivo de nuevo con `allow_removals={removals}`."
+    )
+
+
+class ImportInterrupted(Unavailable):
+    en = "The import was interrupted too often. Send the file again."
+    es = "La importación se interrumpió demasiadas veces. Sube el archivo de nuevo."
+
+
+class RosterUploadLost(Unavailable):
+    en = (
+        "The server cannot find the uploaded file. Send it again. If this goes on, whoever runs "
+        "the server must check that its parts share one POLYHALL_DATA_DIR."
+    )
+    es = (
+        "El servidor no encuentra el archivo. Súbelo de nuevo. Si vuelve a pasar, quien administra "
+        "el servidor debe revisar que sus partes compartan POLYHALL_DATA_DIR."
+    )
+
+
+class FoundManyTimes(InvalidRequest):
+    count: int
+    cause: Problem
+    en = "{count:,} times: {cause}"
+    es = "{count:,} veces: {cause}"
+
+
+class TeacherInList(InvalidRequest):
+    en = "A teacher is left out: only an admin adds teachers."
+    es = "Se omite a un docente: solo la administración agrega docentes."
+
+
+class NewPersonHasNoRole(InvalidRequest):
+    en = "Someone new is left out, because the delta gives them no role."
+    es = "Se omite a una persona nueva, porque la lista de cambios no le da ningún rol."
+
+
+class AdminLeftRoster(InvalidRequest):
+    en = "An admin has left the roster. Remove them by hand if so."
+    es = (
+        "Alguien de la administración ya no está en la lista. Si se fue, hay que darle de baja a "
+        "mano."
+    )
+
+
+class EnrollmentInUnknownClass(InvalidRequest):
+    en = "A class is not known, so its enrollments are left out."
+    es = "Hay una clase que no se conoce, así que se omiten sus inscripciones."
+
+
+class EnrollmentOfUnknownPerson(InvalidRequest):
+    en = "An enrollment is left out, because its person is not known."
+    es = "Se omite una inscripción, porque no se conoce a esa persona."
+
+
+class EnrollmentInOtherRole(InvalidRequest):
+    en = "An enrollment is left out, because its person has another role."
+    es = "Se omite una inscripción, porque esa persona tiene otro rol."
+
+
+class EnrollmentReplaced(InvalidRequest):
+    en = "An enrollment ends, but its person stays in the class under another."
+    es = "Termina una inscripción, pero esa persona sigue en la clase con otra."
