@@ -13,3 +13,9 @@ def badge_link(district, member):
     member.token = ok(district.system.api.post("/v1/sessions", json={"badge": code}), 201)["token"]
     member.headers["Authorization"] = f"Bearer {member.token}"
     return f"#badge={code}"
+
+
+def choose_list(page, content, name="list.csv"):
+    buffer = content.encode() if isinstance(content, str) else content
+    file = {"name": name, "mimeType": "application/octet-stream", "buffer": buffer}
+    page.locator(".roster-drop input").set_input_files(file)

@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 from playwright.sync_api import expect
 
-from tests.e2e.browser.pages import check_screen
+from tests.e2e.browser.pages import check_screen, double_tap
 from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import ok
@@ -33,16 +33,11 @@ def test_a_teacher_exports_a_class_and_finds_it_again_on_another_device(visit, h
     button(page, "Make the file").click()
     expect(page.get_by_text("The first day is after the last day.")).to_be_visible()
     page.get_by_label("Last day").fill(f"{began:%F}")
-    # With the clock stopped, a second tap is a double tap even after the file is ready.
-    page.clock.set_fixed_time(began)
     downloads = []
     page.on("download", lambda download: downloads.append(download))
-    for _ in range(2):
-        button(page, "Make the file").click()
-        expect(button(page, "Download")).to_be_visible()
+    double_tap(button(page, "Make the file"), gap=450)
     with page.expect_download() as saved:
-        button(page, "Download").click()
-    button(page, "Download").click()
+        double_tap(button(page, "Download"), gap=450)
     assert saved.value.suggested_filename.endswith(".zip")
     assert Exported(saved.value.path().read_bytes()).game_ids == {game.id}
     day = f"{began:%b} {began.day}, {began.year}"

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import PHONE, check_screen, module_address
 from tests.e2e.browser.playing import button, polygon
-from tests.e2e.browser.teaching import badge_link, link
+from tests.e2e.browser.teaching import badge_link, choose_list, link
 from tests.support.api import FOUR_POLYGONS, bearer, ok
 from tests.support.lessons import Lesson
 
@@ -23,9 +23,7 @@ OPEN_TO_THE_END = """async ([address, path]) => {
 
 
 def check_roster(page, names):
-    content = "\n".join(["Name", *names]).encode()
-    file = {"name": "list.csv", "mimeType": "text/csv", "buffer": content}
-    page.get_by_label("Drop a file here").set_input_files(file)
+    choose_list(page, "\n".join(["Name", *names]))
     page.get_by_label("Class name").fill("Room 12")
     button(page, "Check the file").click()
     expect(page.get_by_role("heading", name="What this would change")).to_be_visible()

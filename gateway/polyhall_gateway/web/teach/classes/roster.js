@@ -120,6 +120,7 @@ function consent(upload, { needs_consent, removals, removal_ids }, another) {
   async function importIt() {
     if (!needs_consent) return upload.send({});
     const names = await Promise.all(removal_ids.slice(0, MOST_LEAVERS_NAMED).map(nameOf));
+    upload.signal.throwIfAborted();
     const consequence = `${t.roster.removes(removals)} ${t.roster.including(listOf(names.flat()))}`;
     const agreed = await confirmed(t.roster.sure, consequence, t.roster.remove);
     if (agreed) await upload.send({ allow_removals: removals });

@@ -13,7 +13,6 @@ import { t } from "../strings/index.js";
 import { exportItem, isWaiting } from "./export-item.js";
 
 const SECONDS_BETWEEN_LOOKS = 1;
-const DOUBLE_TAP_MILLISECONDS = 1000;
 
 /** @type {OpenScreen} */
 export async function openExports(screen) {
@@ -24,17 +23,6 @@ export async function openExports(screen) {
   let [classes, jobs] = await Promise.all([listClasses(signal), list()]);
   const chosen = classes.find(({ id }) => id === screen.query.get("class"));
   let refusal = "";
-  let tapped = { what: "", at: 0 };
-
-  /**
-   * A small export is made, or saved, before the second touch lands.
-   * @param {string} what
-   */
-  function isDoubleTap(what) {
-    const before = tapped;
-    tapped = { what, at: Date.now() };
-    return what === before.what && tapped.at - before.at < DOUBLE_TAP_MILLISECONDS;
-  }
 
   /** @param {boolean} [endless] */
   async function refresh(endless) {
@@ -52,7 +40,6 @@ export async function openExports(screen) {
     show();
     if (refusal) return;
     const body = { class_id: class_id || null, since: midnight(first), until: midnight(last, 1) };
-    if (isDoubleTap(JSON.stringify(body))) return;
     await post("/v1/exports", body);
     await refresh();
     focusOn(".exports li");
@@ -60,7 +47,6 @@ export async function openExports(screen) {
 
   /** @param {Api.Export} job */
   async function download({ id }) {
-    if (isDoubleTap(id)) return;
     // It may have been withdrawn or have expired since the page was drawn.
     await refresh();
     if (jobs.find((job) => job.id === id)?.status !== "done") return;

@@ -1,7 +1,7 @@
 // A lesson under way: every table at once, or the join code for a projector.
 
 import { div, h } from "../../core/dom.js";
-import { go } from "../../core/router.js";
+import { go, goAfter } from "../../core/router.js";
 import { gameWords } from "../../shared/strings.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -52,10 +52,7 @@ export async function openLesson(screen, id) {
 /** @type {OpenScreen} */
 export async function openCode(screen, id) {
   const live = await LiveLesson.open(id, screen.signal);
-  const start = async () => {
-    await live.act("start");
-    go(live.address);
-  };
+  const start = () => goAfter(() => live.act("start").then(() => live.address));
   await live.follow(() => {
     const { lesson, players, address } = live;
     if (lesson.status === "ended") return go(address, { replace: true });

@@ -4,7 +4,7 @@ import { account } from "../../core/account.js";
 import { get, post } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
 import { listDecks } from "../../core/lists.js";
-import { go } from "../../core/router.js";
+import { goAfter } from "../../core/router.js";
 import { savedLessons } from "../../core/saved-tokens.js";
 import { tab } from "../../core/storage.js";
 import { GAMES, specOf } from "../../games/registry.js";
@@ -63,7 +63,10 @@ export async function openPlan(screen) {
   /** @param {string} id */
   async function loadPupils(id) {
     const found = id ? (await get(`/v1/classes/${encodeURIComponent(id)}`, { signal })).pupils : [];
-    if (id === plan.classId) pupils = found;
+    if (id !== plan.classId) return;
+    pupils = found;
+    // A draft may name a pupil who has left the class since.
+    plan.absent = plan.absent.filter((absent) => found.some((pupil) => pupil.id === absent));
     draw();
   }
 
@@ -98,12 +101,13 @@ export async function openPlan(screen) {
     ];
   }
 
-  async function start() {
+  /** Gives the new lesson's address. */
+  async function layTables() {
     /** @type {Api.Lesson} */
     const { id, game, created_at, lesson_token, tables } = await post("/v1/lessons", bodyOf(plan));
     if (lesson_token) savedLessons.save({ id, game, created_at, token: lesson_token });
     tab.set(draftKey, null);
-    go(`#/teach/lessons/${id}${tables.length ? "" : "/code"}`, { replace: true });
+    return `#/teach/lessons/${id}${tables.length ? "" : "/code"}`;
   }
 
   function draw() {
@@ -116,7 +120,7 @@ export async function openPlan(screen) {
       t.dashboard.start,
       heading(t.dashboard.start, TO_DASHBOARD),
       form(
-        start,
+        () => goAfter(layTables, { replace: true }),
         { class: "panel lesson-plan" },
         games,
         div("stack", people()),
