@@ -81,7 +81,7 @@ def test_a_double_tap_on_a_reports_cell_opens_its_decisions_and_no_replay(visit,
     game = lesson.game(1)
     take_every_seat(hosted, game)
     for seat, kind in (0, "flip"), (0, "no_match"), (1, "accept"):
-        ok(game.act(seat, type=kind))
+        game.act(seat, kind)
     page = visit(badge_link(district, tess), at=hosted, viewport=PHONE, has_touch=True)
     expect(link(page, "Export games")).to_be_visible()
     page.goto(report := f"/#/teach/classes/{room['id']}/report")
