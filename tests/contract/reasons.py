@@ -20,11 +20,11 @@ _TYPES = {str: "text", int: "integer", float: "number", bool: "boolean", type(No
 _INTRODUCTION = """\
 # Reasons
 
-Every `reason` that [a refusal](clients.md#errors) can have, by `code`, with its `values` and its English
-`detail`. `make baselines` writes this page from the code.
+Every `reason` that [a refusal](clients.md#errors) can have, by `code`, with its `values` and its
+English `detail`. `make baselines` writes this page from the code.
 
-A *name* is a stable word, such as `black`, for what `detail` says in the reader's language. A *cause* is
-another refusal, as `{"reason", "values"}`.
+A *name* is a stable word, such as `black`, for what `detail` says in the reader's language. A
+*cause* is another refusal, as `{"reason", "values"}`.
 """
 
 

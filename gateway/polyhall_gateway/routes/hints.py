@@ -30,8 +30,8 @@ class HintsAreOff(Forbidden):
 
 
 class HintForAiSeat(Forbidden):
-    en = "The host has handed this seat to an AI."
-    es = "Quien organiza la partida le dio este asiento a un robot."
+    en = "The host has handed this seat to an AI, so it gets no hints."
+    es = "Ahora un robot juega en este asiento, así que no hay pistas."
 
 
 class NothingToHint(NotYourTurn):
