@@ -15,12 +15,12 @@ from polyhall.play.access.terms import Terms
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameMetadata
 from polyhall.school.lessons.store import LessonStore
+from polyhall_gateway.auth.refusals import AccessEnded
 from polyhall_gateway.auth.watch import Watch, Watches
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound, TokenEnded, Unauthenticated, Unavailable
+from polyhall_proto.problems import NotFound, TokenEnded, Unavailable
 
 _KEPT_GAMES, _KEPT_SECONDS = 20_000, 60
-_SIGNED_OUT = "The sign-in or the key that this was given to has ended."
 
 
 class _Kept(NamedTuple):
@@ -129,7 +129,7 @@ class Access:
         """The latest, unless the principal's access has ended since their credential was read."""
         stamps = await self._districts.latest(principal.district_id)
         if not _is_still_in(principal, stamps):
-            raise Unauthenticated(_SIGNED_OUT)
+            raise AccessEnded
         return stamps
 
 

@@ -7,6 +7,13 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Annotated
 
+from polyhall_gateway.auth.refusals import (
+    AdminOnly,
+    MissingScope,
+    NoAccounts,
+    NotSignedIn,
+    StaffOnly,
+)
 from polyhall_gateway.auth.throttle import checking
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Dependency
@@ -14,7 +21,6 @@ from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
 
 _PREFIXES = ("phk.", "phs.")
-_HOLDERS = {pb.SCOPE_ADMIN: "an admin"}
 
 
 @dataclass(frozen=True)
@@ -31,24 +37,22 @@ def has_account_token(call: Call) -> bool:
 
 def check_hosted(call: Call) -> None:
     if not call.backend.settings.hosted:
-        raise Unauthenticated("This server has no accounts. It was started without `--hosted`.")
+        raise NoAccounts
 
 
 async def principal_for(call: Call, scope: pb.Scope.ValueType | None = None) -> pb.Principal:
     check_hosted(call)
     token = call.bearer
     if token is None:
-        raise Unauthenticated("Sign in, or send an API key as `Authorization: Bearer TOKEN`.")
+        raise NotSignedIn
     async with checking(call, token):
         principal: pb.Principal = await call.services.districts.Authenticate(
             pb.Credential(token=token)
         )
     if scope and scope not in principal.scopes:
-        name = pb.Scope.Name(scope).removeprefix("SCOPE_").lower()
-        holder = _HOLDERS.get(scope, "a teacher or an admin")
-        raise Forbidden(
-            f"This key lacks the scope `{name}`." if principal.key_id else f"Only {holder} may."
-        )
+        if principal.key_id:
+            raise MissingScope(scope=pb.Scope.Name(scope).removeprefix("SCOPE_").lower())
+        raise AdminOnly if scope == pb.SCOPE_ADMIN else StaffOnly
     call.identity = principal.person_id or principal.key_id
     return principal
 

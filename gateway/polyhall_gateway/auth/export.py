@@ -4,6 +4,7 @@ from typing import Annotated
 
 from polyhall_gateway.auth.account import Needs, principal_for
 from polyhall_gateway.auth.account_claims import account_claims, principal_in
+from polyhall_gateway.auth.refusals import MissingScope, StaffOnly
 from polyhall_gateway.http.call import Call
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
@@ -23,9 +24,9 @@ async def _exporter(call: Call) -> pb.Principal:
     """Staff need no scope for it. A key does, unless it is an admin's."""
     principal = await principal_for(call)
     if principal.role == pb.PERSON_ROLE_PUPIL:
-        raise Forbidden("Only a teacher or an admin may.")
+        raise StaffOnly
     if principal.key_id and {pb.SCOPE_EXPORT, pb.SCOPE_ADMIN}.isdisjoint(principal.scopes):
-        raise Forbidden("This key lacks the scope `export`.")
+        raise MissingScope(scope="export")
     return principal
 
 

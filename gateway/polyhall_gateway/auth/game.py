@@ -2,6 +2,8 @@
 
 from typing import Annotated
 
+from polyhall.play.log.refusals import NoSuchGame
+from polyhall_gateway.auth.refusals import MissingGameToken
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Dependency
 from polyhall_proto import pb
@@ -11,7 +13,7 @@ from polyhall_proto.problems import NotFound, Unauthenticated
 def _bearer(call: Call) -> pb.Caller:
     token = call.bearer
     if token is None:
-        raise Unauthenticated("Send one of this game's tokens as `Authorization: Bearer TOKEN`.")
+        raise MissingGameToken
     call.identity = token
     return _for_this_game(call, call.backend.tokens.read(token))
 
@@ -39,7 +41,7 @@ async def _token_or_ticket_holder(call: Call) -> pb.Caller:
 
 def _for_this_game(call: Call, caller: pb.Caller) -> pb.Caller:
     if caller.game_id != call.request.path_params["game_id"]:
-        raise NotFound("There is no such game.")
+        raise NoSuchGame
     return caller
 
 

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from polyhall_gateway.auth.account import Needs, principal_for
 from polyhall_gateway.auth.account_claims import account_claims, principal_in
+from polyhall_gateway.auth.refusals import MissingLessonToken
 from polyhall_gateway.http.call import Call
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, NotFound, RateLimited, Unauthenticated
@@ -26,7 +27,7 @@ async def _teacher(call: Call) -> pb.Lookup:
         return pb.Lookup(principal=principal, id=call.request.path_params["lesson_id"])
     lesson_id = call.backend.signer.claims(_TOKEN, call.bearer or "")
     if lesson_id is None:
-        raise Unauthenticated("Send the lesson's token as `Authorization: Bearer TOKEN`.")
+        raise MissingLessonToken
     call.identity = f"{_TOKEN} {lesson_id}"
     return pb.Lookup(id=_this_lesson(call, lesson_id))
 

@@ -4,10 +4,12 @@ from collections.abc import Container
 from typing import Annotated, NamedTuple
 
 from polyhall.play.log.owners import owner_of_subject
+from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.visibility import EVERY_SEAT, hints_shown_to
 from polyhall.school.districts.store import audit_read
 from polyhall_gateway.auth.account import has_account_token, principal_for
 from polyhall_gateway.auth.game import token_holder
+from polyhall_gateway.auth.refusals import AccountCannotReadGame
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Dependency
 from polyhall_proto import pb
@@ -48,12 +50,9 @@ async def _reader(call: Call) -> Reader:
     principal, game_id = await principal_for(call), call.request.path_params["game_id"]
     if _READING_SCOPES.isdisjoint(principal.scopes):
         # Not 403: programs already know this answer as a call for the game's own token.
-        raise Unauthenticated(
-            "Send one of this game's tokens. Only an admin, or a key with the scope `export`, "
-            "reads a game without one."
-        )
+        raise AccountCannotReadGame
     if (await call.backend.log.metadata(game_id)).record.owner.district_id != principal.district_id:
-        raise NotFound("There is no such game.")
+        raise NoSuchGame
     if not call.is_head:
         await audit_read(call.backend.storage, principal, game_id)
     return Reader(pb.Caller(game_id=game_id, role=pb.GAME_ROLE_HOST), principal)

@@ -4,8 +4,8 @@ import base64
 import hmac
 
 from polyhall.infra.clock import now
+from polyhall_gateway.auth.refusals import BadTicket
 from polyhall_proto import pb
-from polyhall_proto.problems import Unauthenticated
 
 _TICKET_SECONDS = 300
 
@@ -34,5 +34,5 @@ class Signer:
     def ticket_claims(self, purpose: str, ticket: str) -> str:
         expires_at, _, claims = (self.claims(purpose, ticket) or "0").partition(".")
         if int(expires_at) < now():
-            raise Unauthenticated("This ticket has expired or is not valid. Ask for a new one.")
+            raise BadTicket
         return claims

@@ -3,9 +3,9 @@
 A token's claims are its game, its role or seat, and then whichever stamps it bears.
 """
 
+from polyhall_gateway.auth.refusals import BadGameToken
 from polyhall_gateway.auth.signing import Signer
 from polyhall_proto import pb
-from polyhall_proto.problems import Unauthenticated
 
 _ROLES = {"host": pb.GAME_ROLE_HOST, "spectator": pb.GAME_ROLE_SPECTATOR}
 _NAMES = {role: name for name, role in _ROLES.items()}
@@ -34,7 +34,7 @@ class GameTokens:
     def read(self, token: str) -> pb.Caller:
         claims = self._signer.claims("game", token)
         if claims is None:
-            raise Unauthenticated("This is not a valid token for a game.")
+            raise BadGameToken
         return caller_of(claims)
 
     def read_ticket(self, ticket: str) -> pb.Caller:

@@ -7,10 +7,11 @@ from polyhall.play.access.district_stamps import DistrictStamps
 from polyhall.play.access.store import SeatStamps
 from polyhall.play.access.terms import Terms, holders_stay
 from polyhall.play.log.game_scan import metadata_of
+from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameMetadata
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound, TokenEnded
+from polyhall_proto.problems import TokenEnded
 
 
 class TokenChecks:
@@ -35,7 +36,7 @@ class TokenChecks:
         # In this order, because an erasure renews a seat's stamp before it empties the seat.
         metadata = await metadata_of(self._storage, game_id)
         if not metadata.record.seed:
-            raise NotFound("There is no such game.")
+            raise NoSuchGame
         read = self.districts.latest if latest else self.districts.recent
         stamps, seat_stamps = await asyncio.gather(
             read(metadata.record.owner.district_id), self.seats.of_game(game_id)

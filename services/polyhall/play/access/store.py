@@ -19,7 +19,7 @@ from polyhall.play.log import keys as game_keys
 from polyhall_proto import pb
 from polyhall_proto.problems import IllegalAction, TokenEnded
 
-STAMPS = RecordType("stamps", StringValue, "stamp")
+STAMPS = RecordType("stamps", StringValue)
 """Under the id of a person, a key, a class or the district itself."""
 EDITION = "edition"
 """A row that is renewed with any other, so that one read tells whether a copy is up to date."""
@@ -29,6 +29,12 @@ MOST_REISSUES = 500
 
 _REISSUE = Script.beside(__file__, "reissue")
 _REDEEM = Script.beside(__file__, "redeem")
+
+
+class TooManyReissues(IllegalAction):
+    most: int
+    en = "A game's seats may be reissued {most} times."
+    es = "Los asientos de una partida pueden cambiar de dispositivo {most} veces."
 
 
 async def renewed_stamps(records: Records, ids: Iterable[str]) -> list[RecordRow[StringValue]]:
@@ -112,7 +118,7 @@ class SeatStamps:
                 case [b"repeat", earlier]:
                     return pb.SeatReissue.FromString(read_receipt(idempotency, earlier)), False
                 case [b"too many"]:
-                    raise IllegalAction(f"A game's seats may be reissued {MOST_REISSUES} times.")
+                    raise TooManyReissues(most=MOST_REISSUES)
 
     async def redeem(self, offered: pb.Caller, idempotency: pb.Idempotency) -> tuple[str, bool]:
         """Ends the token that a code stands for, and so the code. Gives the seat's next stamp.

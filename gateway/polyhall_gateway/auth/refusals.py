@@ -1,0 +1,65 @@
+"""Why a credential is not accepted, or is not enough."""
+
+from polyhall_proto.problems import Forbidden, Unauthenticated
+
+
+class NoAccounts(Unauthenticated):
+    en = "This server has no accounts. It was started without `--hosted`."
+    es = "Este servidor no tiene cuentas. Se inició sin `--hosted`."
+
+
+class NotSignedIn(Unauthenticated):
+    en = "Sign in, or send an API key as `Authorization: Bearer TOKEN`."
+    es = "Entra con tu cuenta o envía una clave de API como `Authorization: Bearer TOKEN`."
+
+
+class AccessEnded(Unauthenticated):
+    en = "The sign-in or the key that this was given to has ended."
+    es = "Ya terminó la sesión o la clave a la que se dio este acceso."
+
+
+class MissingGameToken(Unauthenticated):
+    en = "Send one of this game's tokens as `Authorization: Bearer TOKEN`."
+    es = "Envía uno de los tokens de esta partida como `Authorization: Bearer TOKEN`."
+
+
+class AccountCannotReadGame(Unauthenticated):
+    en = (
+        "Send one of this game's tokens. Only an admin, or a key with the scope `export`, "
+        "reads a game without one."
+    )
+    es = (
+        "Envía uno de los tokens de esta partida. Sin él, solo la lee quien administra el "
+        "distrito o una clave con el permiso `export`."
+    )
+
+
+class BadGameToken(Unauthenticated):
+    en = "This is not a valid token for a game."
+    es = "Este acceso no vale para ninguna partida."
+
+
+class MissingLessonToken(Unauthenticated):
+    en = "Send the lesson's token as `Authorization: Bearer TOKEN`."
+    es = "Envía el token de la lección como `Authorization: Bearer TOKEN`."
+
+
+class BadTicket(Unauthenticated):
+    en = "This ticket has expired or is not valid. Ask for a new one."
+    es = "Este pase caducó o no es válido. Pide uno nuevo."
+
+
+class MissingScope(Forbidden):
+    scope: str
+    en = "This key lacks the scope `{scope}`."
+    es = "A esta clave le falta el permiso `{scope}`."
+
+
+class StaffOnly(Forbidden):
+    en = "Only a teacher or an admin may."
+    es = "Solo puede hacerlo un docente o quien administra el distrito."
+
+
+class AdminOnly(Forbidden):
+    en = "Only an admin may."
+    es = "Solo puede hacerlo quien administra el distrito."
