@@ -18,7 +18,7 @@ from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import retried
 from polyhall.play.replays.files import REPLAY_PREFIX
-from polyhall.play.shares.refusals import TooManyShares
+from polyhall.play.shares.refusals import ShareEnded, TooManyShares
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -43,7 +43,7 @@ class Link:
 class ShareStore:
     def __init__(self, redis: RedisClient) -> None:
         self._redis = redis
-        self._documents = Documents(redis, pb.StoredShares, "link", _PREFIX, SHARE_SECONDS)
+        self._documents = Documents(redis, pb.StoredShares, ShareEnded, _PREFIX, SHARE_SECONDS)
 
     async def find(self, share_id: str) -> Link | None:
         links = await self._links_in(share_id.partition("-")[0])
