@@ -1,8 +1,8 @@
 // The shell: the header, and a router that loads each folder when it is first needed.
 
-import { whenAccountChanges } from "./core/account.js";
+import { whenAccountChanges, whenSignedOutInAnotherTab } from "./core/account.js";
 import { language } from "./core/language.js";
-import { startRouter } from "./core/router.js";
+import { go, startRouter } from "./core/router.js";
 import { failureScreen } from "./ui/failure.js";
 import { drawHeader } from "./ui/header.js";
 import { watchConnection } from "./ui/notices.js";
@@ -21,6 +21,8 @@ const FOLDERS = new Map([
 document.documentElement.lang = language;
 watchConnection();
 whenAccountChanges(drawHeader);
+// A class's names must not stay on the projector.
+whenSignedOutInAnotherTab(() => go(location.hash));
 startRouter(async (screen) => {
   drawHeader();
   // Links that sign a person in have the form `#badge=CODE`.

@@ -5,6 +5,7 @@ import { device, tab } from "./storage.js";
 /**
  * @typedef {object} Account
  * @property {string} token
+ * @property {string} [id] The person's or the key's. Release 0.1 kept none.
  * @property {string} name
  * @property {boolean} teaches
  */
@@ -35,7 +36,19 @@ export function signOut() {
   changes.dispatchEvent(new Event("change"));
 }
 
+/** Where to keep what is someone's own. A signed-in pupil's ends with the tab, as they do. */
+export function ownStorage() {
+  return account()?.teaches === false ? tab : device;
+}
+
 /** @param {() => void} listener */
 export function whenAccountChanges(listener) {
   changes.addEventListener("change", listener);
+}
+
+/** @param {() => void} listener */
+export function whenSignedOutInAnotherTab(listener) {
+  addEventListener("storage", ({ key, newValue }) => {
+    if (key === "polyhall.account" && newValue === null) listener();
+  });
 }

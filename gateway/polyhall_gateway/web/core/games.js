@@ -1,8 +1,8 @@
 // The games that this browser has saved tokens for.
 
-import { account } from "./account.js";
-import { go } from "./router.js";
-import { device, tab } from "./storage.js";
+import { account, ownStorage } from "./account.js";
+import { goAfter } from "./router.js";
+import { tab } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
@@ -15,6 +15,7 @@ import { device, tab } from "./storage.js";
  * @property {string} [code] The join code that led here, or that leads others here.
  * @property {Api.CreateGameRequest} [request] What made the game, for playing it again.
  * @property {boolean} [over]
+ * @property {string} [owner] The id of whoever was signed in when its tokens were given.
  */
 
 /** @typedef {Pick<SavedGame, "id" | "game"> & Partial<SavedGame>} GameUpdate */
@@ -26,7 +27,15 @@ const MOST_KEPT = 20;
  * @returns {SavedGame[]}
  */
 export function savedGames() {
-  return storage().get("games") ?? [];
+  return ownStorage().get("games") ?? [];
+}
+
+/**
+ * Tokens outlast a session, so that a game goes on. Whoever comes next must not be led to them.
+ * @param {SavedGame} saved
+ */
+export function isOwn({ owner }) {
+  return !owner || owner === account()?.id;
 }
 
 /**
@@ -52,7 +61,16 @@ export function saveGame(update) {
   const games = savedGames();
   const kept = games.find((saved) => saved.id === id);
   const others = games.filter((saved) => saved !== kept);
-  storage().set("games", [merged(kept ?? here, update), ...others].slice(0, MOST_KEPT));
+  ownStorage().set("games", [merged(kept ?? here, update), ...others].slice(0, MOST_KEPT));
+}
+
+/**
+ * Notes a game's end, and leaves it in its place in the list.
+ * @param {string} id
+ */
+export function markOver(id) {
+  const games = savedGames().map((saved) => (saved.id === id ? { ...saved, over: true } : saved));
+  ownStorage().set("games", games);
 }
 
 /**
@@ -71,7 +89,7 @@ export function dropTokens(id, ended) {
   });
   const here = savedGame(id);
   if (here) tab.set(`game.${id}`, without(here));
-  storage().set("games", savedGames().map(without));
+  ownStorage().set("games", savedGames().map(without));
 }
 
 /** @param {SavedGame} saved */
@@ -93,15 +111,18 @@ export function readingToken(saved) {
 }
 
 /**
- * Keeps the tokens of a game that was just created or forked, and goes to its screen.
- * @param {Api.NewGame} created
+ * Keeps the tokens of a game that is being created or forked, and goes to its screen.
+ * @param {Api.NewGame | Promise<Api.NewGame>} creating
  * @param {Partial<SavedGame>} [more]
  */
-export function enterNewGame(created, more) {
-  const { id, game, host_token: host, spectator_token: spectator, join_code: code } = created;
-  const tokens = created.seats.flatMap(({ token }, seat) => (token ? [[seat, token]] : []));
-  saveGame({ id, game, seats: Object.fromEntries(tokens), host, spectator, code, ...more });
-  go(`#/game/${id}`);
+export function enterNewGame(creating, more) {
+  return goAfter(async () => {
+    const created = await creating;
+    const { id, game, host_token: host, spectator_token: spectator, join_code: code } = created;
+    const tokens = created.seats.flatMap(({ token }, seat) => (token ? [[seat, token]] : []));
+    saveGame({ id, game, seats: Object.fromEntries(tokens), host, spectator, code, ...more });
+    return `#/game/${id}`;
+  });
 }
 
 /**
@@ -110,10 +131,6 @@ export function enterNewGame(created, more) {
  */
 function merged(saved, update) {
   const known = Object.entries(update).filter(([, value]) => value !== undefined);
-  return { ...saved, ...Object.fromEntries(known), seats: { ...saved?.seats, ...update.seats } };
-}
-
-/** A signed-in pupil's seats end with the tab, as their sign-in does. */
-function storage() {
-  return account()?.teaches === false ? tab : device;
+  const seats = { ...saved?.seats, ...update.seats };
+  return { ...(saved ?? { owner: account()?.id }), ...Object.fromEntries(known), seats };
 }

@@ -1,0 +1,46 @@
+// Getting into a game: with the tokens that this browser has, or with the account.
+
+import { account } from "./account.js";
+import { get, Problem, post } from "./api.js";
+import { isOver, saveGame, tokensOf } from "./games.js";
+
+/**
+ * The game as it stands, and the token that read it. Null if it is gone, or all its tokens are.
+ * @param {import("./games.js").SavedGame} saved
+ * @param {AbortSignal} signal
+ * @returns {Promise<{view: Api.View, token: string} | null>}
+ */
+export async function readSavedGame(saved, signal) {
+  for (const token of tokensOf(saved)) {
+    const view = await unlessRefused(get(`/v1/games/${saved.id}`, { token, signal }));
+    if (view) return { view, token };
+  }
+  return null;
+}
+
+/**
+ * Trades the account for its place in a game: a pupil's seat, or the host's for a teacher.
+ * @param {string} id
+ * @param {string | undefined} back Where the game's screens lead back to.
+ * @param {AbortSignal} signal
+ */
+export async function saveOwnGame(id, back, signal) {
+  const path = `/v1/games/${encodeURIComponent(id)}/tokens`;
+  /** @type {Api.JoinReply} */
+  const { game, seat, token, status } = await post(path, undefined, { signal });
+  const place = seat === null ? { host: token } : { seats: { [seat]: token } };
+  saveGame({ id, game, ...place, back, over: isOver({ status }), owner: account()?.id });
+  return token;
+}
+
+/**
+ * Null if the credential has ended, or what it asks for is gone or is not its own.
+ * @template Answer
+ * @param {Promise<Answer>} asking
+ */
+export function unlessRefused(asking) {
+  return asking.catch((error) => {
+    if (error instanceof Problem && [401, 403, 404].includes(error.status)) return null;
+    throw error;
+  });
+}
