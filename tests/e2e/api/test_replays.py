@@ -125,6 +125,8 @@ def test_a_worker_finds_the_move_that_lost_a_game_of_shapes(api):
     assert analysis["cards"] is None
     assert analysis["shapes"]["turns"][1]["mistake"]["kind"] == "walked_into_trap"
     assert ok(game.get("/analysis")) == analysis
+    uploaded = upload(api, game.get("/log").content)["id"]
+    assert ok(api.get(f"/v1/replays/{uploaded}/analysis", params={"wait": 60})) == analysis
 
 
 def test_a_worker_marks_the_decisions_in_an_uploaded_card_game(api):

@@ -14,7 +14,12 @@ from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.tasks import Answers, Queue
 from polyhall.play.log.storage import Storage
 from polyhall.play.replays.files import REPLAY_PREFIX, ReplayFiles
-from polyhall.play.replays.refusals import RejectedEarlier, ReplayNotVerified, ReplayRejected
+from polyhall.play.replays.refusals import (
+    NoSuchReplay,
+    RejectedEarlier,
+    ReplayNotVerified,
+    ReplayRejected,
+)
 from polyhall_proto import pb
 from polyhall_proto.problems import IdempotencyConflict
 
@@ -37,7 +42,7 @@ def check_verified(replay: pb.Replay) -> None:
 
 class ReplayStore:
     def __init__(self, storage: Storage) -> None:
-        self._documents = Documents(storage, pb.Replay, "replay", REPLAY_PREFIX, REPLAY_SECONDS)
+        self._documents = Documents(storage, pb.Replay, NoSuchReplay, REPLAY_PREFIX, REPLAY_SECONDS)
         self.files = ReplayFiles(storage.settings.data_dir)
 
     @asynccontextmanager

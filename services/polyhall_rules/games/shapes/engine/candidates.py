@@ -16,7 +16,7 @@ from polyhall_rules.games.shapes.engine.board import (
     piece,
     place,
 )
-from polyhall_rules.games.shapes.engine.memory import Memory, candidate
+from polyhall_rules.games.shapes.engine.memory import PLACEMENTS_A_NODE, Memory, candidate
 from polyhall_rules.games.shapes.engine.native import Numbers, compiled, highest, lowest
 from polyhall_rules.games.shapes.engine.room import (
     EACH_ROW,
@@ -142,6 +142,7 @@ def score_placements(board: Board, memory: Memory, found: Numbers) -> int:
     if total:
         return total
     total = list_placements(board, found)
+    memory.nodes += total // PLACEMENTS_A_NODE
     for index in range(total):
         found[index] = score_placement(board, memory, found[index])
     return total

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from random import Random
+from typing import NamedTuple
 
 import numpy as np
 
@@ -28,6 +29,14 @@ _WIDTH, _WIDEST = 16, 96
 _NO_LIMIT = 1 << 62
 # Well under the true speed, so that a slice fits in the time left even on a crowded machine.
 _NODES_A_SECOND = 100_000
+_LONGEST_SLICE = 60 * _NODES_A_SECOND
+
+
+class _Meter(NamedTuple):
+    """What a search's deadline is measured in: seconds, or its own nodes."""
+
+    read: Clock
+    nodes_a_unit: int
 
 
 @dataclass(frozen=True, slots=True)
@@ -88,20 +97,26 @@ class Engine:
 
     def think(self, position: Position, seconds: float) -> SearchResult:
         """Searches ever deeper, until the time is up or the result is proven."""
-        deadline = self._clock() + seconds
+        return self._deepen(position, _Meter(self._clock, _NODES_A_SECOND), self._clock() + seconds)
+
+    def think_in_nodes(self, position: Position, nodes: int) -> SearchResult:
+        """As `think`, but with no clock: the same calls give the same results on any machine."""
+        return self._deepen(position, _Meter(lambda: int(self._memory.nodes), 1), nodes)
+
+    def _deepen(self, position: Position, meter: _Meter, deadline: float) -> SearchResult:
         board, memory = self._begin(position), self._memory
         if trapped := self._trap(board):
             return trapped
         score, depth = search(board, memory, 1, -WIN, WIN, 0), 1
         while depth < _DEEPEST:
             if abs(score) >= DECISIVE and (turns := _turns_to_the_end(score)) <= _DEEPEST:
-                halfway = (self._clock() + deadline) / 2
-                if self._until(halfway, partial(prove, board, memory, turns, 0)):
+                halfway = (meter.read() + deadline) / 2
+                if self._until(meter, halfway, partial(prove, board, memory, turns, 0)):
                     return self._verdict(board, score, depth, turns)
                 # The search may have pruned the very move that changes the result.
                 memory.width = min(2 * memory.width, _WIDEST)
-            deeper = self._until(deadline, partial(search, board, memory, depth + 1, -WIN, WIN, 0))
-            if deeper is None:
+            work = partial(search, board, memory, depth + 1, -WIN, WIN, 0)
+            if (deeper := self._until(meter, deadline, work)) is None:
                 break
             score, depth = deeper, depth + 1
         return self._verdict(board, score, depth)
@@ -127,11 +142,13 @@ class Engine:
             move = safe_move(board, memory) or move
         return SearchResult(move_of(move), score, depth, int(memory.nodes), proven)
 
-    def _until(self, deadline: float, work: Callable[[], int]) -> int | None:
+    def _until(self, meter: _Meter, deadline: float, work: Callable[[], int]) -> int | None:
         """Compiled code has no clock, so it works in slices, resuming from its tables."""
         memory = self._memory
-        while (left := deadline - self._clock()) > 0:
-            memory.node_limit = memory.nodes + 500 + int(min(left, 60) * _NODES_A_SECOND)
+        while (left := deadline - meter.read()) > 0:
+            memory.node_limit = (
+                memory.nodes + 500 + int(min(left * meter.nodes_a_unit, _LONGEST_SLICE))
+            )
             result = work()
             if memory.nodes <= memory.node_limit:
                 return result

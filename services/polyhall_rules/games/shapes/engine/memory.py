@@ -7,6 +7,8 @@ from polyhall_rules.games.shapes.engine.native import Numbers, compiled
 
 MOST_PLIES = 48
 SLOTS = 1 << 18
+PLACEMENTS_A_NODE = 32
+"""Going through a whole board's placements counts as nodes too, so that nodes measure work."""
 _CHOICE_BITS = 12
 
 

@@ -26,7 +26,13 @@ from polyhall_rules.games.shapes.engine.candidates import (
     score_placements,
     score_steps,
 )
-from polyhall_rules.games.shapes.engine.memory import SLOTS, Memory, choice_of, take_best
+from polyhall_rules.games.shapes.engine.memory import (
+    PLACEMENTS_A_NODE,
+    SLOTS,
+    Memory,
+    choice_of,
+    take_best,
+)
 from polyhall_rules.games.shapes.engine.native import compiled, inlined
 from polyhall_rules.games.shapes.engine.traps import trapping_move
 from polyhall_rules.games.shapes.position import QUIET_TURN_LIMIT
@@ -96,6 +102,7 @@ def _defend(board: Board, memory: Memory, turns: int, ply: int) -> int:
             if zone == _EVERYWHERE or zone & _footprint(placements[index]):
                 placements[total] = score_placement(board, memory, placements[index])
                 total += 1
+        memory.nodes += total // PLACEMENTS_A_NODE
         for rank in range(total):
             placement = choice_of(take_best(placements, rank, total, _NO_FAVOURITE))
             zone = _after(board, memory, placement, turns, ply)

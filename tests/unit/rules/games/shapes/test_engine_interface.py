@@ -92,6 +92,12 @@ def test_an_estimate_is_never_certain():
     assert (result.proven_turns, result.chance) == (None, 0.99)
 
 
+def test_a_search_by_nodes_keeps_to_them_and_reads_no_clock():
+    position = after(opening(12), "f6 a1", "h8 e5")
+    result = Engine(position.grid, clock=pytest.fail).think_in_nodes(position, 20_000)
+    assert 20_000 <= result.nodes < 21_000
+
+
 def test_it_searches_deeper_with_more_time_and_stops_when_the_time_is_up():
     position, depths = after(opening(12), "f6 a1", "h8 e5"), []
     for seconds in (0, 0.03, 0.3):
