@@ -119,7 +119,12 @@ class ForkGameRequest(_message.Message):
     ENTRIES_FIELD_NUMBER: _builtins.int
     OWNER_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
+    RETRY_FIELD_NUMBER: _builtins.int
     turn: _builtins.int
+    retry: _builtins.bool
+    """True opens the turn as it opened before: the same cards are flipped, and AIs repeat their
+    seats' moves until a person must act. No seat may be open.
+    """
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatRequest]:
         """As many as the first game had."""
@@ -140,10 +145,11 @@ class ForkGameRequest(_message.Message):
         entries: _abc.Iterable[_game_pb2.Entry] | None = ...,
         owner: _request_pb2.Owner | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
+        retry: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "owner", b"owner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "idempotency", b"idempotency", "owner", b"owner", "seats", b"seats", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entries", b"entries", "idempotency", b"idempotency", "owner", b"owner", "retry", b"retry", "seats", b"seats", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
