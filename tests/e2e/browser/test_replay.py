@@ -7,9 +7,12 @@ from playwright.sync_api import expect
 
 from polyhall_rules.logs.logfile import MAX_LOG_BYTES
 from tests.e2e.browser.pages import PHONE, check_screen
+from tests.e2e.browser.replaying import at_step, button, open_game, play_on
+from tests.support.api import FOUR_POLYGONS
 
 LOGS = Path(__file__).parents[2] / "frozen/logs"
 MARKUP = "<img src=x onerror=alert(1)>"
+WILD = "A14"
 
 
 def choose_log(page, text):
@@ -26,23 +29,6 @@ def open_log(visit, name, **options):
 def analysis_of(page):
     replay_id = re.search(r"log/(\w+)", page.url)[1]
     return page.request.get(f"/v1/replays/{replay_id}/analysis").json()
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name)
-
-
-def at_step(page, step):
-    expect(page.get_by_role("slider")).to_have_value(str(step))
-
-
-def open_game(visit, game, version):
-    page = visit("#/replay")
-    saved = {"id": game.id, "game": game.view()["game"], "seats": {}, "back": "#/teach"}
-    saved["host"] = game.tokens["host"]
-    page.evaluate("(text) => localStorage.setItem('polyhall.games', text)", json.dumps([saved]))
-    page.goto(f"/#/replay/game/{game.id}?at={version}")
-    return page
 
 
 def test_a_log_of_shapes_is_stepped_by_keyboard_judged_and_played_on(visit):
@@ -73,6 +59,14 @@ def test_a_log_of_shapes_is_stepped_by_keyboard_judged_and_played_on(visit):
     expect(page.locator(".better-step")).to_be_visible()
     check_screen(page, "replay-shapes")
 
+    button(page, "Projector view").click()
+    expect(page.locator(".exhibit .shapes-board")).to_be_visible()
+    expect(page.locator(".better-step, .note, .graph")).to_have_count(0)
+    page.keyboard.press("Space")
+    expect(page.locator(".exhibit .better-step")).to_be_visible()
+    check_screen(page, "projector-shapes")
+    button(page, "Leave the projector").click()
+
     button(page, f"Play on from turn {turn['turn']}").click()
     page.get_by_role("radio", name="Friends, one screen").check()
     page.get_by_role("radio", name="Me and the robot").check()
@@ -81,6 +75,7 @@ def test_a_log_of_shapes_is_stepped_by_keyboard_judged_and_played_on(visit):
         page.get_by_role("dialog").get_by_role("button", name="Start").click()
     fork = forked.value.json()
     assert fork["state"]["turn"] == turn["turn"]
+    assert fork["to_act"] == [turn["seat"]]
     assert [seat["ai"] is None for seat in fork["seats"]] == [turn["seat"] == n for n in (0, 1)]
     expect(page).to_have_url(re.compile(f"#/game/{fork['id']}"))
     expect(page.get_by_text("Move your peg one square").first).to_be_visible()
@@ -127,7 +122,7 @@ def test_a_doodle_of_a_game_that_goes_on_is_shown_once_its_round_is_ruled(visit,
     game = api.new_game("doodle", 1, cards={"angle": ["A5"], "side": ["S14"]})
     game.act(0, "flip")
     drawn = game.act(0, "draw", vertices=[[0, 0], [4, 0], [4, 3], [0, 3]])
-    page = open_game(visit, game, drawn["version"])
+    page = open_game(visit, game, f"at={drawn['version']}")
     verdict = drawn["state"]["last_ruling"]["answers"][0]["verdicts"][0]
     expect(page.locator(".moment .verdicts").first).to_contain_text(verdict["sentence"])
     expect(page.locator(".moment .marked")).to_have_count(2)
@@ -173,7 +168,7 @@ def test_a_dropped_log_that_breaks_a_rule_says_where_and_why(visit, tmp_path):
     expect(page.get_by_text(f"A log has at most {MAX_LOG_BYTES >> 20} MB.")).to_be_visible()
 
 
-def test_a_link_shows_a_ruling_of_a_game_that_goes_on_and_later_its_mistakes(visit, api):
+def test_a_link_shows_the_mistakes_so_far_of_a_game_that_goes_on(visit, api):
     cards = {"angle": ["A5", "A2"], "side": ["S14", "S11"]}
     seats = [{"name": MARKUP}, {"name": "Ben"}]
     game = api.new_game("polygon_capture", seats, cards=cards, shuffle=False)
@@ -181,11 +176,12 @@ def test_a_link_shows_a_ruling_of_a_game_that_goes_on_and_later_its_mistakes(vis
     version = game.act(0, "capture", polygon="K")["version"]
     ruling = game.act(1, "challenge")["state"]["last_ruling"]
 
-    page = open_game(visit, game, version)
+    page = open_game(visit, game, f"at={version}")
     expect(page.locator(".caption")).to_have_text(f"{MARKUP} took K.")
     expect(page.locator(".moment")).to_contain_text(ruling["capture"]["verdicts"][0]["sentence"])
     expect(page.get_by_role("link", name="Back")).to_have_attribute("href", "#/teach")
-    expect(button(page, "Play on")).to_have_count(0)
+    expect(page.locator(".note")).to_contain_text(f"{MARKUP}: Took one that does not fit")
+    expect(button(page, re.compile("Play on|Save the log"))).to_have_count(0)
     check_screen(page, "replay-live")
     page.keyboard.press("ArrowLeft")
     expect(page.locator(".caption")).to_contain_text("flipped two cards")
@@ -199,3 +195,60 @@ def test_a_link_shows_a_ruling_of_a_game_that_goes_on_and_later_its_mistakes(vis
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".past-game")).to_contain_text("Polygon Capture")
     check_screen(page, "replay-chooser")
+
+
+def test_a_missed_match_shows_its_polygon_while_the_game_goes_on(visit, api):
+    game = api.capture_game(["A1", "A1"], ["S10", "S10"], seats=2)
+    game.act(0, "flip")
+    version = game.act(0, "no_match")["version"]
+    game.act(1, "accept")
+    game.act(1, "flip")
+    page = open_game(visit, game, f"at={version}")
+    expect(page.locator(".note")).to_contain_text("Player 1: Missed a match")
+    expect(page.locator(".note .marked")).to_have_attribute("aria-label", re.compile("square"))
+
+
+def test_each_answer_keeps_its_maker_and_pick_though_the_round_is_cut_short(visit, api):
+    cards = {"angle": [WILD], "side": ["S14"]}
+    game = api.new_game("doodle", [{"name": "Ada"}], cards=cards, ai_delay_seconds=60)
+    game.act(0, "flip")
+    picks = {"angle": "at_least_2_right_angles"}
+    version = game.act(0, "draw", vertices=FOUR_POLYGONS["triangle"], picks=picks)["version"]
+    game.act("host", "assign_seat", seat=0, ai="easy")
+    game.act("host", "abort")
+    page = open_game(visit, game, f"at={version}")
+    expect(page.locator(".caption")).to_have_text(
+        "Ada drew a polygon. Picked for WILD: At least 2 right angles."
+    )
+    expect(page.locator(".note .marked")).to_be_visible()
+    page.keyboard.press("End")
+    expect(page.locator(".scores")).to_contain_text("Robot (Easy)")
+    expect(page.locator(".gallery")).to_contain_text("Ada")
+    expect(page.locator(".mistakes")).to_have_text("Turn 1 Ada: Drew one that does not fit")
+
+    page.locator(".mistakes button").click()
+    state = play_on(page)["state"]
+    assert (state["phase"], state["cards"]) == ("draw", {"angle": WILD, "side": "S14"})
+
+
+def test_a_responder_answers_the_same_capture_again_against_the_same_robots(visit, api):
+    seats = [{"ai": "expert"}, {"name": "Ben"}, {"ai": "easy"}]
+    game = api.capture_game(["A1", "A2", "A3"], ["S10", "S14", "S9"], seats)
+    asked = game.until(lambda view: view["state"]["responded"] == [2])
+    version = game.act(1, "challenge")["version"]
+    game.act("host", "assign_seat", seat=1, ai="beginner")
+    game.act("host", "abort")
+    page = open_game(visit, game, f"at={version}")
+    expect(page.locator(".note")).to_contain_text("Ben: Challenged a right capture")
+
+    fork = play_on(page)
+    assert [seat["ai"] for seat in fork["seats"]] == ["expert", None, "easy"]
+    for same in ("turn", "phase", "cards", "capture"):
+        assert fork["state"][same] == asked["state"][same]
+    expect(button(page, "Challenge")).to_be_visible()
+
+    # Away from a mistake, it is the person's seat and a new flip.
+    page.goto(f"/#/replay/game/{game.id}?at=1")
+    fork = play_on(page)
+    assert [seat["ai"] for seat in fork["seats"]] == ["expert", None, "easy"]
+    assert fork["state"]["phase"] == "flip"

@@ -1,4 +1,4 @@
-// Playing on from a turn, as a new game.
+// Playing on from a turn, as a new game. At a mistake, that is trying its turn again.
 
 import { account } from "../core/account.js";
 import { post } from "../core/api.js";
@@ -7,39 +7,90 @@ import { enterNewGame } from "../core/games.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { hasResigned, LEVELS, levelName } from "../shared/seats.js";
 import { gameWords } from "../shared/strings.js";
-import { choicesFor, dialog } from "../ui/controls.js";
+import { button, choicesFor, dialog } from "../ui/controls.js";
+import { icon } from "../ui/icons.js";
 import { t } from "./strings.js";
 
-/** @typedef {{opponents: "robot" | "screen", seat: number, level: Api.AiLevel}} Plan */
+/** @typedef {Api.AiLevel | "same"} Level "same" keeps robots of several levels as they were. */
+/** @typedef {{opponents: "robot" | "screen", seat: number, level: Level}} Plan */
+
+/** @param {Review} review */
+export function playOnButton(review) {
+  const { source, goesOn } = review.history;
+  const start = !goesOn && (source.game_token || source.replay_id) && startOf(review);
+  if (!start) return null;
+  const label = [icon("play"), t.playOnFrom(start.fork_turn)];
+  return button(label, () => playOn(review, start), { class: "primary small" });
+}
 
 /**
- * @param {GameHistory} history
- * @param {Api.ReplayFrame} start The frame at which the turn starts.
+ * The frame at which a mistake's turn starts, or else the turn that is on the table.
+ * @param {Review} review
  */
-export async function playOn({ spec, names, source, options }, { view, fork_turn: turn }) {
+function startOf({ history, version, mistakeInQuestion }) {
+  const starts = history.frames.filter(({ fork_turn }) => fork_turn !== null);
+  const latest = mistakeInQuestion ? version - 1 : version;
+  return starts.findLast(({ entry }) => entry.version <= latest) ?? starts.at(0);
+}
+
+/**
+ * @param {Review} review
+ * @param {Api.ReplayFrame} start
+ */
+async function playOn(review, start) {
+  review.seek(review.version);
+  const { history, view, names, mistakeInQuestion: mistake } = review;
+  const { spec, source, options } = history;
   if (await sentToSignIn()) return;
+  const seatsLeft = [...names.keys()].filter((seat) => !hasResigned(start.view, seat));
+  const seat = mistake?.seat ?? usualSeat(review, start, seatsLeft);
+  const rivals = seatsLeft.flatMap((other) => (other !== seat && view.seats[other].ai) || []);
+  const usual = rivals[0] ?? view.seats[seat].ai ?? "medium";
+  const isMixed = rivals.some((level) => level !== usual);
+
   /** @type {Plan} */
-  const plan = { opponents: "robot", seat: view.state.player, level: "medium" };
+  const plan = { opponents: "robot", seat, level: isMixed ? "same" : usual };
+  /** @type {readonly Level[]} */
+  const levels = isMixed ? ["same", ...LEVELS] : LEVELS;
   const content = div("stack");
   const choice = choicesFor(plan, draw);
-  const seatsLeft = [...names.keys()].filter((seat) => !hasResigned(view, seat));
   const questions = () => [
     choice("opponents", gameWords.whoPlays, ["robot", "screen"], (who) => gameWords.opponents[who]),
     plan.opponents === "robot" && [
-      choice("seat", t.playAs, seatsLeft, (seat) => (spec.seats.names ?? names)[seat]),
-      choice("level", gameWords.level, LEVELS, levelName),
+      choice("seat", t.playAs, seatsLeft, (each) => (spec.seats.names ?? names)[each]),
+      choice("level", gameWords.level, levels, levelLabel),
     ],
   ];
   function draw() {
-    const note = h("p", null, spec.hasDeck ? t.forkHelpCards : t.forkHelp);
+    const cardsHelp = mistake ? t.retryHelpCards : t.forkHelpCards;
+    const note = h("p", null, spec.hasDeck ? cardsHelp : t.forkHelp);
     redraw(content, note, names.length > 1 && questions());
   }
   draw();
-  if (!(await dialog(t.playOnFrom(turn), content, gameWords.start))) return;
-  const seats = names.map((_, seat) => {
+  if (!(await dialog(t.playOnFrom(start.fork_turn), content, gameWords.start))) return;
+
+  const seats = view.seats.map(({ ai }, each) => {
     if (plan.opponents === "screen") return {};
-    return seat === plan.seat ? { name: account()?.name ?? null } : { ai: plan.level };
+    if (each === plan.seat) return { name: account()?.name ?? null };
+    return { ai: plan.level === "same" ? (ai ?? usual) : plan.level };
   });
-  const game = await post("/v1/forks", { ...source, turn, seats }, { signal: options.signal });
-  enterNewGame(game, { back: location.hash });
+  const fork = { ...source, turn: start.fork_turn, seats, retry: Boolean(mistake) };
+  await enterNewGame(post("/v1/forks", fork, { signal: options.signal }), { back: location.hash });
+}
+
+/**
+ * The reader's own seat, or else one that a person played, and best the one whose turn it is.
+ * @param {Review} review
+ * @param {Api.ReplayFrame} start
+ * @param {number[]} seatsLeft
+ */
+function usualSeat({ history, view }, start, seatsLeft) {
+  const { player } = start.view.state;
+  const people = [player, ...seatsLeft].filter((seat) => !view.seats[seat].ai);
+  return seatsLeft.find((seat) => seat === history.seat) ?? people.at(0) ?? player;
+}
+
+/** @param {Level} level */
+function levelLabel(level) {
+  return level === "same" ? t.sameLevels : levelName(level);
 }

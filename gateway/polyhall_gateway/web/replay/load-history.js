@@ -3,9 +3,8 @@
 import { get, Problem } from "../core/api.js";
 import { isOver, readingToken, savedGame } from "../core/games.js";
 import { specOf } from "../games/registry.js";
-import { gameDeck, NO_DECK, withPictures } from "../shared/cards/deck.js";
+import { NO_DECK, withPictures } from "../shared/cards/deck.js";
 import { eventIn } from "../shared/history.js";
-import { seatNames } from "../shared/seats.js";
 import { t } from "./strings.js";
 
 /**
@@ -16,29 +15,21 @@ import { t } from "./strings.js";
 export async function gameHistory(id, signal) {
   const saved = savedGame(id);
   if (!saved) throw new Problem({ status: 404, code: "no_token", detail: t.noToken });
-  const [path, token] = [`/v1/games/${id}`, readingToken(saved)];
-  const options = { token, signal };
-  /** @type {Api.View} */
-  const last = await get(path, options).catch((error) => {
+  const token = readingToken(saved);
+  const reading = framedHistory(`/v1/games/${id}`, { token, signal }, { so_far: true });
+  const history = await reading.catch((error) => {
     if (error.status !== 401) throw error;
     throw new Problem({ status: 404, code: "no_token", detail: t.tokenEnded });
   });
-  const hasEnded = isOver(last);
-  const [game, deck, frames] = await Promise.all([
-    loadGame(last),
-    gameDeck(specOf(last.game), id, options),
-    hasEnded ? allFrames(path, options) : [],
-  ]);
+  const goesOn = !isOver(history.frames[history.frames.length - 1].view);
+  const seats = Object.keys(saved.seats);
   return {
-    ...game,
-    path,
-    options,
-    deck,
-    frames,
-    entries: hasEnded ? frames.map(({ entry }) => entry) : await allEntries(path, options, last),
+    ...history,
     source: { game_token: token },
+    goesOn,
+    seat: seats.length === 1 ? Number(seats[0]) : null,
     back: saved.back,
-    caveat: hasEnded ? undefined : t.stillPlaying,
+    caveat: goesOn ? t.stillPlaying : undefined,
   };
 }
 
@@ -48,60 +39,51 @@ export async function gameHistory(id, signal) {
  * @returns {Promise<GameHistory>}
  */
 export async function logHistory(log, signal) {
-  const [path, options] = [`/v1/replays/${log.id}`, { signal }];
-  const [frames, pictures] = await Promise.all([
-    allFrames(path, options),
-    get(`${path}/pictures`, options),
-  ]);
-  const entries = frames.map(({ entry }) => entry);
-  const last = frames[frames.length - 1].view;
-  const deck = eventIn(entries.slice(0, 1), "game_created")?.deck;
-  const unfinished = log.finished || last.status === "aborted" ? undefined : t.unfinished;
-  return {
-    ...(await loadGame(last)),
-    path,
-    options,
-    entries,
-    frames,
-    deck: deck ? withPictures(deck, pictures.polygons) : NO_DECK,
-    source: { replay_id: log.id },
-    caveat: log.cut_short ? t.cutShort : unfinished,
-  };
-}
-
-/** @param {Api.View} last */
-async function loadGame(last) {
-  const spec = specOf(last.game);
-  const [replay] = await Promise.all([spec.loadReplay(), spec.loadStyles()]);
-  return { spec, replay, names: seatNames(spec, last.seats) };
+  const history = await framedHistory(`/v1/replays/${log.id}`, { signal });
+  return { ...history, source: { replay_id: log.id }, caveat: caveatOf(history, log.cut_short) };
 }
 
 /**
+ * What any route with `/frames`, `/pictures` and `/analysis` gives to look at.
  * @param {string} path
  * @param {RequestOptions} options
+ * @param {RequestOptions["query"]} [query] For its frames.
+ * @returns {Promise<GameHistory>}
  */
-async function allFrames(path, options) {
+export async function framedHistory(path, options, query) {
   /** @type {Api.ReplayFrame[]} */
   const frames = [];
   for (let after = 0; after !== null; ) {
-    const page = await get(`${path}/frames`, { ...options, query: { after } });
+    const page = await get(`${path}/frames`, { ...options, query: { ...query, after } });
     frames.push(...page.frames);
     after = page.next_after;
   }
-  return frames;
+  const { hasDeck } = specOf(frames[0].view.game);
+  const pictures = hasDeck ? (await get(`${path}/pictures`, options)).polygons : [];
+  return { ...(await historyOf(frames, pictures)), path, options };
 }
 
 /**
- * @param {string} path
- * @param {RequestOptions} options
- * @param {Api.View} last
+ * A history with no server behind it.
+ * @param {Api.ReplayFrame[]} frames
+ * @param {Api.PolygonPicture[]} pictures Those of its deck.
+ * @returns {Promise<GameHistory>}
  */
-async function allEntries(path, options, last) {
-  /** @type {Api.Entry[]} */
-  const entries = [];
-  while (entries.length < last.version) {
-    const query = { after: entries.length, wait: 5, limit: 500 };
-    entries.push(...(await get(`${path}/events`, { ...options, query })).entries);
-  }
-  return entries;
+export async function historyOf(frames, pictures) {
+  const spec = specOf(frames[0].view.game);
+  const [replay] = await Promise.all([spec.loadReplay(), spec.loadStyles()]);
+  const entries = frames.map(({ entry }) => entry);
+  const contents = eventIn(entries.slice(0, 1), "game_created")?.deck;
+  const deck = contents ? withPictures(contents, pictures) : NO_DECK;
+  return { spec, replay, frames, entries, deck, path: "", options: {}, source: {} };
+}
+
+/**
+ * Why a log is less than a whole game, if it is.
+ * @param {GameHistory} history
+ * @param {boolean | null} isCutShort
+ */
+export function caveatOf({ frames }, isCutShort) {
+  if (isCutShort) return t.cutShort;
+  return isOver(frames[frames.length - 1].view) ? undefined : t.unfinished;
 }

@@ -6,35 +6,43 @@ import { icon } from "../ui/icons.js";
 import { turnTitle } from "./captions.js";
 import { t } from "./strings.js";
 
+/** @type {Record<string, 1 | -1>} */
+const ARROW_KEYS = { ArrowLeft: -1, ArrowRight: 1 };
+/** @type {Record<string, 1 | -1>} What a presenter's clicker sends. Elsewhere, they scroll. */
+const CLICKER_KEYS = { PageUp: -1, PageDown: 1, ArrowUp: -1, ArrowDown: 1 };
+
 /** @param {Review} review */
 export function playbackControls(review) {
-  const { wanted, end, isPlaying } = review;
+  const { version, end, isPlaying } = review;
   const slider = h("input", {
     id: "scrubber",
     type: "range",
     min: 1,
     max: end,
     "aria-label": t.timeline,
-    "aria-valuetext": `${turnTitle(review)}. ${t.step(wanted, end)}`,
+    "aria-valuetext": `${turnTitle(review)}. ${t.step(version, end)}`,
     "aria-describedby": "replay-keys",
     oninput: (/** @type {Event} */ event) =>
       review.seek(/** @type {HTMLInputElement} */ (event.currentTarget).valueAsNumber),
   });
-  const flags = [...new Set(review.mistakes.map(({ version }) => version))].map((version) =>
-    h("i", { style: { left: `${(100 * (version - 1)) / (end - 1)}%` } }),
+  // On a projector, a flag would give the ruling away.
+  const flagged = review.isProjected ? [] : review.mistakes.map((mistake) => mistake.version);
+  const flags = [...new Set(flagged)].map((step) =>
+    h("i", { style: { left: `${(100 * (step - 1)) / (end - 1)}%` } }),
   );
+  const keys = review.isProjected ? t.projector.keys : t.keys;
   return div(
     "row playback",
     div(
       "row",
-      control("first", () => review.seek(1), wanted === 1),
-      control("previous", () => review.seek(wanted - 1), wanted === 1),
+      control("first", () => review.seek(1), version === 1),
+      control("previous", () => review.seek(version - 1), version === 1),
       control(isPlaying ? "pause" : "play", () => review.togglePlaying(), end === 1),
-      control("next", () => review.seek(wanted + 1), wanted === end),
-      control("last", () => review.seek(end), wanted === end),
+      control("next", () => review.seek(version + 1), version === end),
+      control("last", () => review.seek(end), version === end),
     ),
     div("track", h("div", { "aria-hidden": true }, flags), slider),
-    h("p", null, h("strong", null, t.step(wanted, end)), h("small", { id: "replay-keys" }, t.keys)),
+    h("p", null, h("strong", null, t.step(version, end)), h("small", { id: "replay-keys" }, keys)),
   );
 }
 
@@ -44,11 +52,10 @@ export function playbackControls(review) {
  */
 export function syncSlider(review) {
   const slider = document.getElementById("scrubber");
-  if (slider instanceof HTMLInputElement) slider.valueAsNumber = review.wanted;
+  if (slider instanceof HTMLInputElement) slider.valueAsNumber = review.version;
 }
 
 /**
- * Up and down are left to scroll the page.
  * @param {Review} review
  * @param {AbortSignal} signal
  */
@@ -56,15 +63,25 @@ export function followKeys(review, signal) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
-    if (key === "ArrowLeft" || key === "ArrowRight") {
-      const direction = key === "ArrowLeft" ? -1 : 1;
+    const direction = ARROW_KEYS[key] ?? (review.isProjected && CLICKER_KEYS[key]);
+    if (direction) {
       if (shiftKey) review.seekTurn(direction);
-      else review.seek(review.wanted + direction);
+      else review.seek(review.version + direction);
     } else if (key === "Home" || key === "End") review.seek(key === "Home" ? 1 : review.end);
+    else if (review.isProjected && asksForRuling(event)) review.toggleRuling();
     else return;
     event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
+}
+
+/**
+ * A clicker's third button, which blanks a slide, sends B or a full stop.
+ * @param {KeyboardEvent} event
+ */
+function asksForRuling({ key, repeat, target }) {
+  const isOnControl = target instanceof Element && target.closest("button, a, summary");
+  return !repeat && [".", "b", "B", ...(isOnControl ? [] : [" ", "Enter"])].includes(key);
 }
 
 /**
@@ -74,8 +91,10 @@ export function followKeys(review, signal) {
  * @param {boolean} isIdle
  */
 function control(name, act, isIdle) {
+  const isToggle = name === "play" || name === "pause";
   return button(icon(name), act, {
-    class: (name === "play" || name === "pause") && "primary",
+    class: isToggle && "primary",
+    "data-repeats": !isToggle,
     title: t.controls[name],
     "aria-label": t.controls[name],
     "aria-disabled": isIdle,

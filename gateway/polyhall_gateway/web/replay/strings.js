@@ -21,8 +21,7 @@ const en = {
 
   // Any replay
   replayOf: (game) => `Replay of ${game}`,
-  stillPlaying:
-    "This game is not over. Its mistakes are listed, and you can play on, once it ends.",
+  stillPlaying: "This game is not over. Here are its finished turns. You can play on once it ends.",
   unfinished: "This log stops before the game ends.",
   cutShort: "This log stops in the middle of a line, which is left out.",
   saveLog: "Save the log",
@@ -50,11 +49,23 @@ const en = {
   analysing: "Looking for mistakes…",
   analysed: (count) => `The analysis is ready. Mistakes: ${count}.`,
   noMistakes: "No mistakes were found.",
+  noMistakesYet: "The finished turns have no mistakes.",
+  mistakesLater: "Mistakes are listed once the game ends.",
   leftOut: (count) => `This game is very long. Later answers left out: ${count}.`,
   playOnFrom: (turn) => `Play on from turn ${turn}`,
   forkHelp: "This starts a new game. The old one stays as it is.",
   forkHelpCards: "This starts a new game, and shuffles the cards that are left.",
+  retryHelpCards: "This starts a new game, where you try this turn again with the same cards.",
   playAs: "You play as",
+  sameLevels: "As before",
+  projector: {
+    open: "Projector view",
+    leave: "Leave the projector",
+    show: "Show the ruling",
+    hide: "Hide the ruling",
+    nextMoment: "Next moment",
+    keys: "← → or a clicker: step · B: the ruling",
+  },
 };
 
 /** @type {typeof en} */
@@ -79,7 +90,7 @@ const es = {
 
   // Any replay
   replayOf: (game) => `Repaso de ${game}`,
-  stillPlaying: "Esta partida sigue. Cuando termine podrás ver sus errores y jugar desde un turno.",
+  stillPlaying: "Esta partida sigue. Estos son sus turnos terminados. Al final podrás retomarla.",
   unfinished: "Este registro acaba antes que la partida.",
   cutShort: "Este registro se corta a mitad de una línea, que se omite.",
   saveLog: "Guardar el registro",
@@ -107,11 +118,23 @@ const es = {
   analysing: "Buscando errores…",
   analysed: (count) => `El análisis está listo. Errores: ${count}.`,
   noMistakes: "No se encontraron errores.",
+  noMistakesYet: "Los turnos terminados no tienen errores.",
+  mistakesLater: "Los errores se muestran cuando termina la partida.",
   leftOut: (count) => `Esta partida es muy larga. Respuestas finales omitidas: ${count}.`,
   playOnFrom: (turn) => `Jugar desde el turno ${turn}`,
   forkHelp: "Empieza una partida nueva. La anterior queda igual.",
   forkHelpCards: "Empieza una partida nueva y se barajan las cartas que quedan.",
+  retryHelpCards: "Empieza una partida nueva, en la que repites este turno con las mismas cartas.",
   playAs: "Juegas como",
+  sameLevels: "Como antes",
+  projector: {
+    open: "Vista de proyector",
+    leave: "Salir del proyector",
+    show: "Mostrar la decisión",
+    hide: "Ocultar la decisión",
+    nextMoment: "Otro momento",
+    keys: "← → o un mando: paso · B: la decisión",
+  },
 };
 
 export const t = inLanguage({ en, es });

@@ -1,62 +1,127 @@
-// Where a person is in a history, and what the analysis says of it.
+// Where a person is in a history, who was playing then, and what the analysis says of it.
 
 import { get } from "../core/api.js";
 import { reasonFor } from "../ui/notices.js";
-import { eventIn, viewAt } from "./history.js";
+import { eventIn } from "./history.js";
+import { seatNames } from "./seats.js";
 
 export class Review {
   /** @type {Api.GameAnalysis | null} */
   analysis = null;
+  /** @type {Mistake[]} */
+  mistakes = [];
   /** Why there will be no analysis. */
   trouble = "";
   isPlaying = false;
   showsBetterMove = false;
-  /** Called when another step has been drawn. */
+  /** On a projector, whether the teacher has asked for this step's ruling. */
+  isRevealed = false;
+  /** Called when there is something new to tell, once it has been drawn. */
   moved = () => {};
   #timer = 0;
-  #isFetching = false;
+  /** @type {Mistake | undefined} */
+  #chosen;
 
   /**
    * @param {GameHistory} history
-   * @param {Api.View} view
+   * @param {URLSearchParams} place As the getter `place` writes it.
    * @param {() => void} changed
-   * @param {(error: unknown) => void} fail
    */
-  constructor(history, view, changed, fail) {
+  constructor(history, place, changed) {
     this.history = history;
-    this.view = view;
-    /** The version asked for. In a game that goes on, `view` follows a request later. */
-    this.wanted = view.version;
+    this.version = this.#within(Math.trunc(Number(place.get("at"))) || 1);
+    this.isProjected = place.get("view") === "projector";
     this.changed = changed;
-    this.fail = fail;
     history.options.signal?.addEventListener("abort", () => clearTimeout(this.#timer));
   }
 
-  get entry() {
-    return this.history.entries[this.view.version - 1];
-  }
-
-  get entriesSoFar() {
-    return this.history.entries.slice(0, this.view.version);
+  /** The query of an address that leads here. */
+  get place() {
+    return `at=${this.version}${this.isProjected ? "&view=projector" : ""}`;
   }
 
   get end() {
-    return this.history.entries.length;
+    return this.history.frames.length;
   }
 
-  get mistakes() {
-    return this.analysis ? this.history.replay.mistakesIn(this.analysis) : [];
+  get entry() {
+    return this.history.entries[this.version - 1];
   }
 
-  /** Those of the step that is shown. */
+  get entriesSoFar() {
+    return this.history.entries.slice(0, this.version);
+  }
+
+  get view() {
+    return this.history.frames[this.version - 1].view;
+  }
+
+  /** The view in which this step was decided. */
+  get viewBefore() {
+    return this.history.frames[Math.max(0, this.version - 2)].view;
+  }
+
+  get names() {
+    return this.namesAt(this.version);
+  }
+
   get mistakesHere() {
-    return this.mistakes.filter(({ version }) => version === this.view.version);
+    return this.mistakes.filter(({ version }) => version === this.version);
+  }
+
+  /** The clock can make several at one step. Then it is the one picked, or the reader's own. */
+  get mistakeInQuestion() {
+    const here = this.mistakesHere;
+    const seat = this.#chosen?.version === this.version ? this.#chosen.seat : this.history.seat;
+    return here.find((mistake) => mistake.seat === seat) ?? here.at(0);
+  }
+
+  /**
+   * Who held each seat at a version.
+   * @param {number} version
+   */
+  namesAt(version) {
+    const { spec, frames } = this.history;
+    const { seats } = frames[version - 1].view;
+    const shown = this.isProjected ? seats.map(({ ai, open }) => ({ ai, open })) : seats;
+    return seatNames(spec, shown);
+  }
+
+  /**
+   * Who last acted for each seat in the turn that a version ends, as a seat may change hands
+   * between an answer and its ruling.
+   * @param {number} version
+   */
+  actorsAt(version) {
+    const { entries, replay } = this.history;
+    const past = entries.slice(0, version);
+    const start = past.slice(0, -1).findLast((entry) => eventIn([entry], replay.turnEvent));
+    const names = this.namesAt(version);
+    for (const entry of past.slice(start?.version)) {
+      const actors = entry.seat === null ? eventIn([entry], "time_ran_out")?.seats : [entry.seat];
+      for (const seat of actors ?? []) names[seat] = this.namesAt(entry.version)[seat];
+    }
+    return names;
+  }
+
+  /**
+   * Such as "Ada: Missed a match".
+   * @param {Mistake} mistake
+   */
+  titleOf({ version, seat, label }) {
+    return `${this.namesAt(version)[seat]}: ${label}`;
   }
 
   /** @param {number} version */
   seek(version) {
     this.isPlaying = false;
     this.#moveTo(version);
+  }
+
+  /** @param {Mistake} mistake */
+  seekMistake(mistake) {
+    this.#chosen = mistake;
+    this.seek(mistake.version);
   }
 
   /**
@@ -67,54 +132,72 @@ export class Review {
     const starts = this.history.entries
       .filter((entry) => eventIn([entry], this.history.replay.turnEvent))
       .map(({ version }) => version)
-      .filter((version) => (version - this.wanted) * direction > 0);
+      .filter((version) => (version - this.version) * direction > 0);
     this.seek(direction > 0 ? (starts.at(0) ?? this.end) : (starts.at(-1) ?? 1));
   }
 
   togglePlaying() {
-    if (this.isPlaying) return this.seek(this.wanted);
+    if (this.isPlaying) return this.seek(this.version);
     this.isPlaying = true;
-    this.#moveTo((this.wanted % this.end) + 1);
+    this.#moveTo((this.version % this.end) + 1);
   }
 
   toggleBetterMove() {
     this.showsBetterMove = !this.showsBetterMove;
-    this.seek(this.wanted);
+    this.seek(this.version);
+  }
+
+  toggleProjector() {
+    this.isProjected = !this.isProjected;
+    this.#reveal(false);
+  }
+
+  toggleRuling() {
+    this.#reveal(!this.isRevealed);
   }
 
   async analyse() {
-    const { path, options } = this.history;
+    const { path, options, replay, goesOn } = this.history;
+    const query = { wait: 15, so_far: goesOn };
     try {
-      while (!this.analysis) {
-        const answer = await get(`${path}/analysis`, { ...options, query: { wait: 15 } });
-        if (answer.status === "ready") this.analysis = answer;
+      let answer = this.history.analysis;
+      while (answer?.status !== "ready") {
+        answer = await get(`${path}/analysis`, { ...options, query });
       }
+      this.analysis = answer;
+      // A game that goes on may have got further since its frames were read.
+      this.mistakes = replay.mistakesIn(answer).filter(({ version }) => version <= this.end);
     } catch (error) {
       if (!options.signal?.aborted) this.trouble = reasonFor(error);
     }
     this.changed();
   }
 
-  /** @param {number} version */
-  #moveTo(version) {
-    clearTimeout(this.#timer);
-    const wanted = Math.max(1, Math.min(version, this.end));
-    this.wanted = wanted;
-    this.isPlaying &&= wanted < this.end;
-    if (this.isPlaying) {
-      const seconds = this.history.replay.stepSeconds;
-      this.#timer = setTimeout(() => this.#moveTo(wanted + 1), seconds * 1000);
-    }
-    if (wanted === this.view.version) this.changed();
-    else this.#catchUp().catch(this.fail);
+  /** @param {boolean} isRevealed */
+  #reveal(isRevealed) {
+    this.isRevealed = isRevealed;
+    this.showsBetterMove = isRevealed;
+    this.seek(this.version);
+    this.moved();
   }
 
-  /** One request at a time, however fast the slider is dragged. */
-  async #catchUp() {
-    if (this.#isFetching) return;
-    this.#isFetching = true;
-    while (this.view.version !== this.wanted) this.view = await viewAt(this.history, this.wanted);
-    this.#isFetching = false;
+  /** @param {number} version */
+  #within(version) {
+    return Math.max(1, Math.min(version, this.end));
+  }
+
+  /** @param {number} wanted */
+  #moveTo(wanted) {
+    clearTimeout(this.#timer);
+    const version = this.#within(wanted);
+    this.isPlaying &&= version < this.end;
+    if (this.isPlaying) {
+      const seconds = this.history.replay.stepSeconds;
+      this.#timer = setTimeout(() => this.#moveTo(version + 1), seconds * 1000);
+    }
+    if (version === this.version) return this.changed();
+    this.version = version;
+    this.isRevealed = false;
     this.showsBetterMove = false;
     this.changed();
     this.moved();

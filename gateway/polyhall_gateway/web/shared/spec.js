@@ -54,15 +54,25 @@
 /**
  * @typedef {object} ReplayModule
  * @property {(review: Review) => ReplayLayout} layOut
+ * @property {(review: Review) => Projection} project
  * @property {(review: Review) => number} turnAt The turn of this step, or 0 before the first.
  * @property {(analysis: Api.GameAnalysis) => Mistake[]} mistakesIn
  * @property {Api.Event["type"]} turnEvent An entry with this event starts a turn.
- * @property {Api.Event["type"]} [drawnEvent] The notes show it, so the caption leaves it out.
+ * @property {Api.Event["type"]} [rulingEvent] It gives the answer away, so no caption tells it.
  * @property {Record<string, Phrase>} [actions] Words for the actions that play keeps secret.
  * @property {number} stepSeconds
  */
 
 /** @typedef {{board: Child, notes: Child, players?: Child, panel?: Child}} ReplayLayout */
+/**
+ * What a game puts in each place of the projector view. Only `ruling` may give the answer away
+ * before `review.isRevealed`, and whether there is one must not.
+ * @typedef {object} Projection
+ * @property {Child} exhibit The polygon or board in question.
+ * @property {Child} [context] What the question rests on, such as the cards.
+ * @property {string | null} [question] What to ask the class.
+ * @property {Child} [ruling]
+ */
 /** @typedef {{version: number, turn: number, seat: number, label: string}} Mistake */
 
 /**

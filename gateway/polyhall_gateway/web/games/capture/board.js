@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { latestCards, polygonTile } from "../../shared/cards/cards.js";
+import { pickedLine } from "../../shared/cards/picked.js";
 import { explainedPolygon, plainPolygon, rightOrWrong } from "../../shared/polygons/polygon.js";
 import { rulingLines } from "./narration.js";
 import { t } from "./strings.js";
@@ -23,7 +24,7 @@ export function captureCentre(deck, centre, tile = (id) => polygonTile(deck, id)
 /**
  * A ruling, with each polygon's marks and sentences.
  * @param {Api.TurnRuled} ruling
- * @param {GameContext} game
+ * @param {Pick<GameContext, "deck" | "names">} game
  */
 export function captureRuling(ruling, { deck, names }) {
   const lines = rulingLines(ruling, names).map(({ text, bid }) => {
@@ -31,6 +32,7 @@ export function captureRuling(ruling, { deck, names }) {
     const mark = bid !== ruling.missed && rightOrWrong(bid.right);
     return [
       h("p", { class: "row spread" }, h("strong", null, text), mark),
+      pickedLine(deck, ruling.cards, bid.picks),
       explainedPolygon(deck.pictures.get(bid.polygon), bid.verdicts),
     ];
   });

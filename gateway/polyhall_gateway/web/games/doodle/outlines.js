@@ -2,6 +2,7 @@
 
 import { post } from "../../core/api.js";
 import { readingToken } from "../../core/games.js";
+import { outlineKey } from "../../shared/history.js";
 
 /** @type {Map<string, {picture?: Api.PolygonPicture, redraws: Set<() => void>}>} */
 const asked = new Map();
@@ -16,7 +17,8 @@ export function outlinePicture(game, vertices, grid) {
   if (!vertices.length) return undefined;
   const { options } = game.view;
   const tolerance = grid === "none" && "tolerance" in options ? options.tolerance : undefined;
-  const key = JSON.stringify([vertices, tolerance]);
+  const key = outlineKey(vertices, tolerance);
+  if ("history" in game && game.history.outlines) return game.history.outlines.get(key);
   const wanted = asked.get(key) ?? { picture: undefined, redraws: new Set() };
   if (!wanted.picture) wanted.redraws.add(game.changed);
   if (!asked.has(key)) {

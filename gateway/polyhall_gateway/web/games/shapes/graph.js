@@ -8,7 +8,7 @@ const [WIDTH, HEIGHT, MARGIN] = [520, 130, 16];
 
 /** @param {Review} review */
 export function evaluationGraph(review) {
-  const { analysis, history, view } = review;
+  const { analysis, names, view } = review;
   if (!analysis?.shapes) return null;
   const { start, turns, turning_point } = analysis.shapes;
   const evaluation = turns.findLast(({ version }) => version <= view.version)?.evaluation ?? start;
@@ -62,7 +62,7 @@ export function evaluationGraph(review) {
   return section(
     "panel stack evaluation",
     t.whoIsAhead,
-    h("p", { class: "standing" }, standing(evaluation, history.names)),
+    h("p", { class: "standing" }, standing(evaluation, names)),
     picture,
     h("ul", { class: "plain row legend" }, keys),
   );

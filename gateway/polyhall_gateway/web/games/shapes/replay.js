@@ -6,6 +6,7 @@ import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { COLOURS, piece, shapesBoard, squarePlace } from "./board.js";
 import { evaluationGraph, standing } from "./graph.js";
+import { classWords } from "./replay-strings.js";
 import { t } from "./strings.js";
 
 export const turnEvent = "peg_moved";
@@ -13,20 +14,25 @@ export const stepSeconds = 1.2;
 
 /** @type {ReplayModule["layOut"]} */
 export function layOut(review) {
-  const { analysis, view, history, showsBetterMove } = review;
-  const mistake = analysis?.shapes?.turns.find(({ version }) => version === view.version)?.mistake;
-  const better = showsBetterMove && mistake?.better_move;
-  const before = history.frames[view.version - 2]?.view;
-  const players = history.names.map((name, seat) => {
-    const colour = name !== t.colours[seat] && ` · ${t.colours[seat]}`;
-    return h("li", { class: "chip" }, h("i", { class: ["disc", COLOURS[seat]] }), name, colour);
-  });
+  const mistake = judgedTurn(review)?.mistake;
   return {
-    board: better && before ? betterBoard(stateOf(before), better) : shapesBoard(stateOf(view)),
+    board: boardOf(review),
     notes: mistake && mistakeNote(review, mistake),
-    players: h("ul", { class: "plain row" }, players),
+    players: players(review),
     panel: evaluationGraph(review),
   };
+}
+
+/** @type {ReplayModule["project"]} */
+export function project(review) {
+  const [exhibit, context] = [boardOf(review), players(review)];
+  if (!eventIn([review.entry], turnEvent)) return { exhibit, context };
+  const turn = judgedTurn(review);
+  const ruling = [
+    turn?.mistake ? mistakeNote(review, turn.mistake) : turn && h("h3", null, classWords.noMistake),
+    turn?.evaluation && h("p", null, classWords.played(standing(turn.evaluation, review.names))),
+  ];
+  return { exhibit, context, question: classWords.question, ruling };
 }
 
 /** @type {ReplayModule["turnAt"]} */
@@ -40,6 +46,27 @@ export const mistakesIn = (analysis) =>
   );
 
 const stateOf = (/** @type {Api.View} */ view) => /** @type {Api.ShapesState} */ (view.state);
+
+/** @param {Review} review */
+function players({ names }) {
+  const chips = names.map((name, seat) => {
+    const colour = name !== t.colours[seat] && ` · ${t.colours[seat]}`;
+    return h("li", { class: "chip" }, h("i", { class: ["disc", COLOURS[seat]] }), name, colour);
+  });
+  return h("ul", { class: "plain row" }, chips);
+}
+
+/** @param {Review} review */
+function judgedTurn({ analysis, version }) {
+  return analysis?.shapes?.turns.find((turn) => turn.version === version);
+}
+
+/** @param {Review} review */
+function boardOf(review) {
+  const { view, viewBefore, showsBetterMove } = review;
+  const better = showsBetterMove && judgedTurn(review)?.mistake?.better_move;
+  return better ? betterBoard(stateOf(viewBefore), better) : shapesBoard(stateOf(view));
+}
 
 /**
  * The position before a mistake, with the better move drawn in.
@@ -61,7 +88,7 @@ function betterBoard(before, better) {
  * @param {Api.ShapesMistake} mistake
  */
 function mistakeNote(review, mistake) {
-  const { showsBetterMove, history } = review;
+  const { showsBetterMove, names } = review;
   const { proven, better_move: better, better_evaluation } = mistake;
   const label = [icon("bulb"), showsBetterMove ? t.showPlayed : t.showBetter];
   const toggle = () => {
@@ -81,7 +108,7 @@ function mistakeNote(review, mistake) {
       "p",
       null,
       better && h("strong", null, t.better(better.peg, better.place.join(" ")), " "),
-      better_evaluation && t.leadsTo(standing(better_evaluation, history.names)),
+      better_evaluation && t.leadsTo(standing(better_evaluation, names)),
     ),
   );
 }

@@ -10,6 +10,7 @@ import { cardWords } from "./strings.js";
 /** @import { CardGameState } from "./cards.js" */
 
 /** @typedef {(finding: Api.CardFinding) => string | undefined} Labeller What was wrong with it. */
+/** @typedef {Api.CardFinding & Mistake} CardMistake */
 
 /**
  * The cards and the scores, beside whatever else the game has to show.
@@ -17,7 +18,7 @@ import { cardWords } from "./strings.js";
  * @param {Child} beside
  * @param {Child[]} [pieces] What each seat has won.
  */
-export function cardPosition({ view, history: { deck, names } }, beside, pieces = []) {
+export function cardPosition({ view, names, history: { deck } }, beside, pieces = []) {
   const state = /** @type {CardGameState} */ (view.state);
   const scores = names.map((name, seat) => {
     const score = h("span", null, name, ": ", h("strong", null, state.scores[seat]));
@@ -45,23 +46,63 @@ export function cardMistakes({ cards }, labelOf) {
  * @param {(finding: Api.CardFinding) => Child} explain
  */
 export function cardNotes(review, ruling, explain) {
-  const mistakes = /** @type {ReturnType<typeof cardMistakes>} */ (review.mistakesHere);
+  const mistakes = mistakesOf(review);
   if (!mistakes.length) return ruling && [h("h3", null, cardWords.wholeRuling), ruling];
-  const notes = mistakes.map((mistake) => {
-    const { seat, label, polygon, verdicts, mark, by_clock } = mistake;
-    const title = h("h3", null, `${review.history.names[seat]}: ${label}`);
-    const missed = h("span", { class: "chip" }, cardWords.missed);
-    const verdict = verdicts.every(({ holds }) => holds) ? cardWords.fits : cardWords.doesNotFit;
-    return h(
+  const notes = mistakes.map((mistake) =>
+    h(
       "div",
-      { class: "note", key: `mistake ${seat}` },
-      div("row spread", title, mark === "wrong" ? rightOrWrong(false) : missed),
-      by_clock && h("p", null, icon("clock"), " ", cardWords.byClock),
-      verdicts.length > 0 && h("p", null, verdict(polygon)),
+      { class: "note", key: `mistake ${mistake.seat}` },
+      mistakeHeading(review, mistake),
+      mistake.verdicts.length > 0 && h("p", null, fitOf(mistake)),
       explain(mistake),
-    );
-  });
+    ),
+  );
   return [notes, ruling && h("details", null, h("summary", null, cardWords.wholeRuling), ruling)];
+}
+
+/** This step's mistakes, with all that was found. */
+export const mistakesOf = (/** @type {Review} */ review) =>
+  /** @type {CardMistake[]} */ (review.mistakesHere);
+
+/**
+ * @param {Review} review
+ * @param {CardMistake} mistake
+ */
+export function mistakeHeading(review, mistake) {
+  const missed = h("span", { class: "chip" }, cardWords.missed);
+  const mark = mistake.mark === "wrong" ? rightOrWrong(false) : missed;
+  return [
+    div("row spread", h("h3", null, review.titleOf(mistake)), mark),
+    mistake.by_clock && h("p", null, icon("clock"), " ", cardWords.byClock),
+  ];
+}
+
+/**
+ * Such as "Polygon K does not fit:".
+ * @param {{polygon?: string | null, verdicts: Api.Verdict[]}} judged
+ */
+export function fitOf({ polygon, verdicts }) {
+  return (verdicts.every(({ holds }) => holds) ? cardWords.fits : cardWords.doesNotFit)(polygon);
+}
+
+/**
+ * The cards that this step turned over or answered.
+ * @param {Review} review
+ */
+export function cardsInPlay({ view, viewBefore }) {
+  const [now, before] = /** @type {CardGameState[]} */ ([view.state, viewBefore.state]);
+  return now.cards ?? before.cards;
+}
+
+/**
+ * The entry that ends this step's turn with a ruling. A turn that was cut short has none.
+ * @param {Review} review
+ */
+export function rulingEntry(review) {
+  const { entries, replay } = review.history;
+  const isRuling = (/** @type {Api.Entry} */ { events }) =>
+    events.some(({ type }) => type === replay.rulingEvent);
+  return cardsInPlay(review) ? entries.slice(review.version - 1).find(isRuling) : undefined;
 }
 
 /**
