@@ -84,11 +84,14 @@ def _report(path: Path, outcome: "CheckedLog", as_json: bool) -> None:
 
 
 def _write_page(outcome: "CheckedLog", path: Path) -> None:
-    from polyhall_rules.logs.page import replay_page
-    from polyhall_rules.logs.playback import Playback
+    from polyhall_cli.replay_file.page import replay_page
+    from polyhall_rules.ai.players import analyse
 
+    # A game's engine may have to be compiled first, which is a long silence.
+    typer.echo("Looking for mistakes…", err=True)
+    page = replay_page(outcome, analyse(outcome.entries))
     try:
-        path.write_bytes(replay_page(Playback("", outcome.entries)).encode())
+        path.write_bytes(page.encode())
     except OSError as error:
         typer.echo(f"Error: {path} cannot be written: {error.strerror}.", err=True)
         raise typer.Exit(1) from None

@@ -1,4 +1,4 @@
-"""What a game shows at one moment, for a terminal or a page to draw."""
+"""What a game shows at one moment, for a terminal to draw."""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from polyhall_proto import pb
 
-JudgedPolygon = tuple[pb.Polygon, Sequence[pb.Verdict]]
 Styled = tuple[str, str]
 """Text, and its style in a terminal."""
 
@@ -26,7 +25,7 @@ class StockLine(NamedTuple):
 @dataclass(frozen=True, slots=True)
 class Scene:
     board: Sequence[Sequence[Styled]] = ()
-    """Its lines in a terminal. A page asks the spec for its picture."""
+    """Its lines."""
     stocks: Sequence[StockLine] = ()
     cards: Sequence[str] = ()
     """The flipped cards in words or, between turns, the ones just ruled on."""

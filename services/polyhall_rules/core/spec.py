@@ -3,7 +3,7 @@
 A spec imports no rules, so the gateway may read it. The modules beside it load on first use.
 """
 
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from importlib import import_module
@@ -17,10 +17,23 @@ from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.unions import tag
 from polyhall_rules.core.prompt import Prompt
 from polyhall_rules.core.rules import Rules
-from polyhall_rules.core.scene import JudgedPolygon, Scene
+from polyhall_rules.core.scene import Scene
 from polyhall_rules.text import Language
 
 _HOSTS_ACTS = frozenset({"pause", "resume", "abort", "assign_seat"})
+
+
+class UnknownRulesVersion(InvalidRequest):
+    version: int
+    newest: int
+    en = (
+        "This Polyhall knows the game's rules up to version {newest}, not version {version}. "
+        "A newer Polyhall may."
+    )
+    es = (
+        "Este Polyhall conoce las reglas del juego hasta la versión {newest}, no la {version}. "
+        "Quizá uno más nuevo sí."
+    )
 
 
 class Ai(Protocol):
@@ -42,9 +55,6 @@ class Narration(Protocol):
         """Sentences about one of the game's own events. Those that keep the books have none."""
 
     def scene(self, view: pb.View, deck: pb.Deck) -> Scene: ...
-
-    def evidence(self, event: Message, deck: pb.Deck) -> Iterator[JudgedPolygon]:
-        """The polygons that an event rules on."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -72,6 +82,8 @@ class GameSpec:
     """Its `board` module draws a position."""
     has_sheets: bool = False
     """Its `sheets` module adds pages to a printed deck."""
+    has_outlines: bool = False
+    """Its `outlines` module lists the polygons of a replay that are in no deck."""
     engine_levels: Container[pb.AiLevel.ValueType] = ()
     """The levels that need its `engine.interface` module, which is slow to load."""
 
@@ -94,10 +106,7 @@ class GameSpec:
 
     def rules(self, version: int) -> Rules[Any]:
         if not 1 <= version <= len(self.versions):
-            raise InvalidRequest(
-                f"This Polyhall knows the game's rules up to version {len(self.versions)}, "
-                f"not version {version}. A newer Polyhall may."
-            )
+            raise UnknownRulesVersion(version=version, newest=len(self.versions))
         return self.versions[version - 1]
 
     @cached_property
@@ -117,6 +126,11 @@ class GameSpec:
 
     def sheets(self, language: Language) -> Sequence[Element]:
         return self.load("sheets").sheets(language) if self.has_sheets else ()
+
+    def outlines(
+        self, entries: Sequence[pb.Entry], analysis: pb.GameAnalysis
+    ) -> Iterable[pb.PolygonPictureRequest]:
+        return self.load("outlines").outlines(entries, analysis) if self.has_outlines else ()
 
     def load_engine(self) -> None:
         """Compiles it, or loads it from the cache, so that no move has to wait for that."""

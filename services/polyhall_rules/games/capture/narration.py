@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.cards.narration import card_lines, flipped, seat_name, telling, with_reasons
-from polyhall_rules.core.scene import JudgedPolygon, PolygonGroup, Scene, with_level
+from polyhall_rules.cards.narration import card_lines, flipped, seat_name, with_reasons
+from polyhall_rules.core.scene import PolygonGroup, Scene, with_level
 
 _RESPONSES = {
     pb.RESPONSE_KIND_ACCEPT: "accepts",
@@ -43,14 +43,6 @@ def scene(view: pb.View, deck: pb.Deck) -> Scene:
     )
     cards = state.cards if state.HasField("cards") else state.last_ruling.cards
     return Scene(cards=card_lines(cards, deck), groups=[group("Centre", state.centre), *held])
-
-
-def evidence(event: Message, deck: pb.Deck) -> Iterator[JudgedPolygon]:
-    if isinstance(event, pb.TurnRuled):
-        polygons = {each.id: each for each in deck.polygons}
-        for judged in (event.capture, *(response.claim for response in event.responses)):
-            if judged.bid.polygon:
-                yield polygons[judged.bid.polygon], telling(judged.verdicts)
 
 
 def _ruling(ruling: pb.TurnRuled) -> Iterator[str]:

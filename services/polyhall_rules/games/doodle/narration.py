@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.cards.narration import card_lines, flipped, seat_name, telling, with_reasons
-from polyhall_rules.core.scene import JudgedPolygon, PolygonGroup, Scene, listed, with_level
+from polyhall_rules.cards.narration import card_lines, flipped, seat_name, with_reasons
+from polyhall_rules.core.scene import PolygonGroup, Scene, listed, with_level
 from polyhall_rules.text import Language, reason
 
 _TRIES = {pb.TRY_KIND_DRAW: "draws a polygon", pb.TRY_KIND_NONE_CAN: "says that none can"}
@@ -52,8 +52,3 @@ def scene(view: pb.View, deck: pb.Deck) -> Scene:
     if drawings:
         groups.append(PolygonGroup(f"Round {state.last_ruling.turn}, by seat", drawings))
     return Scene(cards=card_lines(state.last_ruling.cards, deck), groups=groups)
-
-
-def evidence(event: Message, deck: pb.Deck) -> Iterator[JudgedPolygon]:
-    if isinstance(event, pb.TryJudged) and event.judged.outline:
-        yield pb.Polygon(vertices=event.judged.outline), telling(event.judged.verdicts)

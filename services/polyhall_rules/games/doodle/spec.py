@@ -15,4 +15,5 @@ DOODLE = GameSpec(
     uses_deck=True,
     is_marked=True,
     has_sheets=True,
+    has_outlines=True,
 )

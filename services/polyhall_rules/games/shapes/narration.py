@@ -6,7 +6,7 @@ from string import ascii_lowercase
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.core.scene import JudgedPolygon, Scene, StockLine, with_level
+from polyhall_rules.core.scene import Scene, StockLine, with_level
 from polyhall_rules.games.shapes.position import COLOURS
 from polyhall_rules.games.shapes.refusals import PIECES
 
@@ -53,7 +53,3 @@ def scene(view: pb.View, deck: pb.Deck) -> Scene:
         for letter, colour, seat, stock in zip("bg", COLOURS, view.seats, state.stock, strict=True)
     ]
     return Scene(board=[*rows, [letters]], stocks=stocks)
-
-
-def evidence(event: Message, deck: pb.Deck) -> Iterator[JudgedPolygon]:
-    return iter(())

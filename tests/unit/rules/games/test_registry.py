@@ -13,8 +13,6 @@ from polyhall_proto.v1.table_pb2 import GameKind
 from polyhall_rules.ai.players import analyse, hint
 from polyhall_rules.games.registry import BY_PREFIX, GAMES
 from polyhall_rules.logs.narration import Narrator
-from polyhall_rules.logs.page import replay_page
-from polyhall_rules.logs.playback import Playback
 from tests.support.examples import ROOT
 from tests.support.logs import NAMES
 from tests.support.playing import Game
@@ -72,9 +70,6 @@ def test_a_game_played_by_its_hints_can_be_analysed_and_told(spec):
     assert bool(analyse(game.entries).cards.findings) == spec.is_marked
     told = [line for entry in game.entries[1:] for line in Narrator(spec.kind).tell(entry)]
     assert any(spec.narration.seat_name(0) in line for line in told)
-    page = replay_page(Playback("", game.entries))
-    assert f"{spec.title} replay" in page
-    assert ('class="board"' in page) == spec.has_board
 
 
 @every_game

@@ -12,10 +12,10 @@ from time import process_time
 
 import orjson
 
+from polyhall_cli.replay_file.contents import packed_contents
 from polyhall_proto import pb
 from polyhall_proto.jsonform import dumps
 from polyhall_rules.ai.players import analyse
-from polyhall_rules.logs.page import replay_page
 from polyhall_rules.logs.playback import Playback
 from polyhall_rules.logs.verifying import verify_log
 from polyhall_rules.tables import TABLES, GameContext, csv_lines, rows_of
@@ -84,7 +84,7 @@ def check(version, log):
         analyse(outcome.entries)
     list(map(csv_lines, TABLES, rows_of("", outcome.entries, GameContext())))
     if version == 1:
-        replay_page(history)
+        packed_contents(outcome, pb.GameAnalysis(status=pb.ANALYSIS_STATUS_READY))
     return True
 
 

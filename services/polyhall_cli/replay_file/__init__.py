@@ -1,0 +1,1 @@
+"""The browser client's replay of one game, as an HTML file that needs no server."""
