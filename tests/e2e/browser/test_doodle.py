@@ -71,6 +71,7 @@ def test_two_people_share_a_phone_and_triangular_paper_by_touch_and_keys(visit, 
         page.touchscreen.tap(*on_sheet(page, x, y))
     check_screen(page, "doodle-triangles")
     button(page, "Check my polygon").tap()
+    button(page, "Hide my answer").tap()
     prompted(page, "Pass the screen to Ben")
     button(page, "Ready").tap()
 

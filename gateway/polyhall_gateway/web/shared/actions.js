@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { gameWords } from "./strings.js";
 
 /**
- * A button that sends an action. With no action yet, it waits, greyed.
+ * A button that sends an action. With no action yet, or one that was tried, it waits, greyed.
  * @param {LiveGame} live
  * @param {Child} label
  * @param {Api.ActionInput | false} action
@@ -14,7 +14,8 @@ import { gameWords } from "./strings.js";
  */
 export function actionButton(live, label, action, attributes) {
   const send = () => action && live.act(action);
-  return button(label, send, { "aria-disabled": !action || live.isSending, ...attributes });
+  const isIdle = !action || live.isSending || live.hasTried(action);
+  return button(label, send, { "aria-disabled": isIdle, ...attributes });
 }
 
 /**
@@ -24,9 +25,8 @@ export function actionButton(live, label, action, attributes) {
  */
 export function hintButton(live, draftOf) {
   async function ask() {
-    const { seat, state } = live.view;
-    const { action } = await live.hint();
-    if (live.view.seat !== seat || live.view.state.turn !== state.turn) return;
+    const action = await live.hint();
+    if (!action) return;
     const draft = draftOf(action);
     live.edit({ ...draft, hint: draft.hint ?? gameWords.noHint });
   }

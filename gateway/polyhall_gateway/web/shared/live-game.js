@@ -1,10 +1,11 @@
 // One game as this screen knows it: kept up to date, with the move being made and the one sent.
 
 import { get, newKey, Problem, post } from "../core/api.js";
-import { readingToken } from "../core/games.js";
+import { isOver, readingToken } from "../core/games.js";
 import { tab } from "../core/storage.js";
 import { reasonFor } from "../ui/notices.js";
 import { seatNames } from "./seats.js";
+import { holderIn, nextToAct, setHolder } from "./shared-screen.js";
 
 /** @import { SavedGame } from "../core/games.js" */
 
@@ -15,14 +16,19 @@ export class LiveGame {
   legal = null;
   /** @type {string[]} What happened lately, oldest first. */
   recentEvents = [];
-  /** @type {Problem | null} Why the last action was refused, until the draft changes. */
+  /** @type {Problem | null} Why the last action was refused, until the draft or game moves on. */
   problem = null;
+  /** @type {{turn: number, phase: Api.Phase, seats: number[]} | null} Whose time just ran out. */
+  late = null;
   /** Draws the screen. */
   changed = () => {};
   /** @type {(refusal: Problem) => void} Called when an action finds that its token has ended. */
   tokenEnded = () => {};
   /** @type {string | null} The moment at which the action now on its way was sent. */
   #sentAt = null;
+  /** The version at which this screen last said that its seat was ready. */
+  #readyAt = 0;
+  #sending = Promise.resolve();
   #updates = Promise.resolve();
 
   /**
@@ -59,7 +65,14 @@ export class LiveGame {
 
   /** The seat at this screen that should act next, if any. */
   get awaitedSeat() {
-    return this.#awaitedIn(this.view);
+    return nextToAct(this.view, this.ownSeats);
+  }
+
+  /** Whether answers are secret just now, and this seat's child has not taken the screen. */
+  get needsHandOver() {
+    const { view } = this;
+    const isSecret = this.isSharedScreen && !isOver(view) && !!this.play.isSecret?.(view);
+    return isSecret && this.#holderIn(view) !== view.seat;
   }
 
   /**
@@ -75,19 +88,46 @@ export class LiveGame {
   edit(changes) {
     // What was sent is fixed. But the feed may bring the next moment before the answer comes.
     if (this.#sentAt === this.#moment) return;
-    tab.set(`draft.${this.saved.id}`, { ...this.draft, ...changes, moment: this.#moment });
+    this.#keep(changes);
     this.problem = null;
     this.changed();
+  }
+
+  /**
+   * Whether the referee has judged this very answer in this turn. Sent again, it would cost a try.
+   * @param {Api.ActionInput} action
+   */
+  hasTried(action) {
+    return this.draft.tried?.includes(JSON.stringify(action)) ?? false;
   }
 
   /**
    * An answer that names its turn needs no version, so answers sent at one moment all count.
    * @param {Api.ActionInput} action
    */
-  act(action) {
-    const isTimeless = "turn" in action || action.type === "resign";
-    const body = { action, expected_version: isTimeless ? null : this.view.version };
-    return this.#send({ seat: this.view.seat, key: newKey(), body });
+  async act(action) {
+    if (this.hasTried(action)) return;
+    const body = { action, expected_version: "turn" in action ? null : this.view.version };
+    setHolder(this.saved.id, this.view);
+    await this.#send({ seat: this.view.seat, key: newKey(), body });
+  }
+
+  /** @param {number} seat It need not be the one that has the screen by now. */
+  async resign(seat) {
+    await this.#sending;
+    if (isOver(this.view)) return;
+    await this.#send({ seat, key: newKey(), body: { action: { type: "resign" } } });
+  }
+
+  /** Starts this seat's own clock, if that is waiting. No move has to wait for the answer. */
+  startOwnClock() {
+    const { seat, version, state, clock_starts } = this.view;
+    if (seat === null || !clock_starts || version === this.#readyAt) return;
+    this.#readyAt = version;
+    const options = { token: this.saved.seats[seat], signal: this.signal, endless: true };
+    const body = { action: { type: "ready", turn: state.turn } };
+    // The feed brings the outcome. A refusal only means that the game has moved on.
+    post(`${this.path}/actions`, body, options).catch(() => {});
   }
 
   /** @param {Api.ActionInput} action */
@@ -101,24 +141,49 @@ export class LiveGame {
     if (sent) await this.#send(sent);
   }
 
-  /** @returns {Promise<{action: Api.Action}>} What an expert would do in this seat. */
-  hint() {
-    return this.#read("/hint", this.view.seat, { endless: false });
+  /** @returns {Promise<Api.Action | null>} What an expert would do, unless it is too late. */
+  async hint() {
+    const [moment, { view }] = [this.#moment, this];
+    try {
+      const { action } = await this.#read("/hint", view.seat, { endless: false });
+      return moment === this.#moment ? action : null;
+    } catch (error) {
+      if (!(error instanceof Problem)) throw error;
+      this.#refuse(error, view);
+      return null;
+    }
   }
 
-  /** Turns a shared screen to the seat that is awaited. */
-  handOver() {
-    return this.#inOrder(async () => this.#adopt(await this.#read("", this.awaitedSeat)));
+  /** The child whose seat is on show has the screen. */
+  takeScreen() {
+    setHolder(this.saved.id, this.view);
+    this.changed();
+  }
+
+  /** Covers the screen at once, and turns it to the seat that is awaited. */
+  passScreen() {
+    setHolder(this.saved.id, null);
+    this.changed();
+    return this.refresh();
+  }
+
+  /** Reads the game again, though it may have no new entry. */
+  refresh() {
+    return this.#inOrder(async () => {
+      const seat = this.#holderIn(this.view) ?? this.awaitedSeat ?? this.view.seat;
+      await this.#adopt(await this.#read("", seat));
+    });
   }
 
   /**
    * @param {number} version
-   * @param {Api.View} [known] The view at that version, if it is to hand.
+   * @param {Api.View} [known] Some seat's view at that version, if it is to hand.
    */
   catchUp(version, known) {
     return this.#inOrder(async () => {
+      const { seat } = this.view;
       if (version > this.view.version)
-        await this.#adopt(known ?? (await this.#read("", this.view.seat)));
+        await this.#adopt(known?.seat === seat ? known : await this.#read("", seat));
     });
   }
 
@@ -133,15 +198,17 @@ export class LiveGame {
   }
 
   get #moment() {
-    const { seat, state } = this.view;
-    return [seat, state.turn, "phase" in state && state.phase].join();
+    return momentOf(this.view);
+  }
+
+  /** @param {Record<string, unknown>} changes */
+  #keep(changes) {
+    tab.set(`draft.${this.saved.id}`, { ...this.draft, ...changes, moment: this.#moment });
   }
 
   /** @param {Api.View} view */
-  #awaitedIn({ status, to_act, seats, seat }) {
-    const awaited = to_act.filter((number) => this.ownSeats.includes(number) && !seats[number].ai);
-    if (status !== "playing") return null;
-    return awaited.find((number) => number === seat) ?? awaited[0] ?? null;
+  #holderIn({ id, state }) {
+    return this.ownSeats.find((seat) => seat === holderIn(id, state.turn)) ?? null;
   }
 
   /** @param {() => Promise<void>} update */
@@ -153,11 +220,16 @@ export class LiveGame {
   /** @param {Api.View} latest */
   async #adopt(latest) {
     const { seat } = latest;
-    const next = this.play.delaysHandOver?.(latest) ? seat : (this.#awaitedIn(latest) ?? seat);
+    const keepsScreen = seat === this.#holderIn(latest) && this.play.showsVerdict?.(latest);
+    const next = keepsScreen ? seat : (nextToAct(latest, this.ownSeats) ?? seat);
     /** @type {Api.View} */
     const view = next === seat ? latest : await this.#read("", next);
-    const isAwaited = view.seat !== null && this.#awaitedIn(view) === view.seat;
-    this.legal = isAwaited ? await this.#read("/legal-actions", view.seat) : null;
+    const isAwaited = view.seat !== null && nextToAct(view, this.ownSeats) === view.seat;
+    const isKnown =
+      this.legal && view.seat === this.view.seat && view.version === this.view.version;
+    if (!isKnown) this.legal = isAwaited ? await this.#read("/legal-actions", view.seat) : null;
+    if (this.problem && isOutdated(this.problem, this.view, view)) this.problem = null;
+    if (![null, view.seat].includes(this.#holderIn(view))) setHolder(view.id, null);
     this.view = view;
     this.changed();
   }
@@ -165,8 +237,15 @@ export class LiveGame {
   /** @param {Sent} sent */
   async #send(sent) {
     if (this.isSending) return;
+    const delivery = this.#deliver(sent);
+    this.#sending = delivery.catch(() => {});
+    await delivery;
+  }
+
+  /** @param {Sent} sent */
+  async #deliver(sent) {
     const { seat, key, body } = sent;
-    const [storageKey, signal] = [`sent.${this.saved.id}`, this.signal];
+    const [storageKey, { signal, view }] = [`sent.${this.saved.id}`, this];
     const token = seat === null ? this.saved.host : this.saved.seats[seat];
     tab.set(storageKey, sent);
     this.#sentAt = this.#moment;
@@ -176,15 +255,45 @@ export class LiveGame {
       /** @type {Api.ActReply} */
       const reply = await post(`${this.path}/actions`, body, { token, key, signal, endless: true });
       tab.set(storageKey, null);
-      await this.catchUp(reply.version, seat === null ? undefined : reply);
+      if ("turn" in body.action && momentOf(reply) === this.#moment)
+        this.#keep({ tried: [...(this.draft.tried ?? []), JSON.stringify(body.action)] });
+      await this.catchUp(reply.version, reply);
     } catch (error) {
       if (!(error instanceof Problem)) throw error;
       tab.set(storageKey, null);
-      if (error.status === 401) this.tokenEnded(error);
-      else this.problem = error;
+      this.#refuse(error, view);
     } finally {
       this.#sentAt = null;
       this.changed();
     }
   }
+
+  /**
+   * @param {Problem} problem
+   * @param {Api.View} askedAt
+   */
+  #refuse(problem, askedAt) {
+    if (problem.status === 401) this.tokenEnded(problem);
+    else if (!isOutdated(problem, askedAt, this.view)) this.problem = problem;
+    this.changed();
+  }
+}
+
+/**
+ * One seat's part of one turn.
+ * @param {Api.View} view
+ */
+function momentOf({ seat, state }) {
+  return [seat, state.turn, "phase" in state && state.phase].join();
+}
+
+/**
+ * A conflict, such as a pause, is about one version. A fault in a move lasts while that move does.
+ * @param {Problem} problem
+ * @param {Api.View} then
+ * @param {Api.View} now
+ */
+function isOutdated({ status }, then, now) {
+  if (status === 409) return then.version !== now.version;
+  return then.status !== now.status || momentOf(then) !== momentOf(now);
 }

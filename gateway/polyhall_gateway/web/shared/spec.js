@@ -36,7 +36,10 @@
 /**
  * @typedef {object} PlayModule
  * @property {(live: LiveGame) => Layout} layOut
- * @property {(view: Api.View) => boolean} [delaysHandOver] Keeps a shared screen with this seat.
+ * @property {(view: Api.View) => boolean} [isSecret] Answers are unseen by the others just now, so
+ *   a shared screen is covered between one seat and the next.
+ * @property {(view: Api.View) => boolean} [showsVerdict] This seat is done, but keeps a shared
+ *   screen until it has read the referee's word.
  */
 
 /**
@@ -44,9 +47,12 @@
  * @typedef {object} Layout
  * @property {Child} board
  * @property {boolean} [isSquare] The board is made no wider than the window is high.
+ * @property {boolean} [isBetweenTurns] Nobody is at work yet, so no clock is started, and no cover
+ *   hides the last ruling.
  * @property {Child} [cards]
  * @property {string} [task] What to do now. Without it, the prompt says who is awaited.
  * @property {Child} [controls]
+ * @property {string} [refusal] In place of the server's sentence.
  * @property {Child} [ruling]
  * @property {(seat: number) => {mark?: Child, score?: number, note?: Child, below?: Child}} seat
  */

@@ -37,6 +37,7 @@ const en = {
   mistake: "Mistake",
   joined: (name) => `${name} sat down.`,
   resigned: (name) => `${name} gave up.`,
+  isReady: (name) => `${name} is ready.`,
   outOfTime: (names) => `Time ran out for ${names}.`,
 
   // The end
@@ -115,6 +116,7 @@ const es = {
   mistake: "Error",
   joined: (name) => `${name} se sentó.`,
   resigned: (name) => `${name} se rindió.`,
+  isReady: (name) => `${name} ya puede empezar.`,
   outOfTime: (names) => `Se acabó el tiempo de ${names}.`,
 
   // The end

@@ -22,9 +22,10 @@ export function layOut(live) {
     const isChosen = live.draft.polygon === id;
     /** @param {MouseEvent} event */
     function onclick(event) {
-      live.edit({ polygon: isChosen ? null : id });
+      // Tapped again, it stays chosen: a double tap must not undo itself.
+      live.edit({ polygon: id });
       // From the keyboard, this saves tabbing past every other polygon.
-      if (!event.detail && !isChosen) focusOn(".prompt select, .prompt [data-key=bid]");
+      if (!event.detail) focusOn(".prompt select, .prompt [data-key=bid]");
     }
     return polygonTile(deck, id, { "aria-pressed": isChosen, "data-start": id === first, onclick });
   }
@@ -45,6 +46,9 @@ export function layOut(live) {
   };
 }
 
+/** @type {PlayModule["isSecret"]} */
+export const isSecret = ({ state }) => "phase" in state && state.phase === "respond";
+
 /**
  * It stays through the next turn, so that there is time to read it.
  * @param {Api.TurnRuled} ruling
@@ -55,8 +59,8 @@ function lastRuling(ruling, game) {
   return h(
     "section",
     { class: "panel verdict", key: `ruling ${ruling.turn}`, tabindex: -1 },
-    h("h2", null, t.rulingOn(ruling.turn)),
-    h("small", null, cards.join(" + ")),
+    h("h2", null, t.lastRuling),
+    h("small", null, t.cardsWere(cards.join(" + "))),
     captureRuling(ruling, game),
   );
 }
@@ -64,6 +68,6 @@ function lastRuling(ruling, game) {
 /** @param {Api.TurnRuled} ruling */
 function gistOf({ capture, responses, missed }) {
   const bid = capture ?? responses.find(({ claim }) => claim)?.claim;
-  if (bid) return [bid.polygon.slice(0, 8), rightOrWrong(bid.right)];
-  return missed && rightOrWrong(false);
+  if (bid) return [t.lastTurn, " ", bid.polygon.slice(0, 8), rightOrWrong(bid.right)];
+  return missed && [t.lastTurn, rightOrWrong(false)];
 }

@@ -1,4 +1,5 @@
 import { loadStyles } from "../../core/dom.js";
+import { readySeconds } from "../../shared/cards/clocks.js";
 import { art } from "./art.js";
 import { narrate } from "./narration.js";
 import { t } from "./strings.js";
@@ -16,6 +17,8 @@ export const capture = {
     deck,
     referee: opponents === "alone" ? "always" : "on_challenge",
     respond_seconds: seconds,
+    // On a screen of one's own, nothing comes between a turn's start and seeing it.
+    ready_seconds: opponents === "screen" ? readySeconds({ seconds, opponents }) : undefined,
     ai_delay_seconds: 1.5,
   }),
   narrate,

@@ -6,6 +6,7 @@ import { PILES, polygonTile } from "../../shared/cards/cards.js";
 import { chosenPicks, pickMenus, pickText } from "../../shared/cards/picks.js";
 import { flipPrompt } from "../../shared/cards/turn.js";
 import { icon } from "../../ui/icons.js";
+import { captureText } from "./narration.js";
 import { t } from "./strings.js";
 
 /**
@@ -13,7 +14,7 @@ import { t } from "./strings.js";
  * @param {Api.PolygonCaptureState} state
  * @param {Api.PolygonCaptureLegalActions | null} legal
  */
-export function captureTurn(live, { capture, centre, player, turn }, legal) {
+export function captureTurn(live, { capture, captured, centre, player, turn }, legal) {
   const taken = capture && bidOnShow(live, capture);
   if (!legal?.actions.length) return { controls: taken };
   if (legal.actions.includes("flip")) return flipPrompt(live);
@@ -21,6 +22,10 @@ export function captureTurn(live, { capture, centre, player, turn }, legal) {
   const { polygon } = live.draft;
   const picks = chosenPicks(live, legal.picks);
   const bid = legal.polygons.includes(polygon) && picks ? { polygon, picks } : false;
+  const owner = captured.findIndex((pile) => pile.includes(polygon));
+  const steals = legal.polygons.some((id) => !centre.includes(id));
+  const help =
+    steals && h("small", null, owner < 0 ? t.maySteal : t.stealing(polygon, live.names[owner]));
   const main = { class: "primary", key: "bid" };
   /** @type {(...buttons: Element[]) => Child} */
   const answers = (...buttons) => [
@@ -35,8 +40,6 @@ export function captureTurn(live, { capture, centre, player, turn }, legal) {
       actionButton(live, t.capture(polygon), taking, main),
       actionButton(live, t.noMatch, { type: "no_match" }, { key: "no match" }),
     );
-    const steals = legal.polygons.some((id) => !centre.includes(id));
-    const help = steals && h("small", null, t.maySteal);
     return { task: t.findMatch, controls: [help, pickMenus(live, legal.picks), buttons] };
   }
 
@@ -52,6 +55,7 @@ export function captureTurn(live, { capture, centre, player, turn }, legal) {
     task: t.isNoMatchRight(live.names[player]),
     controls: [
       h("p", { class: "soft" }, t.claimHelp),
+      help,
       pickMenus(live, legal.picks),
       answers(accepting, actionButton(live, t.claim(polygon), claim, main)),
     ],
@@ -69,11 +73,12 @@ function draftOf(action) {
  * @param {LiveGame} live
  * @param {Api.Bid} bid
  */
-function bidOnShow(live, { seat, polygon, picks }) {
+function bidOnShow(live, bid) {
+  const { polygon, picks } = bid;
   const picked = PILES.map((pile) => {
     const property = picks?.[pile];
     return property && h("p", null, t.picked(pickText(live, pile, property)));
   });
-  const caption = h("div", null, h("p", null, t.took(live.names[seat], polygon)), picked);
+  const caption = h("div", null, h("p", null, captureText(bid, live.names)), picked);
   return h("div", { class: "bid", key: "taken" }, polygonTile(live.deck, polygon), caption);
 }

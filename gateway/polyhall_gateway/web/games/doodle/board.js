@@ -9,8 +9,9 @@ import { t } from "./strings.js";
  * Every seat's last answer.
  * @param {Api.DoodleTry[]} answers
  * @param {string[]} names
+ * @param {number[]} [late] The seats whose time ran out before they gave any.
  */
-export function doodleGallery(answers, names) {
+export function doodleGallery(answers, names, late = []) {
   const sheets = answers.map(({ seat, kind, outline, result }) =>
     h(
       "li",
@@ -20,7 +21,10 @@ export function doodleGallery(answers, names) {
       verdictOn(result),
     ),
   );
-  return h("ul", { class: "tiles gallery" }, sheets);
+  const blanks = late.map((seat) =>
+    h("li", null, h("span", { class: "soft" }, t.outOfTime), h("strong", null, names[seat])),
+  );
+  return h("ul", { class: "tiles gallery" }, sheets, blanks);
 }
 
 /**

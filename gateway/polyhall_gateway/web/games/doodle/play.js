@@ -4,10 +4,12 @@ import { h } from "../../core/dom.js";
 import { tab } from "../../core/storage.js";
 import { cardPair } from "../../shared/cards/cards.js";
 import { flipPrompt, underCards } from "../../shared/cards/turn.js";
+import { holderIn } from "../../shared/shared-screen.js";
+import { isClockRunning } from "../../shared/time.js";
 import { button } from "../../ui/controls.js";
 import { verdictOn } from "./board.js";
 import { drawingPrompt, drawingSheet } from "./drawing.js";
-import { roundResults, tryPanel, tryText } from "./results.js";
+import { lastRound, roundResults, tryPanel, tryText } from "./results.js";
 import { t } from "./strings.js";
 
 /** @type {PlayModule["layOut"]} */
@@ -15,9 +17,9 @@ export function layOut(live) {
   const state = /** @type {Api.DoodleState} */ (live.view.state);
   const { rounds } = /** @type {Api.DoodleOptions} */ (live.view.options);
   const past = resultsOnShow(live, state);
-  const attempt = (past?.answers ?? state.own_tries).findLast(
-    ({ seat }) => seat === live.view.seat,
-  );
+  // On a shared screen, the child who ended the round has not read their verdict yet.
+  const reader = past && live.isSharedScreen ? holderIn(live.saved.id, past.turn) : live.view.seat;
+  const attempt = (past?.answers ?? state.own_tries).findLast(({ seat }) => seat === reader);
   const isDrawing = !past && !!live.legal && state.phase === "draw";
   return {
     cards: [
@@ -28,10 +30,12 @@ export function layOut(live) {
       ? roundResults(live, past, state.last_example)
       : drawingSheet(live, state, isDrawing),
     isSquare: !past,
+    isBetweenTurns: !!past,
     ...(isDrawing ? drawingPrompt(live, state) : between(live, state, !!past)),
     ruling: [
       attempt && tryPanel(live, attempt, past ? past.grid : state.grid),
       h("p", { class: "visually-hidden", role: "status" }, attempt && tryText(attempt)),
+      !past && !attempt && !hasGoneOn(live, state) && lastRound(live, state.last_ruling),
     ],
     seat: (seat) => ({
       score: state.scores[seat],
@@ -40,24 +44,41 @@ export function layOut(live) {
   };
 }
 
+/** @type {PlayModule["isSecret"]} */
+export const isSecret = ({ state }) => "phase" in state && state.phase === "draw";
+
 /**
- * A player sees their verdict before the screen is handed on.
+ * A pass has no verdict, and whoever is late has read theirs.
  * @param {Api.View} view
  */
-export function delaysHandOver({ seat, state }) {
-  return /** @type {Api.DoodleState} */ (state).responded.some((done) => done === seat);
+export function showsVerdict({ state, options }) {
+  const { own_tries } = /** @type {Api.DoodleState} */ (state);
+  const result = own_tries.at(-1)?.result;
+  const isLast = own_tries.length === /** @type {Api.DoodleOptions} */ (options).tries;
+  return result === "right" || (!!result && isLast);
 }
 
 /**
- * The last round stays on show until this screen goes on, however soon another seat flips.
+ * The last round stays on show until this screen goes on, however soon another seat flips. But it
+ * never hides a round whose clock is running.
  * @param {LiveGame} live
  * @param {Api.DoodleState} state
  */
-function resultsOnShow(live, { last_ruling, cards, player, turn, responded }) {
-  const hasFlipped = live.ownSeats.includes(player) && !live.view.seats[player].ai;
-  const hasGoneOn = hasFlipped || tab.get(`round.${live.saved.id}`) === turn;
-  const hasAnswered = live.view.seat === null || responded.includes(live.view.seat);
-  return cards && (hasGoneOn || hasAnswered) ? null : last_ruling;
+function resultsOnShow(live, state) {
+  const { view } = live;
+  const hasAnswered = view.seat === null || state.responded.includes(view.seat);
+  const isUnderWay = hasGoneOn(live, state) || hasAnswered || state.own_tries.length > 0;
+  return state.cards && (isUnderWay || isClockRunning(view)) ? null : state.last_ruling;
+}
+
+/**
+ * Whether somebody here has flipped this round's cards, or asked to see them.
+ * @param {LiveGame} live
+ * @param {Api.DoodleState} state
+ */
+function hasGoneOn({ ownSeats, view, saved }, { player, turn }) {
+  const hasFlipped = ownSeats.includes(player) && !view.seats[player].ai;
+  return hasFlipped || tab.get(`round.${saved.id}`) === turn;
 }
 
 /**
@@ -66,17 +87,15 @@ function resultsOnShow(live, { last_ruling, cards, player, turn, responded }) {
  * @param {boolean} showsResults
  */
 function between(live, state, showsResults) {
-  const look = { class: "primary", "data-start": true };
   if (live.legal && state.phase === "flip") return flipPrompt(live);
   if (live.legal && showsResults) {
     const goOn = () => {
       tab.set(`round.${live.saved.id}`, state.turn);
       live.changed();
     };
-    return { task: t.cardsAreOut, controls: button(t.nextRound, goOn, { ...look, key: "next" }) };
+    const look = { class: "primary", key: "next", "data-start": true };
+    return { task: t.cardsAreOut, controls: button(t.nextRound, goOn, look) };
   }
-  const next = live.awaitedSeat;
-  if (next === null) return {};
-  const ready = button(t.ready, () => live.handOver(), { ...look, key: "ready" });
-  return { task: t.handOver(live.names[next]), controls: ready };
+  if (live.awaitedSeat === null) return {};
+  return { task: state.own_tries.at(-1)?.result === "right" ? t.gotIt : t.outOfTries };
 }

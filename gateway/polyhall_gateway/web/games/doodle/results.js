@@ -1,7 +1,8 @@
 // The referee's word on a try, and on a round.
 
-import { div, h } from "../../core/dom.js";
+import { div, h, section } from "../../core/dom.js";
 import { explainedPolygon } from "../../shared/polygons/polygon.js";
+import { hasResigned } from "../../shared/seats.js";
 import { doodleExample, doodleGallery, verdictOn } from "./board.js";
 import { outlinePicture } from "./outlines.js";
 import { t } from "./strings.js";
@@ -11,12 +12,13 @@ import { t } from "./strings.js";
  * @param {Api.DoodleTry} attempt
  * @param {Api.Grid | null} grid
  */
-export function tryPanel(live, { kind, result, outline, verdicts }, grid) {
+export function tryPanel(live, { seat, kind, result, outline, verdicts }, grid) {
   if (!result) return null;
+  const title = live.isSharedScreen ? t.answerOf(live.names[seat]) : t.yourAnswer;
   return h(
     "section",
     { class: "panel verdict", key: "try", tabindex: -1 },
-    div("row spread", h("h2", null, t.yourAnswer), verdictOn(result)),
+    div("row spread", h("h2", null, title), verdictOn(result)),
     kind === "draw"
       ? explainedPolygon(outlinePicture(live, outline, grid), verdicts)
       : h("p", null, t.noneCanWas[result]),
@@ -42,7 +44,26 @@ export function roundResults(live, ruling, example) {
   return h(
     "div",
     { class: "stack results", key: "results" },
-    doodleGallery(ruling.answers, live.names),
+    galleryOf(live, ruling),
     example && div("panel", doodleExample(example, drawn)),
   );
+}
+
+/**
+ * Beside a round that began before this screen had asked for it.
+ * @param {LiveGame} live
+ * @param {Api.RoundRuled | null} ruling
+ */
+export function lastRound(live, ruling) {
+  return ruling && section("stack last-round", t.lastRound, galleryOf(live, ruling));
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Api.RoundRuled} ruling
+ */
+function galleryOf({ names, view }, { answers }) {
+  const isLate = (/** @type {number} */ seat) =>
+    !hasResigned(view, seat) && !answers.some((answer) => answer.seat === seat);
+  return doodleGallery(answers, names, [...names.keys()].filter(isLate));
 }

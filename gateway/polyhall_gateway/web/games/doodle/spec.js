@@ -1,5 +1,6 @@
 import { loadStyles } from "../../core/dom.js";
 import { flipText } from "../../shared/cards/cards.js";
+import { readySeconds } from "../../shared/cards/clocks.js";
 import { namesOf } from "../../shared/seats.js";
 import { gameWords } from "../../shared/strings.js";
 import { art } from "./art.js";
@@ -27,9 +28,14 @@ export const doodle = {
     },
     { key: "rounds", legend: t.rounds, values: [1, 3, 5, 10], usual: 5, inLessons: true },
   ],
-  options({ deck, rounds, grid }) {
-    return { deck, rounds, grid, tolerance: FREEHAND_TOLERANCE, ai_delay_seconds: 1.5 };
-  },
+  options: ({ deck, rounds, grid, seconds, opponents }) => ({
+    deck,
+    rounds,
+    grid,
+    tolerance: FREEHAND_TOLERANCE,
+    ready_seconds: readySeconds({ seconds, opponents }),
+    ai_delay_seconds: 1.5,
+  }),
   narrate(event, game) {
     if (event.type === "cards_flipped") return flipText(event, game);
     if (event.type !== "round_ruled") return null;

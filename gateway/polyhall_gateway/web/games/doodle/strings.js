@@ -7,7 +7,7 @@ const en = {
     goal: "Two cards, one blank sheet. Can you draw a polygon that fits both?",
     steps: [
       "One player flips an angle card and a side card.",
-      "Everyone draws a polygon that fits both. Tap to add a corner, and drag to move one.",
+      "Everyone draws a polygon that fits both. Draw its sides, or tap its corners.",
       "The referee checks it. If it misses, you are told why and can try again.",
       "A right answer scores 1 point. If you think that no polygon fits, say “None can”.",
     ],
@@ -33,8 +33,8 @@ const en = {
   done: "Done",
   cardsAreOut: "The next cards are ready",
   nextRound: "Next round",
-  handOver: (name) => `Pass the screen to ${name}`,
-  ready: "Ready",
+  gotIt: "You got it!",
+  outOfTries: "That was your last try",
   /** @type {Record<string, string>} */
   hints: {
     draw: "Here is one that fits. Can you see why?",
@@ -43,6 +43,9 @@ const en = {
 
   // Rulings
   yourAnswer: "Your answer",
+  answerOf: (name) => `${name}’s answer`,
+  lastRound: "The last round",
+  outOfTime: "Time ran out",
   noneCanWas: {
     right: "No polygon can fit both cards.",
     wrong: "There is a polygon that fits both cards.",
@@ -78,8 +81,7 @@ const es = {
     goal: "Dos cartas y una hoja en blanco. ¿Puedes dibujar un polígono que cumpla las dos?",
     steps: [
       "Alguien voltea una carta de ángulos y una de lados.",
-      "Todos dibujan un polígono que cumpla las dos. Toca para poner una esquina y arrástrala " +
-        "para moverla.",
+      "Todos dibujan un polígono que cumpla las dos. Traza sus lados o toca sus esquinas.",
       "El árbitro lo revisa. Si no cumple, te dice por qué y puedes intentarlo otra vez.",
       "Cada acierto vale 1 punto. Si crees que ningún polígono cumple, di «No existe».",
     ],
@@ -104,8 +106,8 @@ const es = {
   done: "Terminó",
   cardsAreOut: "Ya están las próximas cartas",
   nextRound: "Siguiente ronda",
-  handOver: (name) => `Pásale la pantalla a ${name}`,
-  ready: "Adelante",
+  gotIt: "¡Lo lograste!",
+  outOfTries: "Ese fue tu último intento",
   hints: {
     draw: "Este cumple. ¿Ves por qué?",
     none_can: "Quizá ningún polígono cumpla las dos cartas.",
@@ -113,6 +115,9 @@ const es = {
 
   // Rulings
   yourAnswer: "Tu respuesta",
+  answerOf: (name) => `Respuesta de ${name}`,
+  lastRound: "La ronda anterior",
+  outOfTime: "Se acabó el tiempo",
   noneCanWas: {
     right: "Ningún polígono cumple las dos cartas.",
     wrong: "Sí hay un polígono que cumple las dos cartas.",

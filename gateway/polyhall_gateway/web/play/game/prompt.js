@@ -10,20 +10,21 @@ import { icon } from "../../ui/icons.js";
 import { words } from "../../ui/strings.js";
 import { startGame } from "../new-game.js";
 import { t } from "../strings.js";
-import { clock } from "./clock.js";
+import { clock, lateNotice } from "./clock.js";
 
 /**
  * @param {LiveGame} live
  * @param {Layout} layout
  */
-export function promptTitle({ view, names, isSharedScreen, legal }, { task }) {
+export function promptTitle({ view, names, isSharedScreen, needsHandOver }, { task }) {
   const { status, winners, to_act } = view;
   const hasWon = names.length > 1 && winners.length === 1 && winners[0] === view.seat;
   if (status === "paused") return t.paused;
   if (status === "aborted") return gameWords.stopped;
   if (status === "finished") return hasWon && !isSharedScreen ? t.youWin : resultOf(view, names);
   if (!task) return t.waitingFor(to_act.length > 3 ? t.theOthers : namesOf(to_act, names));
-  return isSharedScreen && legal && view.seat !== null ? `${names[view.seat]}: ${task}` : task;
+  const isForOne = isSharedScreen && !needsHandOver;
+  return isForOne && view.seat !== null ? `${names[view.seat]}: ${task}` : task;
 }
 
 /**
@@ -39,19 +40,20 @@ export function promptPanel(live, layout) {
     { class: classes, "aria-busy": live.isSending },
     isWon && div("winner-star", icon("star")),
     h("h2", { id: "prompt", tabindex: -1 }, promptTitle(live, layout)),
-    clock(live),
+    clock(live, layout),
+    lateNotice(live),
     view.status === "playing" && layout.controls,
     view.status === "paused" && h("p", { class: "soft" }, t.pausedHelp),
     isOver(view) && afterwards(live),
-    h("p", { class: "refusal", role: "alert", key: "refusal" }, live.refusal),
+    h("p", { class: "refusal", role: "alert", key: "refusal" }, layout.refusal ?? live.refusal),
   );
 }
 
 /** @param {LiveGame} live */
-function afterwards({ view, saved, spec }) {
+function afterwards({ view, saved, spec, late }) {
   const { request, back } = saved;
   return [
-    view.reason && h("p", null, endingOf(view, spec)),
+    view.reason && !(late && view.reason === "timeout") && h("p", null, endingOf(view, spec)),
     request && button(t.playAgain, () => startGame(request), { class: "primary", key: "again" }),
     linkButton(t.watchReplay, `#/replay/game/${saved.id}`),
     linkButton(back ? words.back : words.home, back ?? "#/", { class: "quiet" }),

@@ -1,7 +1,7 @@
 // The screen of a game under way. Each game fills the same places on it.
 
 import { get, Problem, sleep } from "../../core/api.js";
-import { div, focusOn, h, loadStyles } from "../../core/dom.js";
+import { div, elementById, focusOn, h, loadStyles } from "../../core/dom.js";
 import { followGame } from "../../core/feed.js";
 import { readingToken, savedGame, saveGame } from "../../core/games.js";
 import { specOf } from "../../games/registry.js";
@@ -10,7 +10,8 @@ import { LiveGame } from "../../shared/live-game.js";
 import { narrate } from "../../shared/narration.js";
 import { announce, toast } from "../../ui/notices.js";
 import { t } from "../strings.js";
-import { startClock } from "./clock.js";
+import { isAtWork, noteLateness, startClock } from "./clock.js";
+import { coverOver, withHideButton } from "./hand-over.js";
 import { lobby } from "./lobby.js";
 import { dropEndedTokens, isTokenEnded, showLostSeat } from "./lost-seat.js";
 import { promptPanel, promptTitle } from "./prompt.js";
@@ -66,7 +67,7 @@ async function sitAt(screen, saved) {
   });
   const live = new LiveGame({ saved, spec, play, deck }, view, screen.signal);
   live.changed = renderer(screen, live);
-  await live.handOver();
+  await live.refresh();
   const refused = new Promise((_, refuse) => (live.tokenEnded = refuse));
   live.resend().catch((error) => screen.signal.aborted || screen.fail(error));
   startClock(live);
@@ -83,7 +84,8 @@ async function follow(live, reading) {
   for await (const entries of followGame(live.saved.id, { after, ...reading })) {
     await live.catchUp(entries[entries.length - 1].version);
     for (const entry of entries) {
-      const text = narrate(entry.events, live);
+      noteLateness(live, entry);
+      const text = entry.action.type !== "ready" && narrate(entry.events, live);
       if (text) live.recentEvents.push(text);
       if (text && entry.version > seen) announce(text);
     }
@@ -98,29 +100,53 @@ async function follow(live, reading) {
  */
 function renderer(screen, live) {
   const name = live.spec.title;
-  let lastTitle = "";
+  let [lastTitle, wasCovered] = ["", false];
   return () => {
     if (screen.signal.aborted) return;
     if (live.view.status === "waiting") return screen.show(name, lobby(live));
-    const layout = live.play.layOut(live);
+    const own = live.play.layOut(live);
+    const cover = coverOver(live, own);
+    const layout = cover ?? withHideButton(live, own);
     const title = promptTitle(live, layout);
     screen.show(
       name,
       div("row spread game-head", h("h1", null, name), toolbar(live)),
-      h(
-        "div",
-        { class: ["stack game-layout", !layout.cards && "no-cards"], key: "game" },
-        div("game-cards", layout.cards),
-        h("div", { class: ["game-board", layout.isSquare && "square"] }, layout.board),
-        promptPanel(live, layout),
-        div("game-side", seatList(live, layout), layout.ruling),
-      ),
+      cover ? coveredTable(live, cover) : table(live, layout),
     );
+    if (!!cover !== wasCovered) scrollTo(0, 0);
+    // What a screen reader was told includes the last child's corners.
+    if (cover && !wasCovered) elementById("announcements").replaceChildren();
+    wasCovered = !!cover;
+    if (isAtWork(live, layout)) live.startOwnClock();
     // The events behind a new prompt come by the feed, a moment later, and should be told first.
     if (title !== lastTitle) setTimeout(() => title === lastTitle && announce(title), 400);
     lastTitle = title;
     keepFocus();
   };
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Layout} layout
+ */
+function table(live, layout) {
+  return h(
+    "div",
+    { class: ["stack game-layout", !layout.cards && "no-cards"], key: "game" },
+    div("game-cards", layout.cards),
+    h("div", { class: ["game-board", layout.isSquare && "square"] }, layout.board),
+    promptPanel(live, layout),
+    div("game-side", seatList(live, layout), layout.ruling),
+  );
+}
+
+/**
+ * @param {LiveGame} live
+ * @param {Layout} cover
+ */
+function coveredTable(live, cover) {
+  const parts = [promptPanel(live, cover), seatList(live, cover)];
+  return h("div", { class: "narrow stack hand-over", key: "cover" }, parts);
 }
 
 /** Controls come and go with the turn. The focus goes to where the next step starts. */

@@ -7,6 +7,7 @@ import { words } from "../../ui/strings.js";
 import { howToPlayButton } from "../how-to-play.js";
 import { t } from "../strings.js";
 import { reissueButton } from "./reissue-button.js";
+import { tableWords } from "./strings.js";
 
 /** @param {LiveGame} live */
 export function toolbar(live) {
@@ -16,11 +17,13 @@ export function toolbar(live) {
   const isIn = seat !== null && !hasResigned(view, seat);
   const look = { class: "quiet small" };
 
+  /** The turn may pass while the dialog is open, so the seat is the one that it names. */
   async function resign() {
-    const question = live.isSharedScreen
-      ? `${names[seat ?? 0]}: ${t.reallyResign}`
-      : t.reallyResign;
-    if (await confirmed(question, t.resignMeans, t.resign)) await live.act({ type: "resign" });
+    if (seat === null) return;
+    const [question, meaning] = live.isSharedScreen
+      ? [tableWords.reallyResign(names[seat]), tableWords.onlyOneResigns(names[seat])]
+      : [t.reallyResign, t.resignMeans];
+    if (await confirmed(question, meaning, t.resign)) await live.resign(seat);
   }
 
   const pausing = button(

@@ -19,5 +19,5 @@ export function underCards(progress, gist) {
 export function flipPrompt(live) {
   const look = { class: "primary", key: "flip", "data-start": true };
   const controls = actionButton(live, [icon("turn"), cardWords.flip], { type: "flip" }, look);
-  return { task: cardWords.yourFlip, controls };
+  return { task: cardWords.yourFlip, controls, isBetweenTurns: true };
 }

@@ -1,0 +1,42 @@
+// The words of passing a screen round, and of being late.
+
+import { inLanguage } from "../../core/language.js";
+
+/** @satisfies {Strings} */
+const en = {
+  handOver: (name) => `Pass the screen to ${name}`,
+  noPeeking: "Answers are secret. Everyone else: no peeking!",
+  clockWaits: (name) => `The clock waits for ${name}.`,
+  ready: "Ready",
+  keepSecret: "Hide your answer before the next player looks.",
+  hideAnswer: "Hide my answer",
+  reallyResign: (name) => `${name}, do you give up this game?`,
+  onlyOneResigns: (name) => `Only ${name} leaves the game, and cannot come back into it.`,
+  /** @type {Partial<Record<Api.Phase, string>>} */
+  lateMeans: {
+    flip: "The cards were flipped anyway.",
+    choose: "That counts as “no match”.",
+    respond: "That counts as agreeing.",
+    draw: "That counts as a pass.",
+  },
+};
+
+/** @type {typeof en} */
+const es = {
+  handOver: (name) => `Pásale la pantalla a ${name}`,
+  noPeeking: "Las respuestas son secretas. Los demás: ¡sin mirar!",
+  clockWaits: (name) => `El reloj espera a ${name}.`,
+  ready: "Adelante",
+  keepSecret: "Oculta tu respuesta antes de que mire la siguiente persona.",
+  hideAnswer: "Ocultar mi respuesta",
+  reallyResign: (name) => `${name}, ¿te rindes en esta partida?`,
+  onlyOneResigns: (name) => `Solo ${name} sale de la partida, y no podrá volver.`,
+  lateMeans: {
+    flip: "Las cartas se voltearon solas.",
+    choose: "Cuenta como «ninguno cumple».",
+    respond: "Cuenta como estar de acuerdo.",
+    draw: "Cuenta como pasar.",
+  },
+};
+
+export const tableWords = inLanguage({ en, es });
