@@ -4,6 +4,19 @@ import json
 
 from playwright.sync_api import expect
 
+ADA_AND_BEN = [{"name": "Ada"}, {"name": "Ben"}]
+
+
+def standard_game(api, angle, side, seats=ADA_AND_BEN, **options):
+    """Polygon Capture with the standard polygons and these cards, in this order."""
+    cards = {"cards": {"angle": angle, "side": side}, "shuffle": False, "respond_seconds": None}
+    return api.new_game("polygon_capture", seats, **cards | options)
+
+
+def doodle(api, angle, side, seats, **options):
+    cards = {"cards": {"angle": angle, "side": side}, "shuffle": False, "rounds": len(angle)}
+    return api.new_game("doodle", seats, **cards | options)
+
 
 def sit(visit, game, *seats, host=False, **options):
     """Opens a game that was made through the API, holding the tokens of these seats."""
@@ -61,3 +74,9 @@ def on_sheet(page, x, y):
     box = sheet.bounding_box()
     unit = box["width"] / 9.2
     return box["x"] + (x + 0.6) * unit, box["y"] + (8.6 - y) * unit
+
+
+def tap_corners(page, corners):
+    page.get_by_role("application").hover()  # Waits until a tap is no second tap.
+    for corner in corners:
+        page.mouse.click(*on_sheet(page, *corner))

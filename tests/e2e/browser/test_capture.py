@@ -3,17 +3,20 @@ import re
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import check_screen
-from tests.e2e.browser.playing import announced, button, polygon, press, prompted, sit, tab_to
+from tests.e2e.browser.playing import (
+    announced,
+    button,
+    polygon,
+    press,
+    prompted,
+    sit,
+    standard_game,
+    tab_to,
+)
 
-ADA_AND_BEN = [{"name": "Ada"}, {"name": "Ben"}]
 FORBIDDEN_WORDS = re.compile(
     "right angle|acute|obtuse|parallel|perpendicular|congruent|equal", re.I
 )
-
-
-def standard_game(api, angle, side, seats=ADA_AND_BEN, **options):
-    cards = {"cards": {"angle": angle, "side": side}, "shuffle": False, "respond_seconds": None}
-    return api.new_game("polygon_capture", seats, **cards | options)
 
 
 def test_two_browsers_capture_challenge_claim_and_steal_to_the_end(visit, api):
@@ -72,12 +75,17 @@ def test_a_polygon_is_stolen_with_one_of_two_steal_cards_by_keyboard(visit, api)
     press(page, "Enter")
     prompted(page, "Ben: Find a polygon")
     tab_to(page, polygon(page, "I"))
-    press(page, "Enter End Tab Enter")
-    prompted(page, "Pass the screen to Ada")
     press(page, "Enter")
+    expect(page.locator(".prompt")).to_contain_text("You are stealing I from Ada.")
+    press(page, "End Tab Enter")
+    prompted(page, "Pass the screen to Ada")
+    press(page, "Tab Enter")
     prompted(page, "Ada: Does it fit")
+    announced(page, "Ben stole I from Ada.")
+    expect(page.locator(".bid")).to_contain_text("Ben stole I from Ada.")
     press(page, "Tab Enter")
     prompted(page, "Ben wins!")
+    expect(page.locator(".verdict")).to_contain_text("Ben stole I from Ada.")
     capture = game.view()["state"]["last_ruling"]["capture"]
     assert (capture["owner"], capture["picks"]) == (0, {"side": "congruent_sides"})
 

@@ -3,12 +3,7 @@ from itertools import pairwise
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import PHONE, check_screen
-from tests.e2e.browser.playing import announced, button, on_sheet, press, prompted, sit
-
-
-def doodle(api, angle, side, seats, **options):
-    cards = {"cards": {"angle": angle, "side": side}, "shuffle": False, "rounds": len(angle)}
-    return api.new_game("doodle", seats, **cards | options)
+from tests.e2e.browser.playing import announced, button, doodle, on_sheet, press, prompted, sit
 
 
 def last_outline(game, seat=0):

@@ -1,4 +1,5 @@
 // Passing one screen from child to child, while their answers are secret.
+// No button here takes the focus, so that one Enter too many cannot skip a step.
 
 import { h } from "../../core/dom.js";
 import { isClockWaiting } from "../../shared/time.js";
@@ -31,7 +32,6 @@ export function coverOver(live, layout) {
     button([icon("check"), tableWords.ready], () => isTurned && live.takeScreen(), {
       class: "primary",
       key: `ready ${next}`,
-      "data-start": true,
       "aria-disabled": !isTurned,
     }),
   ];
@@ -46,7 +46,7 @@ export function coverOver(live, layout) {
  */
 export function withHideButton(live, layout) {
   if (live.legal || live.awaitedSeat === null) return layout;
-  const look = { class: "primary", key: "hide", "data-start": true };
+  const look = { class: "primary", key: "hide" };
   const controls = [
     h("p", { class: "soft" }, tableWords.keepSecret),
     button([icon("screen"), tableWords.hideAnswer], () => live.passScreen(), look),

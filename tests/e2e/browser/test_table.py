@@ -1,0 +1,168 @@
+"""The play screen, under real hands and real clocks."""
+
+import re
+import time
+
+import pytest
+from playwright.sync_api import expect
+
+from polyhall.infra.redis import keys
+from tests.e2e.browser.pages import PHONE, check_screen, double_tap
+from tests.e2e.browser.playing import (
+    ADA_AND_BEN,
+    button,
+    doodle,
+    polygon,
+    prompted,
+    sit,
+    square,
+    standard_game,
+    tap_corners,
+)
+
+GAPS = (0, 150, 400)
+
+
+def actions_of(game):
+    return [entry["action"]["type"] for entry in game.entries(0, after=1)]
+
+
+def test_a_double_tap_flips_and_chooses_once(visit, api):
+    game = standard_game(api, ["A5"] * 3, ["S14"] * 3, [{}], referee="always")
+    page = sit(visit, game, 0, has_touch=True)
+    for gap in GAPS:
+        double_tap(button(page, "Flip the cards"), gap, touch=bool(gap))
+        double_tap(polygon(page, "K"), gap, touch=bool(gap))
+        double_tap(button(page, "Capture K"), gap, touch=bool(gap))
+    prompted(page, "That’s the game!")
+    assert actions_of(game) == ["flip", "capture"] * 3
+
+
+def test_a_held_enter_key_only_flips(visit, api):
+    game = standard_game(api, ["A5"], ["S14"])
+    page = sit(visit, game, 0)
+    expect(button(page, "Flip the cards")).to_be_focused()
+    page.keyboard.down("Enter")
+    prompted(page, "Find a polygon")
+    for _ in range(3):
+        page.keyboard.down("Enter")
+    page.keyboard.up("Enter")
+    expect(button(page, "Capture")).to_be_disabled()
+    assert actions_of(game) == ["flip"]
+
+
+def test_one_answer_never_costs_two_tries(visit, api):
+    game = doodle(api, ["A5"], ["S14"], [{}])
+    game.act(0, "flip")
+    page = sit(visit, game, 0)
+    tap_corners(page, [(1, 1), (5, 1), (3, 5)])
+    for name, left in ("Check my polygon", 9), ("None can", 8):
+        double_tap(button(page, name), 250)
+        prompted(page, f"Tries left: {left}")
+    page.reload()
+    for name in "Check my polygon", "None can":
+        expect(button(page, name)).to_be_disabled()
+        button(page, name).dispatch_event("click")
+    tap_corners(page, [(1, 5)])
+    button(page, "Check my polygon").click()
+    prompted(page, "That’s the game!")
+    assert actions_of(game) == ["flip", "draw", "none_can", "draw"]
+
+
+def test_a_double_tap_pauses_resumes_or_moves_once(visit, api):
+    game = api.new_game("shapes", rows=5, columns=5)
+    page = sit(visit, game, 0, 1, host=True)
+    double_tap(button(page, "Pause"), 400)
+    double_tap(button(page, "Resume"), 150)
+    for name in "c3", "a1":
+        double_tap(square(page, name), 100)
+    double_tap(button(page, "Done"), 250)
+    prompted(page, "Grey: Put your peg")
+    assert actions_of(game) == ["pause", "resume", "move"]
+
+
+def test_a_refusal_goes_when_the_game_moves_on(visit, api):
+    game = api.new_game("shapes")
+    game.act("host", "pause")
+    page = sit(visit, game, 0)
+    button(page, "Give up").click()
+    button(page.get_by_role("dialog"), "Give up").click()
+    expect(page.locator(".refusal")).to_contain_text("paused")
+    game.act("host", "resume")
+    prompted(page, "Put your peg")
+    expect(page.get_by_role("main")).not_to_contain_text("paused")
+
+
+def test_this_turns_cards_stay_in_sight_on_a_phone(visit, api):
+    game = standard_game(api, ["A5", "A2"], ["S14", "S11"], [{}], referee="always")
+    for kind in "flip", "no_match", "flip":
+        game.act(0, kind)
+    capture = sit(visit, game, 0, viewport=PHONE)
+    expect(capture.locator(".verdict")).to_contain_text("The cards then were:")
+    check_screen(capture, "capture-last-turn")
+    game = doodle(api, ["A5"], ["S14"], [{}])
+    game.act(0, "flip")
+    game.act(0, "none_can")
+    for page in capture, sit(visit, game, 0, viewport=PHONE):
+        for place in ".answers", ".verdict":
+            page.locator(place).last.scroll_into_view_if_needed()
+            for card in page.locator(".card").all():
+                expect(card).to_be_in_viewport(ratio=0.95)
+        assert page.evaluate("scrollY") > 0
+
+
+def second_round(api, **options):
+    """Ben has just flipped the cards, while Ada may be reading the first round's results."""
+    game = doodle(api, ["A5", "A2"], ["S14", "S15"], ADA_AND_BEN, turn_seconds=600, **options)
+    for seat, kind in (0, "flip"), (0, "pass"), (1, "pass"), (1, "flip"):
+        game.act(seat, kind)
+    return game
+
+
+def test_no_time_runs_behind_next_round(visit, api):
+    game = second_round(api, ready_seconds=600)
+    page = sit(visit, game, 0)
+    prompted(page, "The next cards are ready")
+    expect(page.get_by_role("timer")).to_have_count(0)
+    assert game.view(0)["clock_starts"] and "clock_starts" not in game.view(1)
+    button(page, "Next round").click()
+    expect(page.get_by_role("timer")).to_be_visible()
+    assert game.entries(after=5, wait=30)[0]["events"] == [{"type": "seat_ready", "seat": 0}]
+
+
+@pytest.mark.parametrize("options", [{}, {"ready_seconds": 1}], ids=["one clock", "friends wait"])
+def test_a_round_whose_clock_runs_is_shown_at_once(visit, api, options):
+    page = sit(visit, second_round(api, **options), 0)
+    prompted(page, "Draw a polygon")
+    expect(page.locator(".last-round")).to_contain_text("Passed")
+    check_screen(page, "doodle-last-round")
+
+
+def test_every_game_says_whose_time_ran_out_and_what_follows(visit, api):
+    shapes = api.new_game("shapes", turn_seconds=0.1)
+    capture = standard_game(api, ["A5"], ["S14"], respond_seconds=0.1)
+    for kind in "flip", "no_match":
+        capture.act(0, kind)
+    drawing = doodle(api, ["A5"], ["S14"], ADA_AND_BEN, turn_seconds=0.1)
+    for game, words in [
+        (shapes, "Se acabó el tiempo de Negro."),
+        (capture, "Se acabó el tiempo de Ben. Cuenta como estar de acuerdo."),
+        (drawing, "Se acabó el tiempo de Ada y Ben. Cuenta como pasar."),
+    ]:
+        expect(sit(visit, game, 0, locale="es-MX").locator(".late")).to_have_text(words)
+
+
+def test_an_open_page_learns_that_an_outage_has_moved_its_deadline(visit, system, api):
+    page = sit(visit, api.new_game("shapes", turn_seconds=200), 0)
+    expect(page.get_by_role("timer")).to_contain_text(re.compile(r"(1\d\d|200) s"))
+    page.context.set_offline(True)
+    expect(page.get_by_text("Connection lost.")).to_be_visible()
+    now = round(time.time() * 1000)
+    simulated = {f"{now} {now + 700_000}": now + 700_000}
+    with system.redis as redis:
+        redis.zadd(keys.OUTAGES, simulated)
+        try:
+            page.context.set_offline(False)
+            expect(page.get_by_role("timer")).to_contain_text(re.compile(r"8\d\d s"))
+        finally:
+            redis.zrem(keys.OUTAGES, *simulated)
