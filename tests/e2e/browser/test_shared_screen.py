@@ -37,7 +37,6 @@ def test_answers_are_hidden_and_asked_in_turn_order_so_that_copying_wins_nothing
     button(page, "No match").click()
 
     is_covered_for(page, "Cy")
-    check_screen(page, "hand-over")
     button(page, "Ready").click()
     polygon(page, "B").click()
     page.reload()

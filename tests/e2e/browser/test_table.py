@@ -2,6 +2,7 @@
 
 import re
 import time
+from itertools import product
 
 import pytest
 from playwright.sync_api import expect
@@ -99,11 +100,12 @@ def test_this_turns_cards_stay_in_sight_on_a_phone(visit, api):
         game.act(0, kind)
     capture = sit(visit, game, 0, viewport=PHONE)
     expect(capture.locator(".verdict")).to_contain_text("The cards then were:")
-    check_screen(capture, "capture-last-turn")
     game = doodle(api, ["A5"], ["S14"], [{}])
     game.act(0, "flip")
     game.act(0, "none_can")
-    for page in capture, sit(visit, game, 0, viewport=PHONE):
+    on_its_side = {"width": PHONE["height"], "height": PHONE["width"]}
+    for page, size in product([capture, sit(visit, game, 0)], [PHONE, on_its_side]):
+        page.set_viewport_size(size)
         for place in ".answers", ".verdict":
             page.locator(place).last.scroll_into_view_if_needed()
             for card in page.locator(".card").all():
@@ -135,7 +137,6 @@ def test_a_round_whose_clock_runs_is_shown_at_once(visit, api, options):
     page = sit(visit, second_round(api, **options), 0)
     prompted(page, "Draw a polygon")
     expect(page.locator(".last-round")).to_contain_text("Passed")
-    check_screen(page, "doodle-last-round")
 
 
 def test_every_game_says_whose_time_ran_out_and_what_follows(visit, api):

@@ -49,5 +49,5 @@ export function requestFor(spec, setup) {
 /** @param {Api.CreateGameRequest} request */
 export async function startGame(request) {
   if (await sentToSignIn()) return;
-  enterNewGame(await post("/v1/games", request), { request });
+  await enterNewGame(post("/v1/games", request), { request });
 }

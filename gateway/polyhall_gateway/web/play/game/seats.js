@@ -10,10 +10,11 @@ const MOST_ROOMY_SEATS = 4;
  * @param {LiveGame} live
  * @param {Pick<Layout, "seat">} layout
  */
-export function seatList({ view, names, isSharedScreen }, layout) {
+export function seatList({ view, names, isSharedScreen, ownSeats, awaitedSeat }, layout) {
   const items = view.seats.map(({ ai, open }, seat) => {
     const { mark, score, note, below } = layout.seat(seat);
-    const isAwaited = isToAct(view, seat);
+    const isInLine = ownSeats.includes(seat) && !ai && seat !== awaitedSeat;
+    const isAwaited = isToAct(view, seat) && !isInLine;
     const notes = [
       view.winners.includes(seat) && t.winner,
       isAwaited && t.toPlay,
