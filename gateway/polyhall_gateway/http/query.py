@@ -6,7 +6,8 @@ from datetime import UTC, datetime, timedelta
 from typing import Annotated
 
 from fastapi import Query
-from pydantic import TypeAdapter, ValidationError
+from pydantic import BeforeValidator, TypeAdapter, ValidationError
+from pydantic_core import PydanticCustomError
 
 from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest
@@ -16,12 +17,21 @@ Limit = Annotated[int, Query(ge=1, le=500, description="The most that a page may
 Cursor = Annotated[str, Query(max_length=100, description="`next_cursor` of the page before.")]
 
 _EPOCH = datetime(1970, 1, 1, tzinfo=UTC)
-_MOMENT = TypeAdapter(datetime)
 _BARE_DATE = re.compile(r"[0-9]{4,8}")
 """Such as 2026 or 20260901, which would be read as seconds since 1970."""
 
-Since = Annotated[datetime | None, Query(description="From this time. A date is midnight in UTC.")]
-Until = Annotated[datetime | None, Query(description="Before this time, or this date.")]
+
+def _unless_bare(text: object) -> object:
+    if isinstance(text, str) and _BARE_DATE.fullmatch(text):
+        raise PydanticCustomError("datetime_parsing", "A date needs its dashes.")
+    return text
+
+
+_Moment = Annotated[datetime | None, BeforeValidator(_unless_bare)]
+_MOMENT: TypeAdapter[datetime] = TypeAdapter(Annotated[datetime, BeforeValidator(_unless_bare)])
+
+Since = Annotated[_Moment, Query(description="From this time. A date is midnight in UTC.")]
+Until = Annotated[_Moment, Query(description="Before this time, or this date.")]
 
 
 class PeriodBackwards(InvalidRequest):
@@ -50,10 +60,9 @@ def period_in_body(body: pb.ExportRequest) -> pb.Period:
 
 
 def _moment(name: str, text: str) -> datetime:
-    if not _BARE_DATE.fullmatch(text):
-        with suppress(ValidationError, OverflowError):
-            moment = _MOMENT.validate_python(text)
-            return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
+    with suppress(ValidationError, OverflowError):
+        moment = _MOMENT.validate_python(text)
+        return moment.replace(tzinfo=moment.tzinfo or UTC).astimezone(UTC)
     raise NotADate(field=name, pointer=f"/{name}")
 
 

@@ -2,7 +2,7 @@
 
 from fastapi import Response
 
-from polyhall.school.exports.failures import check_done
+from polyhall.school.exports.failures import check_done, explained
 from polyhall.school.exports.store import ExportFolder
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.export import Downloader, Exporter, export_ticket
@@ -27,7 +27,7 @@ async def create_export(call: Call, principal: Exporter, body: pb.ExportRequest)
         class_id=body.class_id,
         idempotency=call.idempotency(body),
     )
-    return await call.services.exports.CreateExport(request)
+    return explained(await call.services.exports.CreateExport(request), call.language)
 
 
 @routes.get("/v1/exports")
@@ -36,13 +36,17 @@ async def list_exports(
 ) -> pb.ExportList:
     """The caller's own exports, newest first."""
     page = pb.PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await call.services.exports.ListExports(page)
+    found: pb.ExportList = await call.services.exports.ListExports(page)
+    for job in found.exports:
+        explained(job, call.language)
+    return found
 
 
 @routes.get("/v1/exports/{export_id}")
 async def get_export(call: Call, principal: Exporter, export_id: str) -> pb.Export:
     """How an export stands."""
-    return await call.services.exports.GetExport(pb.Lookup(principal=principal, id=export_id))
+    job = await call.services.exports.GetExport(pb.Lookup(principal=principal, id=export_id))
+    return explained(job, call.language)
 
 
 @routes.get("/v1/exports/{export_id}/file", gives=[_ZIP], problems=[InvalidRequest, BadRange])

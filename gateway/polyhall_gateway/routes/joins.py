@@ -4,6 +4,7 @@ from typing import Annotated
 
 from polyhall.infra.ids import is_id, read_code
 from polyhall.play.access.terms import holders_stay
+from polyhall.play.log.refusals import NoSuchJoinCode
 from polyhall.school.lessons.store import LESSON_PREFIX
 from polyhall_gateway.auth.account import has_account_token, principal_for
 from polyhall_gateway.auth.throttle import guessing
@@ -24,13 +25,22 @@ from polyhall_proto.problems import (
 routes = Routes("games")
 
 _SECONDS_IN_THE_QUEUE = 15
-_SPENT = "That code has been used or replaced. Ask the host for a new one."
+
+
+class CodeSpent(NotFound):
+    en = "That code has been used or replaced. Ask the host for a new one."
+    es = "Ese código ya se usó o se reemplazó. Pide uno nuevo a quien organiza la partida."
+
+
+class ExportKeyCannotJoin(Forbidden):
+    en = "A key with only the scope `export` reads games, and cannot join one."
+    es = "Una clave que solo tiene el permiso `export` lee partidas, pero no puede unirse a ellas."
 
 
 async def _joiner(call: Call) -> pb.Principal:
     principal = await principal_for(call) if has_account_token(call) else pb.Principal()
     if principal.scopes == [pb.SCOPE_EXPORT]:
-        raise Forbidden("A key with only the scope `export` reads games, and cannot join one.")
+        raise ExportKeyCannotJoin
     return principal
 
 
@@ -71,14 +81,14 @@ async def _reissued_seat(
     access = call.backend.access
     terms = await access.terms_for(joiner, caller.game_id)
     if joiner.district_id not in ("", terms.district_id):
-        raise NotFound("No game has that join code. Check it with the person who gave it.")
+        raise NoSuchJoinCode
     if not holders_stay(caller, terms.metadata, terms.stamps):
-        raise NotFound(_SPENT)
+        raise CodeSpent
     stamps = terms.for_code(caller, joiner)
     try:
         stamps.seat, is_new = await access.seats.redeem(caller, idempotency)
     except TokenEnded:
-        raise NotFound(_SPENT) from None
+        raise CodeSpent from None
     caller.stamps.CopyFrom(stamps)
     access.forget(caller.game_id)
     if is_new:

@@ -4,6 +4,7 @@ from typing import Annotated
 
 from fastapi import Query, Response
 
+from polyhall.school.history.standards import TITLES
 from polyhall.school.progress.report_csv import report_csv
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.account import Admin, Staff
@@ -12,7 +13,7 @@ from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import Since, Until, period
 from polyhall_gateway.http.routing import Routes
 from polyhall_proto import pb
-from polyhall_rules.text import property_text
+from polyhall_rules.text import Language, property_text
 
 routes = Routes("reports")
 
@@ -20,6 +21,9 @@ _SECONDS_TO_REPORT = 30
 _Moments = Annotated[bool, Query(description="False gives only the counts.")]
 _Pupil = Annotated[str, Query(max_length=80, description="Only this pupil.")]
 _Guest = Annotated[str, Query(max_length=80, description="Only this guest, and their lesson.")]
+_Worded = Annotated[
+    bool, Query(description="True heads the columns in the reader's language, for a person.")
+]
 
 
 @routes.get("/v1/lessons/{lesson_id}/report")
@@ -31,9 +35,10 @@ async def get_lesson_report(call: Call, lesson: OwnLesson, moments: _Moments = T
 
 
 @routes.get("/v1/lessons/{lesson_id}/report.csv", gives=["text/csv"])
-async def get_lesson_report_csv(call: Call, lesson: OwnLesson) -> Response:
+async def get_lesson_report_csv(call: Call, lesson: OwnLesson, worded: _Worded = False) -> Response:
     """The lesson's report as a spreadsheet, with a row for each pupil and property."""
-    return _download(await get_lesson_report(call, lesson), "lesson-report.csv")
+    report = await get_lesson_report(call, lesson)
+    return _download(report, "lesson-report.csv", call.language if worded else None)
 
 
 @routes.get("/v1/classes/{class_id}/report")
@@ -67,10 +72,11 @@ async def get_class_report_csv(
     since: Since = None,
     until: Until = None,
     person_id: _Pupil = "",
+    worded: _Worded = False,
 ) -> Response:
     """The class's report as a spreadsheet, with a row for each pupil and property."""
     report = await get_class_report(call, teacher, class_id, since, until, person_id)
-    return _download(report, "class-report.csv")
+    return _download(report, "class-report.csv", call.language if worded else None)
 
 
 @routes.post("/v1/rebuilds", status=202, quota=quotas.REBUILDS)
@@ -88,11 +94,12 @@ async def get_rebuild(call: Call, admin: Admin, rebuild_id: str) -> pb.Rebuild:
 
 def _with_texts(call: Call, report: pb.Report) -> pb.Report:
     for standard in report.standards:
+        standard.title = TITLES[standard.id].worded(call.language)
         for each in standard.properties:
             each.text = property_text(each.id, call.language)
     return report
 
 
-def _download(report: pb.Report, name: str) -> Response:
+def _download(report: pb.Report, name: str, headings: Language | None) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(report_csv(report), headers=headers, media_type="text/csv")
+    return Response(report_csv(report, headings), headers=headers, media_type="text/csv")

@@ -22,6 +22,23 @@ _EXPORT_MEGABYTES, _LIST_MEGABYTES = 256, 16
 _KINDS = ["application/zip", "text/csv", "application/octet-stream"]
 
 
+class UnknownImportParameter(InvalidRequest):
+    parameter: str
+    known: list[str]
+    en = "This route takes only these parameters: {known}."
+    es = "Esta ruta solo acepta estos parámetros: {known}."
+
+
+class RosterSentAsForm(InvalidRequest):
+    en = "Send the file itself as the body, not a form: `--data-binary @FILE`."
+    es = "Envía el archivo mismo como cuerpo, no un formulario: `--data-binary @FILE`."
+
+
+class EmptyRosterUpload(InvalidRequest):
+    en = "The file is empty. Send one that has the roster in it."
+    es = "El archivo está vacío. Sube uno que contenga la lista."
+
+
 @routes.post("/v1/roster-imports", status=202, takes=_KINDS, quota=quotas.ROSTER_IMPORTS)
 async def create_roster_import(
     call: Call,
@@ -42,7 +59,9 @@ async def create_roster_import(
     options = pb.ImportOptions(
         dry_run=dry_run, allow_removals=allow_removals, class_name=class_name, teacher_id=teacher_id
     )
-    request = pb.ImportRequest(id=new_id("im"), options=options, principal=principal)
+    request = pb.ImportRequest(
+        id=new_id("im"), options=options, principal=principal, language=call.language
+    )
     upload = Upload(call.backend.settings, principal.district_id, request.id)
     megabytes = _EXPORT_MEGABYTES if principal.role == pb.PERSON_ROLE_ADMIN else _LIST_MEGABYTES
     needed = False
@@ -77,15 +96,15 @@ async def get_roster_import(call: Call, principal: Importer, import_id: str) -> 
 def _check_parameters(call: Call) -> None:
     """Ignoring a misspelt `dry_run` would turn a trial into the real thing."""
     known = pb.ImportOptions.DESCRIPTOR.fields_by_name
-    if any(name not in known for name in call.request.query_params):
-        raise InvalidRequest(f"This route takes only these parameters: {', '.join(known)}.")
+    if unknown := [name for name in call.request.query_params if name not in known]:
+        raise UnknownImportParameter(parameter=unknown[0], known=list(known))
     if call.header(b"content-type").lower().startswith("multipart/"):
-        raise InvalidRequest("Send the file itself as the body, not a form: `--data-binary @FILE`.")
+        raise RosterSentAsForm
 
 
 async def _receive(call: Call, upload: Upload, megabytes: int) -> bytes:
     """Streams the body to disk, and gives its hash."""
     digest = hashlib.blake2b()
     if not await receive_file(call, upload.open, digest, "roster", megabytes):
-        raise InvalidRequest("The body is empty. Send the roster file as the body.")
+        raise EmptyRosterUpload
     return digest.digest()

@@ -17,6 +17,12 @@ END_OF_TIME = 10**13 - 1
 _ROW_ID = re.compile(r"[0-9]{13}-[a-z0-9_]+")
 
 
+class BadCursor(InvalidRequest):
+    parameter: str = "cursor"
+    en = "`cursor` must be the `next_cursor` of an earlier page."
+    es = "`cursor` debe ser el `next_cursor` de una página anterior."
+
+
 class PageSpan(NamedTuple):
     """The part of a list to read."""
 
@@ -32,7 +38,7 @@ def row_id(created_at: int, own_id: str) -> str:
 
 def check_cursor(cursor: str) -> None:
     if cursor and not _ROW_ID.fullmatch(cursor):
-        raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
+        raise BadCursor
 
 
 def place_of(cursor: str) -> tuple[int, str] | None:

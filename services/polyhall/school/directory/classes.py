@@ -8,12 +8,13 @@ from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import RecordRow, retried
 from polyhall.play.context import Servicer
 from polyhall.school.directory.enrollment import enroll, learns, members, withdraw
+from polyhall.school.directory.refusals import PUPIL, TEACHER, ClassRemoved, NotYourMember
 from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.paging import indexed, page_of
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
+from polyhall_proto.wording import Words
 
 
 class ClassServicer(Servicer):
@@ -66,7 +67,7 @@ class ClassServicer(Servicer):
 async def _changeable(directory: Directory, class_id: str) -> RecordRow[pb.SchoolClass]:
     row = await directory.class_row(class_id)
     if row.body.removed_at:
-        raise NotFound("This class has been removed.")
+        raise ClassRemoved
     directory.check_may_change(row.body)
     return row
 
@@ -81,8 +82,8 @@ async def _fill(
     teachers = request.teacher_ids.ids if request.HasField("teacher_ids") else row.body.teacher_ids
     pupil_ids = request.pupil_ids.ids if request.HasField("pupil_ids") else row.body.pupil_ids
     teacher_ids = [*teachers, *filter(None, [directory.new_origin().teacher_id])]
-    wanted = await _chosen(directory, teacher_ids, "teacher")
-    wanted += await _chosen(directory, pupil_ids, "pupil")
+    wanted = await _chosen(directory, teacher_ids, TEACHER)
+    wanted += await _chosen(directory, pupil_ids, PUPIL)
     leaving = set(members(row.body)) - {person.id for person in wanted}
     leavers = await directory.records.many(PEOPLE, sorted(leaving))
     for person in leavers:
@@ -99,14 +100,15 @@ async def _fill(
 
 
 async def _chosen(
-    directory: Directory, ids: Sequence[str], role: str
+    directory: Directory, ids: Sequence[str], role: Words
 ) -> list[RecordRow[pb.Person]]:
     rows = {
         row.id: row
         for row in await directory.person_rows(ids)
-        if learns(row.body) == (role == "pupil") and not row.body.removed_at
+        if learns(row.body) == (role is PUPIL) and not row.body.removed_at
     }
     for place, person_id in enumerate(ids):
         if person_id not in rows:
-            raise InvalidRequest(f"`{role}_ids[{place}]` is not the id of a {role} of yours.")
+            field = f"{role.value}_ids"
+            raise NotYourMember(field=f"{field}[{place}]", role=role, pointer=f"/{field}/{place}")
     return list(rows.values())

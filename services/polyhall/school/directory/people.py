@@ -10,13 +10,14 @@ from polyhall.infra.redis.records import RecordRow, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
 from polyhall.school.directory.enrollment import enroll, learns, members, withdraw
+from polyhall.school.directory.refusals import EmailTaken, NotYourClass, PersonRemoved
 from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.paging import indexed, page_of
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
+from polyhall_proto.problems import NotFound
 
 
 class PeopleServicer(Servicer):
@@ -48,7 +49,7 @@ class PeopleServicer(Servicer):
         row = await directory.person_row(request.id)
         directory.check_may_change(row.body)
         if row.body.removed_at and request.add_class_ids and not request.restore:
-            raise InvalidRequest("This person has been removed. To bring them back, add `restore`.")
+            raise PersonRemoved
         return await directory.person(await _fill(directory, row, request, "person.changed"))
 
     @retried
@@ -125,7 +126,7 @@ async def _fill(
         for school_class in classes.values():
             withdraw(school_class.body, person)
     for place, class_id in enumerate(joining):
-        joined = await _open_class(directory, class_id, f"{field}[{place}]")
+        joined = await _open_class(directory, class_id, f"/{field}/{place}")
         enroll(classes.setdefault(class_id, joined).body, person)
     return await directory.records.save(
         [row, *classes.values(), *await end_tokens_if_due(directory.records, [row])],
@@ -135,12 +136,14 @@ async def _fill(
     )
 
 
-async def _open_class(directory: Directory, class_id: str, place: str) -> RecordRow[pb.SchoolClass]:
+async def _open_class(
+    directory: Directory, class_id: str, pointer: str
+) -> RecordRow[pb.SchoolClass]:
     with suppress(NotFound):
         row = await directory.class_row(class_id)
         if not row.body.removed_at:
             return row
-    raise InvalidRequest(f"`{place}` is not the id of a class of yours.")
+    raise NotYourClass(class_id=class_id, pointer=pointer)
 
 
 def _claimed_email(person: pb.Person) -> tuple[str, bool, str]:
@@ -154,4 +157,4 @@ async def _check_email_is_free(directory: Directory, person: pb.Person) -> None:
         for other in await directory.records.find(PEOPLE, term("login", person.email)):
             rival = not other.body.removed_at and not other.body.origin.teacher_id
             if rival and other.id != person.id:
-                raise InvalidRequest(f"{other.id} already signs in with this email address.")
+                raise EmailTaken(person_id=other.id)

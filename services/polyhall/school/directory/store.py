@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from polyhall.infra.redis.records import RecordType, term
+from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson
 from polyhall_proto import pb
 
 CURRENT, REMOVED = "current", "removed"
@@ -24,5 +25,5 @@ def _person_terms(person: pb.Person) -> Iterator[str]:
         yield term("teacher", person.origin.teacher_id)
 
 
-PEOPLE = RecordType("people", pb.Person, "person", _person_terms)
-CLASSES = RecordType("classes", pb.SchoolClass, "class", _listed)
+PEOPLE = RecordType("people", pb.Person, NoSuchPerson, _person_terms)
+CLASSES = RecordType("classes", pb.SchoolClass, NoSuchClass, _listed)

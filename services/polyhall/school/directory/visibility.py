@@ -8,9 +8,9 @@ from collections.abc import Sequence
 
 from polyhall.infra.redis.records import RecordRow, Records
 from polyhall.play.log.storage import Storage
+from polyhall.school.directory import refusals
 from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, NotFound
 
 
 class Directory:
@@ -50,13 +50,13 @@ class Directory:
     async def class_row(self, class_id: str) -> RecordRow[pb.SchoolClass]:
         row = await self.records.get(CLASSES, class_id)
         if not self.sees_all and self.principal.person_id not in row.body.teacher_ids:
-            raise NotFound("There is no such class.")
+            raise refusals.NoSuchClass
         return row
 
     async def person_row(self, person_id: str) -> RecordRow[pb.Person]:
         if rows := await self.person_rows([person_id]):
             return rows[0]
-        raise NotFound("There is no such person.")
+        raise refusals.NoSuchPerson
 
     async def person_rows(self, person_ids: Sequence[str]) -> list[RecordRow[pb.Person]]:
         rows = await self.records.many(PEOPLE, person_ids)
@@ -66,11 +66,11 @@ class Directory:
         if isinstance(entry, pb.Person):
             self.check_is_in_charge_of(entry)
         if not self.sees_all and entry.origin.teacher_id != self.principal.person_id:
-            raise Forbidden("A teacher may change only the pupils and classes that they added.")
+            raise refusals.AddedBySomeoneElse
 
     def check_is_in_charge_of(self, person: pb.Person) -> None:
         if person.role != pb.PERSON_ROLE_PUPIL and pb.SCOPE_ADMIN not in self.principal.scopes:
-            raise Forbidden("Only an admin may do this for a teacher or an admin.")
+            raise refusals.OnlyAdminActsForStaff
 
     def new_origin(self) -> pb.Origin:
         return pb.Origin(teacher_id="" if self.sees_all else self.principal.person_id)

@@ -3,11 +3,13 @@
 from polyhall.infra.clock import now
 from polyhall.infra.ids import DISTRICT_PREFIX, new_id
 from polyhall.infra.redis.records import ALL, Records, retried
+from polyhall.infra.redis.refusals import NoSuchDistrict
 from polyhall.infra.redis.rewriting import rewrite_files
 from polyhall.play.access.store import renewed_stamps
 from polyhall.play.context import Context
 from polyhall.play.log.storage import Storage
 from polyhall.school.directory.store import PEOPLE
+from polyhall.school.districts.refusals import TooManyKeys
 from polyhall.school.districts.store import (
     DISTRICT,
     KEYS,
@@ -25,7 +27,6 @@ from polyhall.school.paging import newest_first
 from polyhall.school.privacy.erased_list import Erased, erased_list, note_erased
 from polyhall.school.privacy.retention import delete_district
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
 
 DEFAULT_QUOTA = 1000
 _MOST_KEYS = 100
@@ -64,7 +65,7 @@ class DistrictServicer:
     async def delete(self, district_id: str) -> bool:
         """False if Redis would not rewrite its file."""
         if district_id not in await district_ids(self._storage):
-            raise NotFound("There is no such district.")
+            raise NoSuchDistrict
         note_erased(erased_list(self._context.settings), [Erased(district_id)])
         await delete_district(self._context, Records(self._storage, district_id))
         reviews = Reviews(self._storage)
@@ -110,7 +111,7 @@ class DistrictServicer:
     async def _add_key(self, records: Records, request: pb.ApiKeyRequest) -> str:
         await records.get(DISTRICT, records.district_id)
         if sum(not row.body.revoked_at for row in await records.find(KEYS, ALL)) >= _MOST_KEYS:
-            raise InvalidRequest(f"A district may have {_MOST_KEYS} keys. Revoke one first.")
+            raise TooManyKeys(most=_MOST_KEYS)
         key = pb.ApiKey(
             id=new_id("ky"), name=request.name, scopes=sorted(set(request.scopes)), created_at=now()
         )

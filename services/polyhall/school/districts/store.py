@@ -6,13 +6,15 @@ from polyhall.infra.clock import now
 from polyhall.infra.redis import keys
 from polyhall.infra.redis.client import Script
 from polyhall.infra.redis.records import ALL, Records, RecordType
+from polyhall.infra.redis.refusals import NoSuchDistrict
 from polyhall.play.log.storage import Storage
+from polyhall.school.districts.refusals import NoSuchKey
+from polyhall.school.paging import BadCursor
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 
-DISTRICT = RecordType("record", pb.District, "district")
+DISTRICT = RecordType("record", pb.District, NoSuchDistrict)
 """One row, under the district's id."""
-KEYS = RecordType("keys", pb.ApiKey, "key", lambda _: [ALL])
+KEYS = RecordType("keys", pb.ApiKey, NoSuchKey, lambda _: [ALL])
 
 _READS_A_DAY, _DAY_SECONDS = 100, 24 * 60 * 60
 _NOTE_READ = Script.beside(__file__, "note_read")
@@ -58,7 +60,7 @@ async def audit_read(storage: Storage, principal: pb.Principal, game_id: str) ->
 
 async def read_audit(storage: Storage, page: pb.PageRequest) -> pb.AuditList:
     if page.cursor and not _STREAM_ID.fullmatch(page.cursor):
-        raise InvalidRequest("`cursor` must be the `next_cursor` of an earlier page.")
+        raise BadCursor
     key, newest = keys.audit(page.principal.district_id), page.cursor or "+"
     found = await storage.command("XREVRANGE", key, newest, "-", "COUNT", page.limit + 1)
     return pb.AuditList(

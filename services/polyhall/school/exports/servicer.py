@@ -8,6 +8,7 @@ from polyhall.infra.redis.records import RecordRow, Records, retried
 from polyhall.play.context import Servicer
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit, audit_entry
+from polyhall.school.exports import refusals
 from polyhall.school.exports.failures import check_done, fail
 from polyhall.school.exports.store import (
     EXPORTS,
@@ -20,7 +21,6 @@ from polyhall.school.exports.store import (
 )
 from polyhall.school.paging import newest_first
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound, RateLimited
 
 _KEPT_MILLISECONDS = 7 * 24 * 60 * 60 * 1000
 _MOST_WAITING, _MOST_KEPT = 10, 100
@@ -51,7 +51,7 @@ class ExportServicer(Servicer):
         row, principal = await self._row(asked), asked.principal
         is_theirs = holder_of(row.body.principal) == holder_of(principal)
         if not is_theirs and pb.SCOPE_ADMIN not in principal.scopes:
-            raise Forbidden("Only whoever asked for an export, or an admin, may delete it.")
+            raise refusals.NotYourExport
         job = pb.Export.FromString(row.stored)
         row.body.Clear()
         deleted = audit_entry(principal, "export.deleted", job.id)
@@ -65,9 +65,9 @@ class ExportServicer(Servicer):
         chosen = [(await directory.school_class(request.class_id)).id] if request.class_id else []
         own = await self._own(principal)
         if len(own) >= _MOST_KEPT:
-            raise InvalidRequest(f"You may keep {_MOST_KEPT} exports. Delete one first.")
+            raise refusals.TooManyExportsKept(most=_MOST_KEPT)
         if sum(map(is_waiting, own)) >= _MOST_WAITING:
-            raise RateLimited(f"You have {_MOST_WAITING} exports waiting. Let them end first.")
+            raise refusals.TooManyExportsWaiting(most=_MOST_WAITING)
         job = _queued(request, new_id("ex"), now())
         return await directory.records.save(
             [EXPORTS.new(job.id, job)],
@@ -80,7 +80,7 @@ class ExportServicer(Servicer):
     async def _row(self, asked: pb.Lookup) -> RecordRow[pb.Export]:
         row = await self._records(asked.principal).get(EXPORTS, asked.id)
         if not await _may_read(Directory(self._storage, asked.principal), row.body):
-            raise NotFound("There is no such export.")
+            raise refusals.NoSuchExport
         return row
 
     async def _own(self, principal: pb.Principal) -> list[pb.Export]:

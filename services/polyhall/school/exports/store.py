@@ -12,6 +12,7 @@ from polyhall.infra.files import remove_file
 from polyhall.infra.redis.records import ALL, Records, RecordType
 from polyhall.infra.settings import Settings
 from polyhall.school.exports.growing_zip import ZIP_NAME
+from polyhall.school.exports.refusals import NoSuchExport
 from polyhall_proto import pb
 
 TASK = "export"
@@ -22,7 +23,9 @@ def holder_of(principal: pb.Principal) -> str:
     return principal.person_id or principal.key_id
 
 
-EXPORTS = RecordType("exports", pb.Export, "export", lambda job: [ALL, holder_of(job.principal)])
+EXPORTS = RecordType(
+    "exports", pb.Export, NoSuchExport, lambda job: [ALL, holder_of(job.principal)]
+)
 
 
 def is_waiting(job: pb.Export) -> bool:

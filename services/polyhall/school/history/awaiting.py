@@ -18,6 +18,9 @@ _log = structlog.get_logger()
 class HistoryLags(Unavailable):
     """A copy is down or behind, and a job must wait for it. It costs little to ask again."""
 
+    en = "The database of past games has not yet caught up. Try again shortly."
+    es = "La base de datos de partidas pasadas aún no está al día. Inténtalo en un momento."
+
 
 def is_heard(copy: pb.HistoryCopy) -> bool:
     return abs(now() - copy.seen_at) < SILENT_MILLISECONDS
@@ -28,7 +31,7 @@ async def until_reviewed(redis: RedisClient, number: int, seconds: float) -> Non
         # A restore brings back erasures, but not the reviews that they were waiting for.
         if await _is_reviewed(Copies(redis), min(number, await Reviews(redis).last())):
             return
-    raise HistoryLags("The database of past games has not yet forgotten it. Try again shortly.")
+    raise HistoryLags
 
 
 async def _is_reviewed(copies: Copies, number: int) -> bool:

@@ -19,6 +19,7 @@ from polyhall.infra.sql.private_folders import PrivateFolders
 from polyhall.play.context import Context
 from polyhall.play.log.changes import Changes, Checkpoint
 from polyhall.play.log.storage import Storage
+from polyhall.school.history.refusals import HistoryCatchingUp, HistoryStarting
 from polyhall.school.history.sources import CopiedGame, read_games
 from polyhall.school.history.sql import schema
 from polyhall.school.history.sql.finding import summary_of
@@ -26,7 +27,7 @@ from polyhall.school.history.sql.people import People, cipher_for
 from polyhall.school.history.sql.standing import Standing, advance, check_epoch, standing_of
 from polyhall.school.history.sql.writing import drop_games, put_games
 from polyhall_proto import pb
-from polyhall_proto.problems import StaleVersion, Unavailable
+from polyhall_proto.problems import Problem, StaleVersion, Unavailable
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -107,7 +108,8 @@ class History:
 
     def opened(self) -> Database:
         if self.database is None:
-            raise Unavailable(self.trouble.detail if self.trouble else _STARTING)
+            # A copy, since an exception that is raised again and again keeps every traceback.
+            raise Problem.from_message((self.trouble or HistoryStarting()).to_message())
         return self.database
 
     async def catch_up(self, district_id: str) -> None:
@@ -129,10 +131,7 @@ class History:
             raise DatabaseDown("It is slow to answer.")
         self.behind.add(district_id)
         done = await changes.count_after({}) - behind
-        raise Unavailable(
-            f"The history of games is being brought up to date: {max(done, 0):,} are in, and "
-            f"{behind:,} are to come. Try again shortly."
-        )
+        raise HistoryCatchingUp(done=max(done, 0), left=behind)
 
     async def copy_some(self, district_id: str, wanted_at: float | None = None) -> bool:
         """True once it has all that had changed by then. Callers who wait together share a turn."""
@@ -181,9 +180,6 @@ class History:
 
         games = await read_games(self.storage, standing.district_id, changes, remembered)
         await self.write(_store, people, standing, checkpoint, games, gone)
-
-
-_STARTING = "The database of past games is starting. Try again shortly."
 
 
 def _store(

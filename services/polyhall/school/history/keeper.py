@@ -20,6 +20,7 @@ from polyhall.school.history import summary
 from polyhall.school.history.copy import history_of
 from polyhall.school.history.listing import list_every_game
 from polyhall.school.history.news import News
+from polyhall.school.history.refusals import HistoryBeingBuilt, HistoryUnreadable
 from polyhall.school.history.reviewer import Reviewer, delete_unclaimed_copies
 from polyhall.school.history.sql import schema
 from polyhall.school.history.sql.standing import reviewed_in, standing_of, start_afresh
@@ -83,9 +84,7 @@ class Keeper:
                 pass
             except Exception:
                 _log.exception("Keeping history failed", step=step.__name__)
-                self._history.trouble = Unavailable(
-                    "The history of games cannot be read. The server's log says why."
-                )
+                self._history.trouble = HistoryUnreadable()
                 await asyncio.sleep(_SECONDS_AFTER_A_FAULT)
             await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
 
@@ -161,10 +160,7 @@ class Keeper:
     def _note_found(self, games: int) -> None:
         self._news.found(games)
         if games > _LONG_SEARCH:
-            self._history.trouble = Unavailable(
-                f"The history of games is being built: {games:,} have been found so far. "
-                "Try again shortly."
-            )
+            self._history.trouble = HistoryBeingBuilt(found=games)
 
     async def _follow(self) -> bool:
         """Districts take turns, so one with a long history to build holds up no other."""

@@ -81,7 +81,7 @@ async def _find(context: Context, search: pb.GameSearch) -> Iterable[str]:
     try:
         return (await context.services.history.FindGames(search, timeout=_SECONDS_TO_FIND)).game_ids
     except Unavailable as refusal:
-        raise HistoryLags(refusal.detail) from None
+        raise HistoryLags from refusal
 
 
 async def _search_the_logs(context: Context, records: Records, people: Set[str]) -> set[str]:

@@ -3,12 +3,25 @@
 from functools import lru_cache
 
 from polyhall_proto.counts import Bound, Counted, parse_count
+from polyhall_proto.wording import Words
 
 SPOTTING, SORTING, FAMILIES = "4.G.A.1", "4.G.A.2", "5.G.B.3"
 TITLES = {
-    SPOTTING: "Spot kinds of angle, and parallel and perpendicular sides",
-    SORTING: "Sort figures by the angles and sides that they have or lack",
-    FAMILIES: "Know the attributes that a family of figures shares",
+    SPOTTING: Words(
+        SPOTTING,
+        en="Spot kinds of angle, and parallel and perpendicular sides",
+        es="Reconocer tipos de ángulos, y lados paralelos y perpendiculares",
+    ),
+    SORTING: Words(
+        SORTING,
+        en="Sort figures by the angles and sides that they have or lack",
+        es="Clasificar figuras por los ángulos y lados que tienen o les faltan",
+    ),
+    FAMILIES: Words(
+        FAMILIES,
+        en="Know the attributes that a family of figures shares",
+        es="Conocer los atributos que comparte una familia de figuras",
+    ),
 }
 
 _ALSO_SORTING = {"all_right_angles", "supplementary_angles", "non_adjacent_non_parallel_sides"}

@@ -9,10 +9,10 @@ from polyhall.infra.redis.client import RedisClient, Script
 from polyhall.infra.redis.records import RecordType
 from polyhall_proto import pb
 
-LOST = RecordType("lost_games", pb.LostGame, "game")
+LOST = RecordType("lost_games", pb.LostGame)
 """Under the game's id. By these, damage changes no list or report, even in a new copy."""
-EARLIER_LIST = RecordType("games", pb.GameListing, "game")
-EARLIER_MARKS = RecordType("marks", pb.GameMarks, "game")
+EARLIER_LIST = RecordType("games", pb.GameListing)
+EARLIER_MARKS = RecordType("marks", pb.GameMarks)
 """Release 0.1's lists and marks, until `listing.py` has been through them."""
 
 OF_THE_COPIES = "ph:{history}:"

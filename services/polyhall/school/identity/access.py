@@ -1,6 +1,7 @@
 """Whose a token is, what they may do, and how often."""
 
 import asyncio
+from functools import partial
 
 from polyhall.infra.clock import now
 from polyhall.infra.redis.rate_limits import Rate, count_request
@@ -9,18 +10,18 @@ from polyhall.play.access.store import stamp_of
 from polyhall.play.log.storage import Storage
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import DISTRICT, KEYS
+from polyhall.school.identity import refusals
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import Token, TokenKind
 from polyhall_proto import pb
-from polyhall_proto.problems import Unauthenticated
 
 _SCOPES = {
     pb.PERSON_ROLE_PUPIL: [pb.SCOPE_PLAY],
     pb.PERSON_ROLE_TEACHER: [pb.SCOPE_PLAY, pb.SCOPE_TEACH, pb.SCOPE_ROSTER],
     pb.PERSON_ROLE_ADMIN: [pb.SCOPE_PLAY, pb.SCOPE_TEACH, pb.SCOPE_ROSTER, pb.SCOPE_ADMIN],
 }
-_PERSON_RATE = Rate(20, 600, "You are sending requests too fast. Wait a moment.")
-_KEY_RATE = Rate(200, 6000, "This key is sending over 200 requests a second. Slow it down.")
+_PERSON_RATE = Rate(20, 600, refusals.PersonTooFast)
+_KEY_RATE = Rate(200, 6000, partial(refusals.KeyTooFast, per_second=200))
 _QUOTA_BURST_SECONDS = 30
 
 
@@ -28,7 +29,7 @@ async def authenticate(storage: Storage, text: str) -> pb.Principal:
     """Nothing is cached, so revoking a credential or changing a role takes effect at once."""
     token = Token.read(text)
     if token is None or token.kind is TokenKind.BADGE:
-        raise Unauthenticated("This is not an API key, or the token of someone who has signed in.")
+        raise refusals.NotACredential
     records = Records(storage, token.district_id)
     holder, rate = (_key, _KEY_RATE) if token.kind is TokenKind.KEY else (_person, _PERSON_RATE)
     principal = await holder(records, token)
@@ -40,9 +41,9 @@ async def count(records: Records, holder_id: str, rate: Rate = _PERSON_RATE) -> 
     """Counts one request against its sender's limit and the district's quota."""
     district = await records.get_or_new(DISTRICT, records.district_id)
     if not district.stored:
-        raise Unauthenticated("This credential's district no longer exists.")
+        raise refusals.DistrictGone
     quota = district.body.requests_per_second
-    refusal = f"The district is over its quota of {quota} requests a second. Try again shortly."
+    refusal = partial(refusals.DistrictTooFast, per_second=quota)
     shared = Rate(quota, quota * _QUOTA_BURST_SECONDS, refusal)
     await count_request(records.redis, district.id, {holder_id: rate, district.id: shared})
 
@@ -60,9 +61,9 @@ def may_sign_in(person: pb.Person) -> bool:
 async def _key(records: Records, token: Token) -> pb.Principal:
     key = (await records.get_or_new(KEYS, token.holder_id)).body
     if not token.matches(key.digest):
-        raise Unauthenticated("This is not a valid API key.")
+        raise refusals.ApiKeyNotValid
     if key.revoked_at:
-        raise Unauthenticated("This API key has been revoked.")
+        raise refusals.ApiKeyRevoked
     scopes = _SCOPES[pb.PERSON_ROLE_ADMIN] if pb.SCOPE_ADMIN in key.scopes else key.scopes
     return pb.Principal(
         district_id=records.district_id, role=pb.PERSON_ROLE_ADMIN, key_id=key.id, scopes=scopes
@@ -79,7 +80,7 @@ async def _person(records: Records, token: Token) -> pb.Principal:
     role, sessions = person.body.role, keyring.body.sessions
     live = (each for each in sessions if each.expires_at > now() and each.role >= role)
     if not may_sign_in(person.body) or not any(token.matches(each.digest) for each in live):
-        raise Unauthenticated("This session has ended. Sign in again.")
+        raise refusals.SessionEnded
     principal = principal_of(records.district_id, person.body)
     principal.stamp = stamp
     return principal

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 from urllib.parse import urlsplit
 
-from polyhall_proto.problems import Unauthenticated
+from polyhall.school.identity.refusals import EmailNotVerified, GuestAccount, PersonalAccount
 
 _GOOGLE = "https://accounts.google.com"
 _GMAIL = ("@gmail.com", "@googlemail.com")
@@ -43,14 +43,14 @@ def identity_of(claims: Mapping[str, Any]) -> Identity:
         str(claims.get(key) or "").lower() for key in ("email", "preferred_username")
     )
     if str(claims.get("email_verified")).lower() == "false":
-        raise Unauthenticated("The provider does not vouch for this account's email address.")
+        raise EmailNotVerified
     # Anyone who once read a school's mailbox can keep a personal account under its address.
     if claims["iss"] in spellings(_GOOGLE) and not (claims.get("hd") or email.endswith(_GMAIL)):
-        raise Unauthenticated("This is a personal Google account. Use your school account.")
+        raise PersonalAccount
     if not _is_entra(claims):
         return Identity(claims["sub"], (email or username,))
     if _is_guest(claims):
-        raise Unauthenticated("This is a guest account. Use your school account.")
+        raise GuestAccount
     # School Data Sync lists people by the name that they sign in with, often not their mailbox's.
     return Identity(claims["sub"], tuple(filter(None, dict.fromkeys((username, email)))))
 

@@ -12,13 +12,12 @@ from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.access import may_sign_in
+from polyhall.school.identity.refusals import BadgeNotValid, PersonCannotSignIn, TooManyBadges
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, Unauthenticated
 
 _MOST_AT_ONCE = 500
-_NOT_A_BADGE = "This badge does not work. Ask your teacher for a new one."
 
 
 class BadgeServicer:
@@ -32,7 +31,7 @@ class BadgeServicer:
         records = directory.records
         pupils = list(filter(may_sign_in, (await directory.class_detail(request.id)).pupils))
         if len(pupils) > _MOST_AT_ONCE:
-            raise InvalidRequest(f"Badges are printed for classes of up to {_MOST_AT_ONCE} pupils.")
+            raise TooManyBadges(most=_MOST_AT_ONCE)
         keyrings = await asyncio.gather(*(records.get_or_new(KEYRINGS, each.id) for each in pupils))
         tokens = [self._badge_on(records, *each) for each in zip(pupils, keyrings, strict=True)]
         issued = [keyring for keyring in keyrings if keyring.changed]
@@ -46,7 +45,7 @@ class BadgeServicer:
     async def reissue_badge(self, request: pb.Lookup) -> pb.Badge:
         records, person, keyring = await self._keyring_of(request)
         if not may_sign_in(person):
-            raise InvalidRequest("This person has been removed, or is not allowed to sign in.")
+            raise PersonCannotSignIn
         ended = await end_tokens(records, person) if keyring.body.badge.digest else []
         keyring.body.ClearField("badge")
         keyring.body.ClearField("sessions")
@@ -100,7 +99,7 @@ def read_badge(code: str) -> Token:
     """It takes the whole address too, which is what a scanner types."""
     token = Token.read(code.strip().rpartition("#badge=")[2])
     if token is None or token.kind is not TokenKind.BADGE:
-        raise Unauthenticated(_NOT_A_BADGE)
+        raise BadgeNotValid
     return token
 
 
@@ -108,5 +107,5 @@ async def badge_holder(records: Records, badge: Token, keyring: pb.Keyring) -> p
     person = (await records.get_or_new(PEOPLE, badge.holder_id)).body
     kept = keyring.badge
     if not (badge.matches(kept.digest) and kept.role == person.role and may_sign_in(person)):
-        raise Unauthenticated(_NOT_A_BADGE)
+        raise BadgeNotValid
     return person

@@ -11,11 +11,13 @@ from authlib.oauth2.rfc7636 import create_s256_code_challenge
 from cachetools import TTLCache
 from joserfc import jwt
 
+from polyhall.school.identity import provider_faults as faults
+from polyhall.school.identity import refusals
 from polyhall.school.identity.accounts import Identity, identity_of, lacks_address, prompt_for
 from polyhall.school.identity.id_tokens import INVALID, checked_claims, signed_token
-from polyhall.school.identity.provider_http import ProviderFault, ProviderHttp
+from polyhall.school.identity.provider_faults import ProviderFault
+from polyhall.school.identity.provider_http import ProviderHttp
 from polyhall_proto import pb
-from polyhall_proto.problems import Unauthenticated
 
 _ENDPOINTS = ("authorization_endpoint", "token_endpoint", "jwks_uri")
 _BASIC, _POST = "client_secret_basic", "client_secret_post"
@@ -37,14 +39,11 @@ class RelyingParty:
         metadata = await self._document(address, fresh)
         named = metadata.get("issuer")
         if not isinstance(named, str) or named.rstrip("/") != issuer.rstrip("/"):
-            raise ProviderFault(
-                "it names another issuer. For Entra, put your tenant's id in the address, "
-                "not its domain or `common`"
-            )
+            raise ProviderFault(fault=faults.OTHER_ISSUER)
         for endpoint in _ENDPOINTS:
             self._http.check(metadata.get(endpoint))
         if not _methods(metadata):
-            raise ProviderFault("it takes no client secret")
+            raise ProviderFault(fault=faults.TAKES_NO_SECRET)
         return metadata
 
     async def authorization_url(
@@ -84,7 +83,7 @@ class RelyingParty:
             token = await self._verify(tokens["id_token"], metadata["jwks_uri"])
             claims = checked_claims(token, metadata["issuer"], provider.client_id, attempt.nonce)
         except INVALID:
-            raise Unauthenticated("The provider's ID token is not valid.") from None
+            raise refusals.IdTokenNotValid from None
         if lacks_address(claims):
             claims |= await self._user_info(metadata, tokens, claims["sub"])
         return identity_of(claims)
@@ -99,14 +98,14 @@ class RelyingParty:
             )
             status, tokens = await self._http.fetch(address, body, headers)
             if tokens.get("error") == "invalid_grant":
-                raise Unauthenticated("This sign-in has expired or has been used. Start again.")
+                raise refusals.SignInUsed
             if status == 401 or tokens.get("error") == "invalid_client":
                 continue
             _check_for_fault(tokens)
             if not isinstance(tokens.get("id_token"), str):
-                raise ProviderFault(f"it answered with status {status} and no ID token")
+                raise ProviderFault(fault=faults.answered(status, faults.NO_ID_TOKEN))
             return tokens
-        raise ProviderFault("it refuses the district's client id or secret")
+        raise ProviderFault(fault=faults.CLIENT_REFUSED)
 
     async def _verify(self, id_token: str, jwks_uri: str) -> jwt.Token:
         try:
@@ -123,9 +122,9 @@ class RelyingParty:
             return {}
         status, info = await self._http.fetch(address, None, {"Authorization": f"Bearer {bearer}"})
         if status != 200:
-            raise ProviderFault(f"it answered with status {status} when asked for the address")
+            raise ProviderFault(fault=faults.answered(status, faults.NO_USER_INFO))
         if info.get("sub") != subject:
-            raise Unauthenticated("The provider describes another account than the ID token's.")
+            raise refusals.IdTokenOfOtherAccount
         wanted = ("email", "email_verified", "preferred_username")
         return {claim: info[claim] for claim in wanted if claim in info}
 
@@ -134,7 +133,7 @@ class RelyingParty:
         if document is None:
             status, document = await self._http.fetch(address)
             if status != 200:
-                raise ProviderFault(f"it answered with status {status}")
+                raise ProviderFault(fault=faults.answered(status))
             self._documents[address] = document
         return document
 
@@ -143,16 +142,16 @@ def _code_in(answer: Mapping[str, str], metadata: dict[str, Any]) -> str:
     # RFC 9207: a code must not be sent to any provider but the one that issued it.
     promised = metadata.get("authorization_response_iss_parameter_supported") is True
     if answer.get("iss", None if promised else metadata["issuer"]) != metadata["issuer"]:
-        raise Unauthenticated("This answer comes from another provider. Start again.")
+        raise refusals.AnswerFromOtherProvider
     _check_for_fault(answer)
     if "error" in answer or "code" not in answer:
-        raise Unauthenticated("The provider did not sign you in. Start again.")
+        raise refusals.ProviderDeclined
     return answer["code"]
 
 
 def _check_for_fault(answer: Mapping[str, Any]) -> None:
     if answer.get("error") in _FAULTS:
-        raise ProviderFault(f"it reports `{answer['error']}`")
+        raise ProviderFault(fault=faults.reported(answer["error"]))
 
 
 def _methods(metadata: dict[str, Any]) -> list[str]:

@@ -8,26 +8,12 @@ from typing import Any
 import httpx
 import orjson
 
-from polyhall.infra.outbound import (
-    BadAddress,
-    BadCertificate,
-    NotProxied,
-    PrivateAddress,
-    PublicOnly,
-    checked_url,
-)
+from polyhall.infra.outbound import BadAddress, PublicOnly, checked_url
+from polyhall.school.identity import provider_faults as faults
+from polyhall.school.identity.provider_faults import ProviderFault
 
 _SECONDS = 5
 _MOST_BYTES = 256 * 1024
-_REMEDIES = {
-    PrivateAddress: ". The operator can allow its host in POLYHALL_PRIVATE_ISSUER_HOSTS",
-    NotProxied: ". For a proxy that needs names, list the host in POLYHALL_PRIVATE_ISSUER_HOSTS",
-    BadCertificate: ". The operator can add a school's own authority with SSL_CERT_FILE",
-}
-
-
-class ProviderFault(Exception):
-    """Its text never quotes what the other end sent."""
 
 
 class ProviderHttp:
@@ -52,7 +38,7 @@ class ProviderHttp:
             ):
                 async for chunk in response.aiter_raw():
                     if len(body := body + chunk) > _MOST_BYTES:
-                        raise ProviderFault("its answer is too long")
+                        raise ProviderFault(fault=faults.ANSWER_TOO_LONG)
         return response.status_code, _object_in(body, response.status_code)
 
 
@@ -60,7 +46,7 @@ def _object_in(body: bytes, status: int) -> dict[str, Any]:
     with suppress(orjson.JSONDecodeError):
         if isinstance(content := orjson.loads(body), dict):
             return content
-    raise ProviderFault(f"it answered with status {status}, and not with a JSON object")
+    raise ProviderFault(fault=faults.answered(status, faults.NOT_JSON))
 
 
 @contextmanager
@@ -68,6 +54,6 @@ def _as_faults() -> Iterator[None]:
     try:
         yield
     except BadAddress as bad:
-        raise ProviderFault(f"its address {bad}{_REMEDIES.get(type(bad), '')}") from None
+        raise ProviderFault(fault=faults.bad_address(bad)) from None
     except (OSError, httpx.HTTPError):
-        raise ProviderFault("it cannot be reached") from None
+        raise ProviderFault(fault=faults.UNREACHABLE) from None

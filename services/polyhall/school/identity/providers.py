@@ -3,8 +3,6 @@
 import hashlib
 import hmac
 import secrets
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import cache
 from urllib.parse import parse_qsl
 
@@ -12,14 +10,14 @@ from polyhall.infra.redis.records import Records, retried, term
 from polyhall.play.context import Context
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import DISTRICT, audit_entry
+from polyhall.school.identity import refusals
 from polyhall.school.identity.access import may_sign_in
 from polyhall.school.identity.accounts import Identity
 from polyhall.school.identity.oidc import RelyingParty
-from polyhall.school.identity.provider_http import ProviderFault
+from polyhall.school.identity.provider_faults import SECRET_LOST, ProviderFault, ProviderRejected
 from polyhall.school.identity.store import KEYRINGS, PROVIDER
 from polyhall.school.identity.tokens import ServerSecret
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden, InvalidRequest, Problem, Unauthenticated, Unavailable
 
 _ATTEMPT_SECONDS = 600
 
@@ -32,8 +30,10 @@ class ProviderServicer:
 
     @retried
     async def set_provider(self, request: pb.ProviderRequest) -> pb.SignInProvider:
-        with _faults_as(InvalidRequest):
+        try:
             await self._party.discover(request.issuer, fresh=True)
+        except ProviderFault as found:
+            raise ProviderRejected(fault=found.fault) from None
         provider = pb.SignInProvider(
             issuer=request.issuer,
             client_id=request.client_id,
@@ -70,29 +70,27 @@ class ProviderServicer:
             nonce=secrets.token_urlsafe(18),
             code_verifier=secrets.token_urlsafe(48),
         )
-        with _faults_as(Unavailable):
-            url = await self._party.authorization_url(provider, attempt)
+        url = await self._party.authorization_url(provider, attempt)
         sealed = self._secret.seal("attempt", attempt.SerializeToString())
         return pb.SignInAttempt(authorization_url=url, attempt=sealed)
 
     def open_attempt(self, sealed: str) -> pb.SealedAttempt:
         opened = self._secret.unseal("attempt", sealed, _ATTEMPT_SECONDS)
         if opened is None:
-            raise Unauthenticated("This sign-in has expired, or was not started here. Start again.")
+            raise refusals.SignInExpired
         return pb.SealedAttempt.FromString(opened)
 
     async def person_answering(self, attempt: pb.SealedAttempt, answer: str) -> pb.Person:
         fields = dict(parse_qsl(answer))
         same_state = hmac.compare_digest(fields.get("state", "").encode(), attempt.state.encode())
         if not same_state or fields.get("district_id") != attempt.district_id:
-            raise Unauthenticated("This answer belongs to another sign-in. Start again.")
+            raise refusals.AnswerToOtherSignIn
         records = Records(self._storage, attempt.district_id)
         provider = await self._provider(records)
-        with _faults_as(Unavailable):
-            secret = self._secret.unseal("client secret", provider.sealed_secret)
-            if secret is None:
-                raise ProviderFault("an admin must give its client secret again")
-            identity = await self._party.identify(provider, secret.decode(), attempt, fields)
+        secret = self._secret.unseal("client secret", provider.sealed_secret)
+        if secret is None:
+            raise ProviderFault(fault=SECRET_LOST)
+        identity = await self._party.identify(provider, secret.decode(), attempt, fields)
         person, address = await _person_with(records, identity)
         await _tie(records, person, provider, address, identity.subject)
         return person
@@ -111,14 +109,6 @@ def _relying_party(context: Context) -> RelyingParty:
     return RelyingParty(context.settings.private_issuer_hosts)
 
 
-@contextmanager
-def _faults_as(kind: type[Problem]) -> Iterator[None]:
-    try:
-        yield
-    except ProviderFault as fault:
-        raise kind(f"The sign-in provider cannot be used: {fault}.") from None
-
-
 async def _person_with(records: Records, identity: Identity) -> tuple[pb.Person, str]:
     """The person, and the address by which they were found."""
     found = [
@@ -131,9 +121,9 @@ async def _person_with(records: Records, identity: Identity) -> tuple[pb.Person,
     best = found[0][1] if found else ""
     people = [each for each, address in found if address == best and may_sign_in(each)]
     if not people:
-        raise Forbidden("Nobody in this district may sign in with this account. Ask your admin.")
+        raise refusals.AccountNotOnRoster
     if len(people) > 1:
-        raise Forbidden("Several people have this email address. Use a badge, and tell your admin.")
+        raise refusals.EmailOfSeveralPeople
     return people[0], best
 
 
@@ -152,7 +142,7 @@ async def _tie(
         keyring.body.login, keyring.body.subject = logins[0], _hash(subject)
         await records.save([keyring])
     elif keyring.body.subject != _hash(subject):
-        raise Forbidden("Another account has signed in with this address. Ask your admin.")
+        raise refusals.EmailOfOtherAccount
 
 
 def _hash(text: str) -> bytes:

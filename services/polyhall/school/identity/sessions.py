@@ -11,10 +11,10 @@ from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.access import authenticate, count, principal_of
 from polyhall.school.identity.badges import badge_holder, read_badge
 from polyhall.school.identity.providers import ProviderServicer
+from polyhall.school.identity.refusals import BadgeOrAnswerNeeded, KeyHasNoSession
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 
 _SESSION_MILLISECONDS = 12 * 60 * 60 * 1000
 _MOST_SESSIONS = 10
@@ -27,7 +27,7 @@ class SessionServicer:
 
     async def create_session(self, request: pb.SessionRequest) -> pb.NewSession:
         if bool(request.badge) == bool(request.attempt):
-            raise InvalidRequest("Send either `badge`, or `attempt` and `answer`.")
+            raise BadgeOrAnswerNeeded
         if request.badge:
             badge = read_badge(request.badge)
             records = Records(self._storage, badge.district_id)
@@ -50,7 +50,7 @@ class SessionServicer:
         principal = await authenticate(self._storage, credential.token)
         token = Token.read(credential.token)
         if token is None or token.kind is not TokenKind.SESSION:
-            raise InvalidRequest("An API key has no session. To end it, revoke it.")
+            raise KeyHasNoSession
         records = Records(self._storage, principal.district_id)
         keyring = await records.get_or_new(KEYRINGS, principal.person_id)
         _keep(keyring.body, [old for old in keyring.body.sessions if not token.matches(old.digest)])

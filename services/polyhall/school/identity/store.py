@@ -1,9 +1,11 @@
 """What is kept so that people can sign in."""
 
 from polyhall.infra.redis.records import RecordType
+from polyhall.school.directory.refusals import NoSuchPerson
+from polyhall.school.identity.refusals import NoSignInProvider
 from polyhall_proto import pb
 
-PROVIDER = RecordType("provider", pb.SignInProvider, "sign-in provider")
+PROVIDER = RecordType("provider", pb.SignInProvider, NoSignInProvider)
 """One row, under the district's id."""
-KEYRINGS = RecordType("keyrings", pb.Keyring, "person")
+KEYRINGS = RecordType("keyrings", pb.Keyring, NoSuchPerson)
 """Under the person's id."""

@@ -12,10 +12,11 @@ from polyhall.infra.redis.documents import Document
 from polyhall.play.commands.games import Game
 from polyhall.play.context import Context
 from polyhall.school.lessons.games import LessonGames
+from polyhall.school.lessons.refusals import LessonEnded, LessonFull, TooManyJoining
 from polyhall.school.lessons.seating import MAX_TABLES
 from polyhall.school.lessons.store import LessonStore
 from polyhall_proto import pb
-from polyhall_proto.problems import GameOver, IllegalAction, StaleVersion, Unavailable
+from polyhall_proto.problems import GameOver, IllegalAction, StaleVersion
 
 _TRIES = 20
 
@@ -35,7 +36,7 @@ class Admission:
                 latest = (await self._lessons.get(lesson_id)).body
                 await self._lesson_games.catch_up(latest, view.id, resuming=False)
                 return view
-        raise Unavailable("Too many pupils are joining at once. Try again.")
+        raise TooManyJoining
 
     async def seat_in_game(self, game_id: str, pupil: pb.JoinRequest) -> pb.View:
         """The pupil's own seat, else an open one. The game's AIs were asked for, so they stay."""
@@ -52,7 +53,7 @@ class Admission:
         if joined_before := await self._joined_before(game_ids, pupil):
             return await self._join(joined_before, pupil)
         if lesson.body.summary.status == pb.LESSON_STATUS_ENDED:
-            raise GameOver("This lesson has ended.")
+            raise LessonEnded
         games = await asyncio.gather(*map(self._lesson_games.under_way, game_ids))
         live = [game for game in games if game]
         if view := await self._own_seat(live, pupil):
@@ -89,7 +90,7 @@ class Admission:
     async def _add_table(self, lesson: Document[pb.StoredLesson]) -> None:
         body = lesson.body
         if len(body.game_ids) >= MAX_TABLES:
-            raise IllegalAction(f"This lesson is full: it has {MAX_TABLES} tables.")
+            raise LessonFull(tables=MAX_TABLES)
         seats = [pb.SeatRequest(open=True)] * body.summary.table_size
         body.game_ids.append(
             await self._lesson_games.open_table(body, f"table {len(body.game_ids)}", seats)

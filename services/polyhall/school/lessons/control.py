@@ -13,9 +13,10 @@ from polyhall.play.context import Context
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.index import LessonIndex
+from polyhall.school.lessons.refusals import LessonEnded
 from polyhall.school.lessons.store import LessonStore
 from polyhall_proto import pb
-from polyhall_proto.problems import GameOver, InvalidRequest, StaleVersion
+from polyhall_proto.problems import InvalidRequest, StaleVersion
 from polyhall_proto.unions import tag
 
 
@@ -84,7 +85,7 @@ class LessonControl:
 
 def _apply(lesson: pb.StoredLesson, action: str) -> None:
     if lesson.summary.status == pb.LESSON_STATUS_ENDED:
-        raise GameOver("This lesson has ended.")
+        raise LessonEnded
     lesson.started |= action == "start"
     going_on = pb.LESSON_STATUS_PLAYING if lesson.started else pb.LESSON_STATUS_WAITING
     stopped = {"pause": pb.LESSON_STATUS_PAUSED, "end": pb.LESSON_STATUS_ENDED}

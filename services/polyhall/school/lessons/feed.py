@@ -10,9 +10,10 @@ from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.feeds import Feed, Feeds
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.visibility import seen_by
+from polyhall.school.lessons.refusals import BadLessonCursor
 from polyhall.school.lessons.store import LessonStore
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound, Unavailable
+from polyhall_proto.problems import NotFound, Unavailable
 
 _CURSOR = re.compile(r"[0-9](\.[0-9]{1,9})*")
 _LOOK_SECONDS = 0.5
@@ -28,7 +29,7 @@ class LessonCursor:
     @classmethod
     def at(cls, cursor: str) -> Self:
         if cursor and not _CURSOR.fullmatch(cursor):
-            raise InvalidRequest("This is not a `cursor` that the lesson or its events gave.")
+            raise BadLessonCursor
         status, *versions = map(int, (cursor or "0").split("."))
         return cls(status, versions)
 

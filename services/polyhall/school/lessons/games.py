@@ -9,6 +9,7 @@ from google.protobuf.message import Message
 from polyhall.play.commands.games import Game
 from polyhall.play.commands.opening import first_entry
 from polyhall.play.context import Context
+from polyhall.play.decks.refusals import ChosenDeckMissing
 from polyhall.play.log.archive_file import DamagedGame
 from polyhall_proto import pb
 from polyhall_proto.problems import (
@@ -16,7 +17,6 @@ from polyhall_proto.problems import (
     GamePaused,
     IllegalAction,
     Internal,
-    InvalidRequest,
     NotFound,
     StaleVersion,
 )
@@ -41,7 +41,7 @@ class LessonGames:
                 asked = pb.GetDeckRequest(id=deck_id, owner=lesson.owner)
                 deck = await self._services.deck.GetDeck(asked)
             except NotFound:
-                raise InvalidRequest("`options.deck` is not the id of a deck.") from None
+                raise ChosenDeckMissing from None
         first_entry(_new_game(lesson, "", [pb.SeatRequest()]), deck, lesson.seed)
 
     async def open_table(

@@ -6,6 +6,7 @@ from contextlib import suppress
 from polyhall.infra.redis.records import ALL, Records, retried
 from polyhall.play.log.storage import Storage
 from polyhall.school.directory.visibility import Directory
+from polyhall.school.lessons.refusals import NoSuchLesson
 from polyhall.school.lessons.store import LESSON_LIST, LessonStore
 from polyhall.school.paging import PageSpan, read_newest, row_id
 from polyhall_proto import pb
@@ -23,7 +24,7 @@ class LessonIndex:
             not principal.district_id or await self.oversees(principal, _within(lesson))
         ):
             return lesson
-        raise NotFound("There is no such lesson.")
+        raise NoSuchLesson
 
     async def oversees(self, principal: pb.Principal, within: str) -> bool:
         """Whether the principal is in charge of what lies within a class, or is a person's own."""

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from math import ceil
 from random import Random
 
+from polyhall.school.lessons import refusals
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest
 from polyhall_rules.games.registry import spec_of
 
 MAX_TABLES = 100
@@ -27,16 +27,19 @@ def groups_for(
     if plan.groups:
         for number, group in enumerate(plan.groups):
             if len(group.pupils) > size:
-                raise InvalidRequest(
-                    f"`groups[{number}]` has {len(group.pupils)} pupils, but a table seats {size}."
+                raise refusals.GroupTooLarge(
+                    group=number,
+                    pupils=len(group.pupils),
+                    table_size=size,
+                    pointer=f"/groups/{number}",
                 )
         return list(plan.groups)
     present = sorted(set(pupils) - set(plan.absent))
     if not present:
-        raise InvalidRequest("The class has no pupils to seat. Use `by_code` to let guests join.")
+        raise refusals.EveryoneAbsent if pupils else refusals.ClassHasNoPupils
     count = ceil(len(present) / size)
     if count > MAX_TABLES:
-        raise InvalidRequest(f"A lesson has at most {MAX_TABLES} tables, not {count}.")
+        raise refusals.TooManyTables(most=MAX_TABLES, tables=count)
     random.shuffle(present)
     # Dealt like cards, so that the gaps are spread and nobody is left alone with the AIs.
     return [pb.LessonGroup(pupils=present[first::count]) for first in range(count)]
@@ -45,11 +48,11 @@ def groups_for(
 def _check_named_pupils(plan: pb.LessonRequest, pupils: Sequence[str]) -> None:
     named = Counter([*plan.absent, *(pupil for group in plan.groups for pupil in group.pupils)])
     if named and not plan.class_id:
-        raise InvalidRequest("`absent` and `groups` need a `class_id`.")
+        raise refusals.SeatingNeedsClass
     if named and plan.by_code:
-        raise InvalidRequest("`by_code` seats nobody in advance: leave out `absent` and `groups`.")
+        raise refusals.SeatingWithByCode
     for pupil, times in named.items():
         if pupil not in pupils:
-            raise InvalidRequest(f"The class has no pupil with the id {pupil!r}.")
+            raise refusals.PupilNotInClass(person_id=pupil)
         if times > 1:
-            raise InvalidRequest(f"Pupil {pupil} is named twice in `absent` and `groups`.")
+            raise refusals.PupilNamedTwice(person_id=pupil)

@@ -9,17 +9,18 @@ from polyhall.infra.redis.records import Records
 from polyhall.play.commands.opening import new_seed
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.game_scan import metadata_of
+from polyhall.play.log.refusals import NoSuchJoinCode
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.lessons.admission import Admission
 from polyhall.school.lessons.control import LessonControl
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.index import LessonIndex
+from polyhall.school.lessons.refusals import ClassClosed, PersonOrGuestNeeded, ServerHasNoClasses
 from polyhall.school.lessons.seating import groups_for, table_size
 from polyhall.school.lessons.store import LESSON_PREFIX, LessonStore
 from polyhall.school.paging import PageSpan
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
 
 
 class LessonServicer(Servicer):
@@ -69,7 +70,7 @@ class LessonServicer(Servicer):
         pupil = pb.JoinRequest(name=latecomer.name or None, idempotency=asked.idempotency)
         if latecomer.person_id:
             if latecomer.name or not asked.principal.district_id:
-                raise InvalidRequest("Give a district's `person_id`, or else a guest's `name`.")
+                raise PersonOrGuestNeeded
             await self._identify(pupil, asked.principal, latecomer.person_id)
         return await self._seat(asked.id, pupil)
 
@@ -77,20 +78,24 @@ class LessonServicer(Servicer):
         place, principal = request.place, request.place.principal
         pupil = pb.JoinRequest(name=request.name or None, idempotency=place.idempotency)
         if principal.district_id and principal.district_id != await self._district_of(place.id):
-            raise NotFound("No game has that join code. Check it with the person who gave it.")
+            raise NoSuchJoinCode
         # Staff join as guests: a class may be sharing a device that its teacher is signed in on.
         if principal.role == pb.PERSON_ROLE_PUPIL:
             await self._identify(pupil, principal, principal.person_id)
         if is_id(place.id, LESSON_PREFIX):
             return await self._seat(place.id, pupil)
-        return await self._admission.seat_in_game(place.id, pupil)
+        async with self._queue(place.id):
+            return await self._admission.seat_in_game(place.id, pupil)
 
     async def settle_lesson(self, asked: pb.Lookup) -> pb.LessonSummary:
         return (await self._control.settle(asked.id)).summary
 
+    def _queue(self, place_id: str) -> asyncio.Lock:
+        """Taking turns spares a class from racing for seats, and a pupil from taking two."""
+        return self._queues.setdefault(place_id, asyncio.Lock())
+
     async def _seat(self, lesson_id: str, pupil: pb.JoinRequest) -> pb.View:
-        # Taking turns here spares a whole class from racing for one seat after another.
-        async with self._queues.setdefault(lesson_id, asyncio.Lock()):
+        async with self._queue(lesson_id):
             await self._control.settle(lesson_id)
             if pupil.person_id:  # They may have been erased while they queued.
                 await Records(self._storage, await self._district_of(lesson_id)).get(
@@ -113,10 +118,10 @@ class LessonServicer(Servicer):
         if not class_id:
             return []
         if not principal.district_id:
-            raise InvalidRequest("This server has no classes. Leave out `class_id`.")
+            raise ServerHasNoClasses
         school_class = await Directory(self._storage, principal).school_class(class_id)
         if school_class.removed_at:
-            raise InvalidRequest("This class has been closed.")
+            raise ClassClosed
         return list(school_class.pupil_ids)
 
     async def _with_tables(self, lesson: pb.StoredLesson, at: int | None = None) -> pb.Lesson:

@@ -12,6 +12,7 @@ from polyhall.infra.redis.records import ALL, RecordType
 from polyhall.play.log import keys
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import JOIN_CODE_SECONDS
+from polyhall.school.lessons.refusals import NoSuchLesson
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -20,14 +21,14 @@ EVERY_LESSON = "ph:{?}:doc:ls_*"
 OPEN_LESSON_SECONDS = JOIN_CODE_SECONDS
 
 LESSON_LIST = RecordType(
-    "lessons", pb.LessonListing, "lesson", lambda row: filter(None, [ALL, row.within])
+    "lessons", pb.LessonListing, NoSuchLesson, lambda row: filter(None, [ALL, row.within])
 )
 
 
 class LessonStore:
     def __init__(self, storage: Storage) -> None:
         self._storage = storage
-        self._documents = Documents(storage, pb.StoredLesson, noun="lesson", prefix=LESSON_PREFIX)
+        self._documents = Documents(storage, pb.StoredLesson, NoSuchLesson, prefix=LESSON_PREFIX)
 
     async def create(
         self, lesson: pb.StoredLesson, idempotency: pb.Idempotency

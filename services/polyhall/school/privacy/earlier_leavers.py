@@ -51,7 +51,7 @@ async def _end_erased(storage: Storage, records: Records) -> None:
     if not (unstamped := erased - set(await all_stamps(records))):
         return
     if not await read_epoch(storage):
-        raise HistoryLags("The games are still being listed.")
+        raise HistoryLags
     async for game_id in Changes(storage, records.district_id).game_ids():
         with suppress(NotFound, DamagedGame, NewerGame):
             await _end_emptied_seats(storage, game_id, unstamped)

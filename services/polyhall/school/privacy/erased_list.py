@@ -70,7 +70,7 @@ def read_erased(path: Path) -> ErasedList:
         words = line.rstrip("\0").split()
         if (named := _named_by(words)) is None:
             if not _is_a_start(words):
-                raise InvalidRequest(
+                raise InvalidRequest.for_operator(
                     f"Line {number} of {path} is not `person` with a district's id and a "
                     "person's, or `district` with its id."
                 )

@@ -21,10 +21,21 @@ from polyhall.school.privacy.erased_list import Erased, erased_list, note_erased
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
+
+class NoSuchErasure(NotFound):
+    en = "There is no such erasure."
+    es = "Ese borrado no existe."
+
+
+class PersonBackOnRoster(NotFound):
+    en = "This person is back on the roster."
+    es = "Esta persona volvió a la lista."
+
+
 ERASURES = RecordType(
     "erasures",
     pb.Erasure,
-    "erasure",
+    NoSuchErasure,
     lambda row: [] if row.status == pb.ERASURE_STATUS_DONE else [WAITING],
 )
 TASK = "privacy"
@@ -45,7 +56,7 @@ async def begin_erasure(
     """Gives the erasure's id."""
     person = await records.get(PEOPLE, person_id)
     if only_if_removed and not person.body.removed_at:
-        raise NotFound("This person is back on the roster.")
+        raise PersonBackOnRoster
     erased = [Erased(records.district_id, person_id)]
     await asyncio.to_thread(note_erased, erased_list(context.settings), erased)
     rows: list[RecordRow[Any]] = [person]

@@ -15,9 +15,9 @@ from polyhall.school.privacy.erasure import begin_erasure, finish_erasures, rewr
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
 
-RETENTION = RecordType("retention", pb.Retention, "retention")
+RETENTION = RecordType("retention", pb.Retention)
 """One row, under the district's id."""
-REWRITE_OWED = RecordType("rewrite_owed", BoolValue, "rewrite")
+REWRITE_OWED = RecordType("rewrite_owed", BoolValue)
 """Has that row while retention runs, and until Redis's file is rid of what it deleted."""
 DAY = 24 * 60 * 60 * 1000
 

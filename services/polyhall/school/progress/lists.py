@@ -12,8 +12,8 @@ from polyhall.school.history.copy import History
 from polyhall.school.history.sql.finding import GameFilter, newest_games
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.paging import place_of, row_id
+from polyhall.school.progress.refusals import KeyCannotTellPeopleApart
 from polyhall_proto import pb
-from polyhall_proto.problems import Forbidden
 
 _GAMES_AT_ONCE = 50
 """The queue to Redis is bounded, and sign-ins share it."""
@@ -34,7 +34,7 @@ class GameLister:
     async def page(self) -> pb.GameList:
         request, limit = self._request, self._request.page.limit
         if request.person_id and self._only_exports:
-            raise Forbidden("This key may not tell people apart. Leave out `person_id`.")
+            raise KeyCannotTellPeopleApart
         if request.person_id:
             await self._directory.person(request.person_id)
         asked = GameFilter(

@@ -5,23 +5,38 @@ import io
 from collections.abc import Iterator
 
 from polyhall_proto import pb
+from polyhall_proto.wording import Language, Words
 from polyhall_rules.text.spreadsheets import as_text
 
+_COLUMNS = (
+    Words("pupil", "Pupil", "Estudiante"),
+    Words("person_id", "Pupil's id", "Id de estudiante"),
+    Words("standard", "Standard", "Estándar"),
+    Words("property", "Property's id", "Id de la propiedad"),
+    Words("property_text", "Property", "Propiedad"),
+    Words("right", "Right", "Aciertos"),
+    Words("wrong", "Wrong", "Errores"),
+    Words("missed", "Missed", "Omisiones"),
+    Words("wrong_captures", "Wrong captures", "Capturas erróneas"),
+    Words("missed_matches", "Missed matches", "Polígonos pasados por alto"),
+    Words("right_moments", "Right moments", "Momentos de los aciertos"),
+    Words("wrong_moments", "Wrong moments", "Momentos de los errores"),
+    Words("missed_moments", "Missed moments", "Momentos de las omisiones"),
+)
 _COUNTS = ("right", "wrong", "missed", "wrong_captures", "missed_matches")
-_MOMENTS = {
-    "right_moments": pb.CARD_MARK_RIGHT,
-    "wrong_moments": pb.CARD_MARK_WRONG,
-    "missed_moments": pb.CARD_MARK_MISSED,
-}
-_HEADER = ("pupil", "person_id", "standard", "property", "property_text", *_COUNTS, *_MOMENTS)
+_MARKS = (pb.CARD_MARK_RIGHT, pb.CARD_MARK_WRONG, pb.CARD_MARK_MISSED)
 _MOMENTS_IN_A_CELL = 1000
 """Excel's cell holds 32,767 characters."""
 
 
-def report_csv(report: pb.Report) -> bytes:
-    """With a byte order mark, without which Excel garbles accents."""
+def report_csv(report: pb.Report, headings: Language | None = None) -> bytes:
+    """With a byte order mark, without which Excel garbles accents.
+
+    The columns have the names that programs rely on, unless `headings` are asked for in words.
+    """
+    header = [column.worded(headings) if headings else column.value for column in _COLUMNS]
     text = io.StringIO()
-    csv.writer(text).writerows([_HEADER, *_rows(report)])
+    csv.writer(text).writerows([header, *_rows(report)])
     return text.getvalue().encode("utf-8-sig")
 
 
@@ -31,7 +46,7 @@ def _rows(report: pb.Report) -> Iterator[list[object]]:
         for each in pupil.properties or [pb.PropertyReport()]:
             words = (pupil.name, pupil.person_id, each.standard, each.id, texts.get(each.id, ""))
             counts = (getattr(each.tally, count) for count in _COUNTS)
-            moments = (_moments(each, mark) for mark in _MOMENTS.values())
+            moments = (_moments(each, mark) for mark in _MARKS)
             yield [*map(as_text, words), *counts, *moments]
 
 

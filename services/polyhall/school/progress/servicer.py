@@ -2,6 +2,7 @@
 
 from polyhall.infra.redis.documents import Document
 from polyhall.play.context import Context, Servicer
+from polyhall.play.log.refusals import NoSuchGame
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit
 from polyhall.school.history.copy import history_of
@@ -9,9 +10,9 @@ from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.paging import PageSpan
 from polyhall.school.progress.gathering import class_report, lesson_report
 from polyhall.school.progress.lists import GameLister
+from polyhall.school.progress.refusals import NoSuchRebuild, TooManyLessonsInReport
 from polyhall.school.progress.store import rebuilds_in
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, NotFound
 
 MAX_LESSONS_IN_A_REPORT = 400
 
@@ -37,7 +38,7 @@ class ReportServicer(Servicer):
             class_id = lesson.summary.class_id if lesson is not None else ""
             if await self._index.oversees(principal, class_id or metadata.record.owner.person_id):
                 return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_HOST)
-        raise NotFound("There is no such game.")
+        raise NoSuchGame
 
     async def get_lesson_report(self, request: pb.ReportRequest) -> pb.Report:
         lesson = await self._index.lesson(request.subject)
@@ -49,10 +50,7 @@ class ReportServicer(Servicer):
         span = PageSpan(MAX_LESSONS_IN_A_REPORT, period=request.period)
         lessons, more = await self._index.page(principal, class_id, span)
         if more:
-            raise InvalidRequest(
-                f"A report covers at most {MAX_LESSONS_IN_A_REPORT} lessons. "
-                "Choose a shorter time with `since` and `until`."
-            )
+            raise TooManyLessonsInReport(most=MAX_LESSONS_IN_A_REPORT)
         return await class_report(self._history, request, lessons[::-1], school_class.pupil_ids)
 
     async def create_rebuild(self, asked: pb.Lookup) -> pb.Rebuild:
@@ -66,5 +64,5 @@ class ReportServicer(Servicer):
     async def get_rebuild(self, asked: pb.Lookup) -> pb.Rebuild:
         rebuild = (await self._rebuilds.get(asked.id)).body
         if rebuild.district_id != asked.principal.district_id:
-            raise NotFound("There is no such rebuild.")
+            raise NoSuchRebuild
         return rebuild

@@ -27,9 +27,9 @@ def report_of(
     if with_moments:
         _add_moments(rows, counted, game_ids)
     met = sorted({each.id for row in rows.values() for each in row.properties})
-    for standard, title in TITLES.items():
+    for standard in TITLES:
         properties = [pb.ReportProperty(id=id_) for id_ in met if standard_of(id_) == standard]
-        report.standards.add(id=standard, title=title, properties=properties)
+        report.standards.add(id=standard, properties=properties)
     return report
 
 

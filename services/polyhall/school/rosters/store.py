@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordType
 from polyhall.infra.settings import Settings
+from polyhall.school.rosters.imports.refusals import NoSuchImport
 from polyhall_proto import pb
 
 _ORPHAN_SECONDS = 24 * 60 * 60
@@ -17,7 +18,7 @@ def _import_terms(job: pb.RosterImport) -> list[str]:
     return [ALL, WAITING] if waits else [ALL]
 
 
-IMPORTS = RecordType("imports", pb.RosterImport, "import", _import_terms)
+IMPORTS = RecordType("imports", pb.RosterImport, NoSuchImport, _import_terms)
 
 
 class Upload:

@@ -11,8 +11,8 @@ import { Upload } from "./upload.js";
 
 const KINDS = /** @type {const} */ (["pupils", "teachers", "classes", "enrollments"]);
 const MOST_LEAVERS_NAMED = 12;
-/** What the server calls a file that is not in an archive. */
-const NAMELESS_FILE = "upload";
+/** What the server calls a file that is not in an archive. A workbook's sheet follows it. */
+const NAMELESS_FILE = /^upload(?:\[(.*)\])?$/;
 const CHANGES = /** @type {const} */ (["added", "changed", "removed"]);
 
 /** @type {OpenScreen} */
@@ -160,11 +160,14 @@ function changeTable(changes) {
 /** @param {Api.RosterFinding[]} list */
 function findings(list) {
   const items = list.map(({ file, row, column, detail }) => {
-    const place = [file !== NAMELESS_FILE && file, row && t.roster.row(row), column]
-      .filter(Boolean)
-      .join(", ");
-    const reason = h("span", { lang: "en" }, detail);
-    return h("li", null, place && h("strong", null, place, ": "), reason);
+    const place = [nameOfFile(file), row && t.roster.row(row), column].filter(Boolean).join(", ");
+    return h("li", null, place && h("strong", null, place, ": "), detail);
   });
   return h("ul", { class: "findings" }, items);
+}
+
+/** @param {string} file */
+function nameOfFile(file) {
+  const nameless = NAMELESS_FILE.exec(file);
+  return nameless ? nameless[1] && t.roster.sheet(nameless[1]) : file;
 }

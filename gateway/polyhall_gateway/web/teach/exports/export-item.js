@@ -47,7 +47,7 @@ function outcome(job) {
     const value = job.percent || null;
     return h("progress", { max: 100, value, "aria-label": t.exports.statuses.running });
   }
-  if (job.reason) return h("p", null, t.exports.reasons[job.reason]);
+  if (job.detail) return h("p", null, job.detail);
   const size = `${t.exports.games(job.games)} · ${sizeOf(job.size_bytes ?? 0)}`;
   return [
     h("p", null, job.games ? size : t.exports.noGames),

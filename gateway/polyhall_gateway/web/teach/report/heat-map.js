@@ -28,9 +28,7 @@ const bandOf = (tally) =>
  * @param {OpenCell} openCell
  */
 export function heatMap({ standards, pupils }, openCell) {
-  const groups = standards
-    .filter(({ properties }) => properties.length)
-    .map((group) => ({ ...group, title: t.report.standards[group.id] ?? group.title }));
+  const groups = standards.filter(({ properties }) => properties.length);
   const columns = groups.flatMap(({ properties }) => properties);
   const groupHeaders = groups.map(({ id, title, properties }) =>
     h("th", { scope: "colgroup", colspan: properties.length }, h("abbr", { title }, id)),

@@ -56,7 +56,8 @@ export async function openClassReport(screen, id) {
 async function openReport(screen, { path, token, name, isLong, saveToken }) {
   const options = { token, signal: screen.signal, seconds: SECONDS_TO_REPORT };
   const address = path.replace("/v1", "#/teach");
-  const download = async () => saveFile(await get(`${path}/report.csv`, options), t.report.file);
+  const inWords = { ...options, query: { worded: true } };
+  const download = async () => saveFile(await get(`${path}/report.csv`, inWords), t.report.file);
   const notReady = () => {
     const top = heading(t.report.heading, [name, address]);
     screen.show(t.report.title, top, notReadyPanel(t.report.notReady));

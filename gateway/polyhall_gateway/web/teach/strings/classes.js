@@ -48,6 +48,7 @@ export const en = {
     nothingYet: "Nothing has changed yet.",
     chooseAgain: "Nothing has changed yet. To import this roster, choose its file again.",
     warnings: "Worth a look",
+    sheet: (name) => `sheet ${name}`,
     row: (row) => `row ${row}`,
     kinds: {
       pupils: "Pupils",
@@ -118,6 +119,7 @@ export const es = {
     chooseAgain:
       "Todavía no ha cambiado nada. Para importar esta lista, elige otra vez su archivo.",
     warnings: "Conviene revisar",
+    sheet: (name) => `hoja ${name}`,
     row: (row) => `fila ${row}`,
     kinds: {
       pupils: "Estudiantes",

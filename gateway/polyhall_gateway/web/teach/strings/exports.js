@@ -28,14 +28,6 @@ export const en = {
     remove: "Delete",
     sure: "Delete this export?",
     gamesStay: "The games themselves stay, and you can export them again.",
-    reasons: {
-      too_many_games: "There are too many games for one file. Choose a class or fewer days.",
-      no_room: "The server has no room for it. Delete older exports, or tell your admin.",
-      interrupted: "The server could not finish it. Try again, and tell your admin if it goes on.",
-      class_lost: "This class is no longer yours.",
-      withdrawn: "Someone or something in it has since been erased. Make a new file.",
-      file_lost: "Its file is no longer on the server. Make a new one.",
-    },
   },
 };
 
@@ -69,13 +61,5 @@ export const es = {
     remove: "Eliminar",
     sure: "¿Eliminar esta exportación?",
     gamesStay: "Las partidas se conservan, y puedes volver a exportarlas.",
-    reasons: {
-      too_many_games: "Son demasiadas partidas para un archivo. Elige una clase o menos días.",
-      no_room: "No cabe en el servidor. Elimina otras exportaciones o avisa a la administración.",
-      interrupted: "El servidor no pudo terminarla. Repítela; si sigue, avisa a la administración.",
-      class_lost: "Esta clase ya no es tuya.",
-      withdrawn: "Se ha borrado a alguien o algo que contenía. Crea un archivo nuevo.",
-      file_lost: "Su archivo ya no está en el servidor. Crea uno nuevo.",
-    },
   },
 };

@@ -10,8 +10,6 @@ export const en = {
     refresh: "Refresh",
     download: "Download CSV",
     file: "polyhall-report.csv",
-    /** @type {Record<string, string>} What to say in place of the server's English titles. */
-    standards: {},
     overall: "All properties",
     everyone: "Everyone",
     unmet: "Not met yet",
@@ -54,11 +52,6 @@ export const es = {
     refresh: "Actualizar",
     download: "Descargar CSV",
     file: "polyhall-informe.csv",
-    standards: {
-      "4.G.A.1": "Reconocer tipos de ángulos, y lados paralelos y perpendiculares",
-      "4.G.A.2": "Clasificar figuras por los ángulos y lados que tienen o les faltan",
-      "5.G.B.3": "Conocer los atributos que comparte una familia de figuras",
-    },
     overall: "Todas las propiedades",
     everyone: "Toda la clase",
     unmet: "Aún no le ha tocado",

@@ -67,7 +67,7 @@ def advance(db: Connection, since: Standing, checkpoint: Checkpoint) -> None:
         new = dialect.insert(districts).values(id=since.district_id, **values)
         written = db.scalar(new.on_conflict_do_nothing().returning(districts.c.id))
     if not written:
-        raise StaleVersion("Another replica wrote first.")
+        raise StaleVersion.for_operator("Another replica wrote first.")
 
 
 def hold(db: Connection, district_id: str) -> None:

@@ -1,6 +1,11 @@
 """Why an import is not taken, stops or fails, and what it leaves out of a roster."""
 
-from polyhall_proto.problems import InvalidRequest, Problem, RateLimited, Unavailable
+from polyhall_proto.problems import InvalidRequest, NotFound, Problem, RateLimited, Unavailable
+
+
+class NoSuchImport(NotFound):
+    en = "There is no such import."
+    es = "Esa importación no existe."
 
 
 class TooManyImportsWaiting(RateLimited):

@@ -10,7 +10,6 @@ from polyhall.school.paging import newest_first
 from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.store import IMPORTS
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound
 
 _MOST_WAITING = 10
 
@@ -46,7 +45,7 @@ class RosterImportServicer(Servicer):
         directory = Directory(self._storage, request.principal)
         job = (await directory.records.get(IMPORTS, request.id)).body
         if not _sees(directory, job):
-            raise NotFound("There is no such import.")
+            raise refusals.NoSuchImport
         return job
 
     async def list_imports(self, page: pb.PageRequest) -> pb.RosterImportList:

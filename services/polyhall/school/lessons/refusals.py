@@ -1,0 +1,104 @@
+"""Why a lesson cannot be laid, joined or changed."""
+
+from polyhall_proto.problems import GameOver, IllegalAction, InvalidRequest, NotFound, Unavailable
+
+
+class NoSuchLesson(NotFound):
+    en = "There is no such lesson."
+    es = "Esa lección no existe."
+
+
+class LessonEnded(GameOver):
+    en = "This lesson has ended."
+    es = "Esta lección ya terminó."
+
+
+class LessonFull(IllegalAction):
+    tables: int
+    en = "This lesson is full: it has {tables} tables."
+    es = "Esta lección está llena: ya tiene {tables} mesas."
+
+
+class TooManyJoining(Unavailable):
+    en = "Too many pupils are joining at once. Try again."
+    es = "Hay demasiados estudiantes uniéndose a la vez. Inténtalo de nuevo."
+
+
+class EveryoneAbsent(InvalidRequest):
+    pointer: str = "/absent"
+    en = "Everyone is marked absent. Tick at least one pupil."
+    es = "Toda la clase figura como ausente. Marca al menos a una persona."
+
+
+class ClassHasNoPupils(InvalidRequest):
+    pointer: str = "/class_id"
+    en = "The class has no pupils to seat. Add some, or let them join with the code."
+    es = "La clase no tiene estudiantes. Agrega algunos o deja que se unan con el código."
+
+
+class ClassClosed(InvalidRequest):
+    pointer: str = "/class_id"
+    en = "This class has been closed."
+    es = "Esta clase se cerró."
+
+
+class TooManyTables(InvalidRequest):
+    most: int
+    tables: int
+    pointer: str = "/table_size"
+    en = "A lesson has at most {most} tables, not {tables}."
+    es = "Una lección puede tener hasta {most} mesas, no {tables}."
+
+
+class PupilNotInClass(InvalidRequest):
+    person_id: str
+    en = "The class has no such pupil: one of those named may have left it. Choose the class again."
+    es = (
+        "Una de las personas indicadas no está en la clase: puede que se haya ido. Elige la clase "
+        "de nuevo."
+    )
+
+
+class ServerHasNoClasses(InvalidRequest):
+    pointer: str = "/class_id"
+    en = "This server has no classes. Leave out `class_id`."
+    es = "Este servidor no tiene clases. Omite `class_id`."
+
+
+class GroupTooLarge(InvalidRequest):
+    group: int
+    pupils: int
+    table_size: int
+    pointer: str
+    en = "`groups[{group}]` has {pupils} pupils, but a table seats {table_size}."
+    es = "`groups[{group}]` tiene {pupils} estudiantes, pero en una mesa caben {table_size}."
+
+
+class SeatingNeedsClass(InvalidRequest):
+    pointer: str = "/class_id"
+    en = "`absent` and `groups` need a `class_id`."
+    es = "`absent` y `groups` necesitan un `class_id`."
+
+
+class SeatingWithByCode(InvalidRequest):
+    pointer: str = "/by_code"
+    en = "`by_code` seats nobody in advance: leave out `absent` and `groups`."
+    es = "`by_code` no asigna lugares de antemano: omite `absent` y `groups`."
+
+
+class PupilNamedTwice(InvalidRequest):
+    person_id: str
+    en = "Pupil {person_id} is named twice in `absent` and `groups`."
+    es = "{person_id} aparece dos veces entre `absent` y `groups`."
+
+
+class PersonOrGuestNeeded(InvalidRequest):
+    pointer: str = "/person_id"
+    en = "Give a district's `person_id`, or else a guest's `name`."
+    es = "Indica el `person_id` de alguien del distrito, o bien el `name` de un visitante."
+
+
+class BadLessonCursor(InvalidRequest):
+    parameter: str = "after"
+    en = "This is not a `cursor` that the lesson or its events gave."
+    es = "Este `cursor` no lo dio la lección ni sus eventos."
