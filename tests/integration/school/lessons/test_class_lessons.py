@@ -1,3 +1,5 @@
+from concurrent.futures import ThreadPoolExecutor
+
 from tests.support.api import bearer, ok, refused
 from tests.support.hosted import District
 from tests.support.lessons import Lesson
@@ -48,6 +50,37 @@ def test_a_signed_in_pupil_keeps_one_seat_and_their_own_name_and_a_guest_needs_n
     lesson.join("Guest")
     assert first["token"] == again["token"]
     assert lesson.seating() == [["A", "Guest", None]]
+
+
+def test_a_pupil_who_joins_again_elsewhere_gets_their_own_seat_even_from_a_robot(hosted, district):
+    teacher = district.person("teacher")
+    room = district.school_class(teacher, "A", "B")
+    lesson = Lesson(hosted.api, teacher.token, class_id=room["id"], table_size=3)
+    seat = lesson.seating()[0].index("A")
+    lesson.order("pause")
+    lesson.game(1).act("host", "assign_seat", seat=seat, ai="easy")
+    before = lesson.seating()
+    pupil = district.sign_in(room["pupils"][0]["id"])
+    assert lesson.join(headers=bearer(pupil.token))["seat"] == seat
+    assert lesson.seating() == before
+
+
+def test_a_pupil_who_joins_a_game_on_two_devices_at_once_takes_one_seat(district):
+    seats = [{"open": True}] * 4
+    game = district.person("teacher").new_game("polygon_capture", seats)
+    pupil, body = district.person("pupil"), {"code": game.created["join_code"]}
+    with ThreadPoolExecutor() as devices:
+        joins = list(devices.map(lambda _: pupil.post("/v1/joins", json=body), range(3)))
+    assert [ok(join, 201)["seat"] for join in joins] == [0, 0, 0]
+
+
+def test_a_class_with_nobody_to_seat_is_refused_in_a_teachers_words(district):
+    teacher = district.person("teacher")
+    for names, reason in ("A", "everyone_absent"), ("", "class_has_no_pupils"):
+        room = district.school_class(teacher, *names)
+        plan = {"game": "shapes", "class_id": room["id"], "absent": room["pupil_ids"]}
+        problem = ok(teacher.post("/v1/lessons", json=plan), 422)
+        assert (problem["reason"], "`" in problem["detail"]) == (reason, False)
 
 
 def test_a_lesson_belongs_to_whoever_teaches_its_class_now(hosted, district):

@@ -58,6 +58,18 @@ def test_games_are_listed_by_class_lesson_pupil_status_and_date(school):
             assert set(listed(member, **filters)) == wanted, filters
 
 
+def test_a_date_with_no_dashes_is_refused_and_seconds_since_1970_are_still_read(school):
+    for path in "/v1/games", f"/v1/classes/{school.rooms[0]['id']}/report":
+        for name, date in ("since", "20260901"), ("until", "2026"):
+            assert ok(school.teacher.get(path, params={name: date}), 422)["values"] == {
+                "parameter": name,
+                "wanted": "time",
+            }
+    everything = listed(school.teacher)
+    assert listed(school.teacher, since=0) == listed(school.teacher, since=10**9) == everything
+    assert listed(school.teacher, until=10**9) == []
+
+
 def test_pages_give_every_game_once_newest_first(school):
     for filters in {}, {"lesson_id": school.lessons[0].id}:
         games, cursor = [], ""

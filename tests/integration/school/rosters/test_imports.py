@@ -2,6 +2,8 @@
 
 import pytest
 
+from polyhall_proto import pb
+from polyhall_rules.text import Language, add_words
 from tests.benchmarks.roster_files import district_zip
 from tests.support.api import ok, refused
 from tests.support.rosters import CLEVER, EXPORTS, MEMBERS, zipped
@@ -82,6 +84,26 @@ def test_a_teachers_list_is_theirs_alone(district):
 def test_a_file_that_cannot_be_read_fails_with_its_place(district):
     job = district.admin.import_roster('Name\nPip Prism\n"Zoé Zigzag\n')
     assert (job["status"], job["problems"][0]["row"], job["changes"]) == ("failed", 3, None)
+
+
+def test_each_reader_of_an_import_has_its_findings_in_their_own_language(district):
+    reader = district.key("roster")
+    reader.headers["Accept-Language"] = "es"
+    failed = district.admin.import_roster('Name\nPip Prism\n"Zoé Zigzag\n')
+    spanish = ok(reader.get(f"/v1/roster-imports/{failed['id']}"))
+    assert failed["detail"].startswith("upload, row 3: A quote")
+    assert spanish["detail"] == f"archivo, fila 3: {spanish['problems'][0]['detail']}"
+    assert spanish["refusal"]["reason"] == failed["refusal"]["reason"] == "quote_left_open"
+
+    (*_, counted) = reader.import_roster("Name\n" + "Pip Prism\n" * 23)["summary"]["warnings"]
+    assert counted["detail"].startswith("Y 2 más: Una fila anterior tiene el mismo nombre.")
+    assert list(classes_of(district.admin)) == ["Mi clase"]
+
+
+def test_a_finding_that_was_stored_in_english_alone_still_reads():
+    job = pb.RosterImport(detail="upload: Bad.", problems=[pb.RosterFinding(detail="Bad.")])
+    add_words(job, Language.SPANISH)
+    assert (job.detail, job.problems[0].detail) == ("upload: Bad.", "Bad.")
 
 
 def test_a_repeated_upload_is_one_import_and_no_file_is_left(hosted, district):

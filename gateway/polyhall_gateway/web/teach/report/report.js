@@ -2,13 +2,13 @@
 
 import { get } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
+import { saveOwnGame } from "../../core/game-access.js";
 import { saveGame } from "../../core/games.js";
 import { go } from "../../core/router.js";
 import { savedLessons } from "../../core/saved-tokens.js";
 import { specOf } from "../../games/registry.js";
 import { button, saveFile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { saveOwnGame } from "../accounts/own-game.js";
 import { heading } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
