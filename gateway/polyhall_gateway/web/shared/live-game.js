@@ -217,19 +217,21 @@ export class LiveGame {
     return this.#updates;
   }
 
-  /** @param {Api.View} latest */
-  async #adopt(latest) {
-    const { seat } = latest;
-    const keepsScreen = seat === this.#holderIn(latest) && this.play.showsVerdict?.(latest);
-    const next = keepsScreen ? seat : (nextToAct(latest, this.ownSeats) ?? seat);
-    /** @type {Api.View} */
-    const view = next === seat ? latest : await this.#read("", next);
-    const isAwaited = view.seat !== null && nextToAct(view, this.ownSeats) === view.seat;
-    const isKnown =
-      this.legal && view.seat === this.view.seat && view.version === this.view.version;
-    if (!isKnown) this.legal = isAwaited ? await this.#read("/legal-actions", view.seat) : null;
+  /**
+   * @param {Api.View} view
+   * @returns {Promise<void>}
+   */
+  async #adopt(view) {
+    const { seat, version } = view;
+    const [next, holder] = [nextToAct(view, this.ownSeats), this.#holderIn(view)];
+    const keepsScreen = seat === holder && this.play.showsVerdict?.(view);
+    if (next !== null && next !== seat && !keepsScreen)
+      return this.#adopt(await this.#read("", next));
+    if (next === null || next !== seat) this.legal = null;
+    else if (!this.legal || seat !== this.view.seat || version !== this.view.version)
+      this.legal = await this.#read("/legal-actions", seat);
     if (this.problem && isOutdated(this.problem, this.view, view)) this.problem = null;
-    if (![null, view.seat].includes(this.#holderIn(view))) setHolder(view.id, null);
+    if (holder !== null && holder !== seat) setHolder(view.id, null);
     this.view = view;
     this.changed();
   }
