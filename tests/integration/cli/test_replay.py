@@ -9,6 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from polyhall_cli.commands.replay import app
+from polyhall_cli.replay_file.bundle import Bundle
 from polyhall_cli.terminal.braille import outline
 from polyhall_proto.v1.geometry_pb2 import Point
 from tests.support.logs import FOLDER, NAMES, first_event, lines_of, path_of, saved, written
@@ -104,3 +105,15 @@ def test_a_page_never_replaces_its_log(tmp_path):
 def test_a_polygon_is_drawn_with_y_upwards_at_any_scale(scale):
     corners = [Point(x=x * scale, y=y * scale) for x, y in [(0, 0), (1, 0), (0, 1)]]
     assert outline(corners, 2) == ["⡗⢄  ", "⣇⣀⣑⣄"]
+
+
+def test_a_page_holds_what_repeats_only_once(tmp_path):
+    assert replay(path_of("polygon_capture"), "--html", page := tmp_path / "a.html").exit_code == 0
+    assert page.read_text().count('"At least 2 obtuse angles"') == 1
+
+
+@pytest.mark.parametrize("line", ['import * as all from "./b.js";', "export default 1;"])
+def test_a_module_that_cannot_be_packed_is_named(tmp_path, line):
+    (tmp_path / "a.js").write_text(f"{line}\n")
+    with pytest.raises(ValueError, match=r"a\.js cannot go in a replay's file"):
+        Bundle(tmp_path, "a.js", [], set())

@@ -63,7 +63,8 @@ export function followKeys(review, signal) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const { key, shiftKey, altKey, ctrlKey, metaKey } = event;
     if (altKey || ctrlKey || metaKey || document.querySelector("dialog[open]")) return;
-    const direction = ARROW_KEYS[key] ?? (review.isProjected && CLICKER_KEYS[key]);
+    const isClicker = review.isProjected && !isOnLongRuling();
+    const direction = ARROW_KEYS[key] ?? (isClicker && CLICKER_KEYS[key]);
     if (direction) {
       if (shiftKey) review.seekTurn(direction);
       else review.seek(review.version + direction);
@@ -73,6 +74,12 @@ export function followKeys(review, signal) {
     event.preventDefault();
   };
   addEventListener("keydown", onKey, { signal });
+}
+
+/** It scrolls, once it has the focus. */
+function isOnLongRuling() {
+  const panel = document.activeElement;
+  return !!panel?.matches(".moment") && panel.scrollHeight > panel.clientHeight;
 }
 
 /**

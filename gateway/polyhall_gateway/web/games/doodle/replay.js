@@ -58,6 +58,7 @@ export function project(review) {
   const answer = example ?? findingsHere(review).at(0);
   const drawn = answer && picture(review, answer.outline);
   const ruling = (tried || example) && [
+    tried?.kind === "none_can" && tried.result && h("p", null, t.noneCanWas[tried.result]),
     projectedRuling(review, answer),
     example && (example.status === "found" ? picksOf(review, example) : doodleExample(example)),
     scorers(review),
