@@ -1,4 +1,4 @@
-"""A game that has ended, or a verified upload: entries that hold no secret any more."""
+"""Entries that hold no secret any more: a verified upload, or a game less any turn under way."""
 
 from collections import deque
 from collections.abc import Iterator, Mapping, Sequence

@@ -75,10 +75,9 @@ class SeatRow(NamedTuple):
 class DecisionRow(NamedTuple):
     """One row for each decision in a card game, with the referee's mark.
 
-    A turn or round that was never ruled on, as when a game is aborted, has no rows. Nor has a
-    Doodle answer that the referee could not settle, or a response in Polygon Capture whose seat
-    resigned before the ruling. A board game has none, as only a search can judge its moves:
-    `seats` counts its moves, and the logs have them all.
+    A turn or round that was cut short, as when a game is aborted, has rows for the decisions that
+    had been made. A Doodle answer that the referee could not settle has none. Nor has a board game,
+    as only a search can judge its moves: `seats` counts its moves, and the logs have them all.
     """
 
     game_id: GameId
