@@ -129,6 +129,7 @@ async def create_fork(call: Call, starter: PlayerIfHosted, body: pb.ForkRequest)
     owner, idempotency = owner_of(starter), call.idempotency(body)
     seat_pupil(starter, body.fork.seats)
     wanted = pb.InheritanceRequest(history_id=await _source(call, owner, body), turn=body.fork.turn)
+    wanted.with_turn = body.fork.retry
     entries = (
         await call.services.replays.GetInheritance(wanted, timeout=SECONDS_FOR_LONG_WORK)
     ).entries

@@ -321,18 +321,22 @@ class InheritanceRequest(_message.Message):
 
     HISTORY_ID_FIELD_NUMBER: _builtins.int
     TURN_FIELD_NUMBER: _builtins.int
+    WITH_TURN_FIELD_NUMBER: _builtins.int
     history_id: _builtins.str
     """The id of a game or a replay."""
     turn: _builtins.int
+    with_turn: _builtins.bool
+    """True adds the turn's own entries, for a retry."""
     def __init__(
         self,
         *,
         history_id: _builtins.str = ...,
         turn: _builtins.int = ...,
+        with_turn: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["history_id", b"history_id", "turn", b"turn"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["history_id", b"history_id", "turn", b"turn", "with_turn", b"with_turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

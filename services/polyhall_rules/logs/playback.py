@@ -53,6 +53,10 @@ class Playback:
             raise ForkTooLong(most=MAX_INHERITED_ENTRIES)
         return inherited
 
+    def during_turn(self, turn: int) -> Sequence[pb.Entry]:
+        """What follows `before_turn`, which must have been asked first."""
+        return self.entries[self.turn_starts[turn] : self.turn_starts.get(turn + 1)]
+
     def steps(self, after: int = 0) -> Iterator[tuple[pb.Entry, GameState]]:
         """Each entry after a version, with the state that it leaves."""
         start = max((version for version in self.checkpoints if version <= after), default=0)

@@ -9,8 +9,9 @@ from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest, Problem
 from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.referee import Command, decide
-from polyhall_rules.core.state import initial_state, rules_version_for
+from polyhall_rules.core.state import evolve, initial_state, rules_version_for
 from polyhall_rules.logs.replay import Rejected, replay
+from polyhall_rules.logs.retrying import same_opening
 
 
 class BadInheritance(InvalidRequest):
@@ -49,7 +50,7 @@ def first_entry(request: pb.CreateGameRequest, deck: pb.Deck | None, seed: str) 
 
 
 async def forked_entries(request: pb.ForkGameRequest, seed: str) -> list[pb.Entry]:
-    """The log up to the start of the turn, marked as inherited, and then the fork."""
+    """The log up to the start of the turn, marked as inherited, the fork and any retry."""
     inherited = []
     try:
         async for entry, state in paced(request.owner.district_id, replay(request.entries)):
@@ -59,7 +60,10 @@ async def forked_entries(request: pb.ForkGameRequest, seed: str) -> list[pb.Entr
             inherited[-1].hinted = False
             if state.wait.turn == request.turn and not state.is_over:
                 fork = pb.Fork(seats=_kinds(request.seats))
-                return [*inherited, decide(state, Command(None, fork, now(), SeededChance(seed)))]
+                forked = decide(state, Command(None, fork, now(), SeededChance(seed)))
+                turn = request.entries[entry.version :]
+                opening = same_opening(evolve(state, forked), turn) if request.retry else ()
+                return [*inherited, forked, *opening]
     except Rejected as rejected:
         raise BadInheritance(version=rejected.version, cause=rejected.problem) from None
     raise TurnNeverReached(turn=request.turn)

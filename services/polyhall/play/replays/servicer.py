@@ -38,6 +38,8 @@ class ReplayServicer(Servicer):
         # Time never runs backwards in a log, so the fork's AIs and clocks would wait until then.
         if entries[-1].at > now() + _CLOCK_DRIFT_MILLISECONDS:
             raise LogFromTheFuture
+        if request.with_turn:
+            entries = [*entries, *playback.during_turn(request.turn)]
         async for entry in paced(playback.id, entries):
             inherited.entries.append(entry)
         return inherited

@@ -41,7 +41,8 @@ def _findings(turn: Sequence[Step], ruling: pb.TurnRuled | None) -> Iterator[Fin
             # A ruling leaves out the answer of a seat that has resigned since.
             (seat,) = step.actors
             judged = ruling if ruling and seat in ruled else _ruling_after(step)
-            yield _response(step, ruled.pop(seat, None) or _response_of(seat, judged), judged)
+            response = ruled.pop(seat) if seat in ruled else _response_of(seat, judged)
+            yield _response(step, response, judged)
         elif step.action in _CHOICES and step.before.wait.phase == pb.PHASE_CHOOSE:
             yield _choice(step, ruling or _ruling_after(step))
     if ruling:
