@@ -52,11 +52,8 @@ class TooManyTables(InvalidRequest):
 
 class PupilNotInClass(InvalidRequest):
     person_id: str
-    en = "The class has no such pupil: one of those named may have left it. Choose the class again."
-    es = (
-        "Una de las personas indicadas no está en la clase: puede que se haya ido. Elige la clase "
-        "de nuevo."
-    )
+    en = "One of those named is not a pupil of this class. They may have just left it."
+    es = "Una de las personas indicadas no es de esta clase. Puede que acabe de dejarla."
 
 
 class ServerHasNoClasses(InvalidRequest):

@@ -42,7 +42,7 @@ def test_a_teacher_cannot_reach_a_strange_pupil_or_class_by_naming_it_in_a_body(
     grab = teacher.post("/v1/classes", json={"name": "Mine", "pupil_ids": other["pupil_ids"]})
     assert "`pupil_ids[0]`" in refused(grab, 422, "invalid_request")
     plant = teacher.post("/v1/people", json={"name": "Pip", "class_ids": [other["id"]]})
-    assert "`class_ids[0]`" in refused(plant, 422, "invalid_request")
+    assert ok(plant, 422)["values"]["pointer"] == "/class_ids/0"
 
 
 def test_a_teacher_changes_only_what_they_added_and_promotes_nobody(district, teacher):

@@ -126,7 +126,7 @@ def test_a_period_has_the_games_that_the_list_has(school, whole):
         ({"since": "20260901"}, "`since` must be a date"),
         ({"until": 2027}, "`until` must be a date"),
         ({"until": "9999-12-31T23:00:00-05:00"}, "`until` must be a date"),
-        ({"since": "2026-09-02", "until": "2026-09-01"}, "`since` is later"),
+        ({"since": "2026-09-02", "until": "2026-09-01"}, "later than its end"),
         ({"class": "cl_1"}, "class"),
         ({"class_id": ""}, "class_id"),
     ],

@@ -27,12 +27,12 @@ def test_everyone_sits_once_at_the_fewest_tables_and_the_gaps_are_spread():
 @pytest.mark.parametrize(
     ("fields", "cause"),
     [
-        ({"absent": ["z"]}, "no pupil with the id 'z'"),
+        ({"absent": ["z"]}, "not a pupil of this class"),
         ({"groups": [["a"], ["a"]]}, "named twice"),
         ({"groups": [["a"]], "absent": ["a"]}, "named twice"),
         ({"groups": [["a", "b"]], "table_size": 1}, "a table seats 1"),
         ({"groups": [["a"]], "by_code": True}, "by_code"),
-        ({"absent": ["a", "b"]}, "no pupils to seat"),
+        ({"absent": ["a", "b"]}, "Everyone is marked absent"),
     ],
 )
 def test_a_seating_plan_that_cannot_be_meant_is_refused(fields, cause):
