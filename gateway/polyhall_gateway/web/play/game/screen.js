@@ -100,7 +100,7 @@ async function follow(live, reading) {
  */
 function renderer(screen, live) {
   const name = live.spec.title;
-  let [lastTitle, wasCovered] = ["", false];
+  let [lastTitle, lastScene] = ["", ""];
   return () => {
     if (screen.signal.aborted) return;
     if (live.view.status === "waiting") return screen.show(name, lobby(live));
@@ -113,10 +113,11 @@ function renderer(screen, live) {
       div("row spread game-head", h("h1", null, name), toolbar(live)),
       cover ? coveredTable(live, cover) : table(live, layout),
     );
-    if (!!cover !== wasCovered) scrollTo(0, 0);
+    const scene = cover ? "cover" : layout.isSquare ? "square" : "table";
+    if (scene !== lastScene) scrollTo(0, 0);
     // What a screen reader was told includes the last child's corners.
-    if (cover && !wasCovered) elementById("announcements").replaceChildren();
-    wasCovered = !!cover;
+    if (cover && scene !== lastScene) elementById("announcements").replaceChildren();
+    lastScene = scene;
     if (isAtWork(live, layout)) live.startOwnClock();
     // The events behind a new prompt come by the feed, a moment later, and should be told first.
     if (title !== lastTitle) setTimeout(() => title === lastTitle && announce(title), 400);
@@ -133,7 +134,7 @@ function table(live, layout) {
   return h(
     "div",
     { class: ["stack game-layout", !layout.cards && "no-cards"], key: "game" },
-    div("game-cards", layout.cards),
+    h("div", { class: ["game-cards", !layout.isBetweenTurns && "in-play"] }, layout.cards),
     h("div", { class: ["game-board", layout.isSquare && "square"] }, layout.board),
     promptPanel(live, layout),
     div("game-side", seatList(live, layout), layout.ruling),
