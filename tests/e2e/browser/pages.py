@@ -16,6 +16,11 @@ _RUN_AXE = """async () => {
   return violations.flatMap(({id, nodes}) => nodes.map((n) => [id, n.html, n.failureSummary]));
 }"""
 
+# These are fixed to the window, so the page's own width says nothing of them.
+_SPILLING = """() => [...document.querySelectorAll("dialog[open], .toast")]
+  .filter((box) => box.scrollWidth > box.clientWidth || box.offsetWidth > innerWidth)
+  .map((box) => box.textContent)"""
+
 
 def watch_for_faults(page, faults):
     def note(message):
@@ -73,6 +78,7 @@ def check_screen(page, name):
             page.screenshot(path=Path(folder) / f"{name}-{device}.png", full_page=True)
         width = page.evaluate("document.documentElement.scrollWidth")
         assert width <= size["width"], f"{name} is too wide for a {device}"
+        assert page.evaluate(_SPILLING) == [], f"{name} spills on a {device}"
     page.set_viewport_size(own_size)
 
 

@@ -63,8 +63,9 @@ def test_friends_join_by_link_and_names_stay_text(visit):
 def test_joining_ones_own_game_adds_a_seat_and_each_tab_keeps_its_own(visit):
     def join(page, name):
         page.goto(link)
+        page.get_by_text("I am someone else").click()
         page.get_by_label("Your name").fill(name)
-        button(page, "Join").click()
+        button(page, "Take another seat").click()
         page.wait_for_url("**/#/game/*")
 
     host = visit("#/new/doodle")

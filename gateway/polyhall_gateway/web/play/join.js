@@ -2,72 +2,103 @@
 
 import { account } from "../core/account.js";
 import { newKey, Problem, post } from "../core/api.js";
-import { h } from "../core/dom.js";
-import { readingToken, savedGames, saveGame } from "../core/games.js";
-import { goAfter } from "../core/router.js";
+import { focusOn, h } from "../core/dom.js";
+import { savedGames, saveGame } from "../core/games.js";
+import { go, goAfter } from "../core/router.js";
 import { tab } from "../core/storage.js";
-import { field, form, linkButton, submitButton } from "../ui/controls.js";
+import { button, field, form, submitButton } from "../ui/controls.js";
 import { reasonFor } from "../ui/notices.js";
+import { codeIn, codeInput } from "./codes.js";
+import { ownSeats, resume } from "./own-seats.js";
 import { t } from "./strings.js";
+
+export { codeInput };
+
+const LONGEST_CODE = 40;
 
 /**
  * @param {import("../core/router.js").Screen} screen
- * @param {string} code
+ * @param {string} invitation What the address holds after `#/join/`.
  */
-export function openJoin(screen, code) {
+export async function openJoin(screen, invitation) {
   const person = account();
-  const earlier = savedGames().find(
-    (saved) => !saved.over && saved.code === tidy(code) && readingToken(saved),
-  );
+  let code = codeIn(invitation);
+  let own = await ownSeats(code, screen.signal);
 
   /** @param {Record<string, string>} values */
   async function join(values) {
+    const wasOffered = own.length > 0;
+    code = codeIn(values.code ?? code);
+    if (!code || code.length > LONGEST_CODE) return draw(t.unknownCode);
     try {
+      // The code may be a new one, or another tab may have joined since this one opened.
+      if (!wasOffered) own = await ownSeats(code, screen.signal);
+      if (!wasOffered && own.length) return draw();
       const name = values.name?.trim() || person?.name || null;
-      await goAfter(() => takeSeat(tidy(values.code), name), { replace: true });
+      await goAfter(() => takeSeat(code, name), { replace: true });
     } catch (error) {
+      if (screen.signal.aborted) return;
       const isUnknown = error instanceof Problem && error.code === "not_found";
       draw(isUnknown ? t.unknownCode : reasonFor(error));
     }
   }
 
   function draw(refusal = "") {
-    const name = h("input", {
-      name: "name",
-      maxlength: 30,
-      autocomplete: "off",
-      autofocus: !!code,
-    });
-    screen.show(
-      t.joinGame,
-      form(
-        join,
-        { class: "panel narrow stack" },
-        h("h1", null, t.joinGame),
-        earlier && linkButton(t.backToSeat, `#/game/${earlier.id}`, { class: "primary" }),
-        field(t.code, codeInput({ value: code, autofocus: !code })),
-        !person && field(t.yourName, name, t.nameHelp),
-        h("p", { class: "refusal", role: "alert" }, refusal),
-        submitButton(t.join),
-      ),
+    const alert = h("p", { class: "refusal", role: "alert" }, refusal);
+    screen.show(t.joinGame, own.length ? offer(alert) : firstJoin(alert));
+    if (own.length && !refusal) focusOn("h1");
+  }
+
+  /** @param {Element} alert */
+  function firstJoin(alert) {
+    return form(
+      join,
+      { class: "panel narrow stack" },
+      h("h1", null, t.joinGame),
+      field(t.code, codeInput({ value: code, autofocus: !code })),
+      !person && nameField({ autofocus: !!code }),
+      alert,
+      submitButton(t.join),
     );
   }
+
+  /** @param {Element} alert */
+  function offer(alert) {
+    const seats = own.map((seat) => {
+      const sit = () => go(resume(seat), { replace: true });
+      return button(t.backToSeat(seat.name), sit, { class: "primary" });
+    });
+    const another = form(
+      join,
+      null,
+      h("p", { class: "soft" }, t.anotherSeatMeans),
+      !person && nameField({ required: true }),
+      alert,
+      submitButton(person ? t.joinAs(person.name) : t.takeAnotherSeat, { class: "button" }),
+    );
+    // An account has one seat, however often it joins.
+    const mayTakeAnother = !own.some(({ name }) => name === person?.name);
+    return h(
+      "section",
+      { class: "panel narrow stack" },
+      h("h1", { tabindex: -1 }, t.haveSeat),
+      seats,
+      mayTakeAnother &&
+        h("details", { class: "another-seat" }, h("summary", null, t.someoneElse), another),
+    );
+  }
+
   draw();
 }
 
 /** @param {Attributes} attributes */
-export function codeInput(attributes) {
-  const asTyped = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
-  const own = { class: "code-input", name: "code", required: true, maxlength: 20 };
-  return h("input", { ...own, ...asTyped, ...attributes });
-}
-
-/** @param {string} code */
-function tidy(code) {
-  return code.replace(/[\s-]/g, "").toUpperCase();
+function nameField(attributes) {
+  const input = h("input", { name: "name", maxlength: 30, autocomplete: "off", ...attributes });
+  return field(t.yourName, input, t.nameHelp);
 }
 
 /**
+ * Returns the game's address.
  * @param {string} code
  * @param {string | null} name
  */
@@ -78,6 +109,8 @@ async function takeSeat(code, name) {
   tab.set(`join.${code}`, [...keys.set(name, key)]);
   /** @type {Api.JoinReply} */
   const { id, game, seat, token } = await post("/v1/joins", { code, name }, { key });
-  saveGame({ id, game, seats: { [seat ?? 0]: token }, code });
+  // A reissued seat's code works once, so the game's own is the one to remember.
+  const known = savedGames().find((saved) => saved.id === id)?.code;
+  saveGame({ id, game, seats: { [seat ?? 0]: token }, code: known ?? code });
   return `#/game/${id}`;
 }

@@ -19,7 +19,12 @@ const en = {
   yourName: "Your name",
   nameHelp: "A first name or a nickname is enough.",
   unknownCode: "No open game has that code. Check it, or ask for a new one.",
-  backToSeat: "Go back to your seat",
+  haveSeat: "You already have a seat",
+  backToSeat: (name) => `Carry on as ${name}`,
+  someoneElse: "I am someone else",
+  anotherSeatMeans: "A second seat on this device leaves one fewer for your friends.",
+  takeAnotherSeat: "Take another seat",
+  joinAs: (name) => `Join as ${name}`,
 
   // Setting up
   players: "Players",
@@ -81,7 +86,12 @@ const es = {
   yourName: "Tu nombre",
   nameHelp: "Basta con tu nombre o un apodo.",
   unknownCode: "Ninguna partida abierta tiene ese código. Revísalo o pide uno nuevo.",
-  backToSeat: "Volver a tu lugar",
+  haveSeat: "Ya tienes un lugar",
+  backToSeat: (name) => `Seguir como ${name}`,
+  someoneElse: "Soy otra persona",
+  anotherSeatMeans: "Si ocupas otro lugar en este dispositivo, queda uno menos para tus amigos.",
+  takeAnotherSeat: "Ocupar otro lugar",
+  joinAs: (name) => `Unirme como ${name}`,
 
   // Setting up
   players: "Jugadores",

@@ -1,0 +1,32 @@
+// Join codes, as people type and paste them.
+
+import { h } from "../core/dom.js";
+
+/** Mail programs wrap a link in another, which escapes its punctuation. */
+const IN_A_LINK = /(?:#|%23)(?:\/|%2F)join(?:\/|%2F)([0-9A-Z]{6})/i;
+const IN_A_MESSAGE = /\b[0-9A-Z]{6}\b/;
+
+/**
+ * A box for a code. An invitation that is pasted into it becomes its code.
+ * @param {Attributes} attributes
+ */
+export function codeInput(attributes) {
+  const asTyped = { autocomplete: "off", autocapitalize: "characters", spellcheck: "false" };
+  /** @param {{currentTarget: HTMLInputElement}} event */
+  function oninput({ currentTarget: box }) {
+    const code = IN_A_LINK.exec(box.value)?.[1];
+    if (code) box.value = code;
+  }
+  const own = { class: "code-input", name: "code", required: true, oninput };
+  return h("input", { ...own, ...asTyped, ...attributes });
+}
+
+/**
+ * The code that a person meant, read as the server reads it: no code has an O, an I or an L.
+ * @param {string} text A code, a link, or a message that holds either.
+ */
+export function codeIn(text) {
+  const code = IN_A_LINK.exec(text)?.[1] ?? IN_A_MESSAGE.exec(text)?.[0] ?? text;
+  const bare = code.toUpperCase().replace(/[\s\p{P}]/gu, "");
+  return bare.replace(/O/g, "0").replace(/[IL]/g, "1");
+}

@@ -1,0 +1,62 @@
+// The seats that this browser already has, for someone who joins again.
+
+import { get, Problem } from "../core/api.js";
+import { isOver, savedGames, saveGame } from "../core/games.js";
+import { device } from "../core/storage.js";
+import { specOf } from "../games/registry.js";
+import { seatNames } from "../shared/seats.js";
+import { codeIn } from "./codes.js";
+
+/** @import { SavedGame } from "../core/games.js" */
+
+/** @typedef {{saved: SavedGame, seat: number, name: string}} OwnSeat */
+
+/**
+ * Those that the code led to, and that can still be played.
+ * @param {string} code
+ * @param {AbortSignal} signal
+ * @returns {Promise<OwnSeat[]>}
+ */
+export async function ownSeats(code, signal) {
+  /** @type {SavedGame[]} A pupil may have joined as a guest, and signed in since. */
+  const games = [...(device.get("games") ?? []), ...savedGames()];
+  const seats = new Map(
+    games
+      .filter((saved) => !saved.over && saved.code && codeIn(saved.code) === code)
+      .flatMap((saved) => Object.keys(saved.seats).map((seat) => ({ saved, seat: Number(seat) })))
+      .map((held) => [`${held.saved.id} ${held.seat}`, held]),
+  );
+  const found = [...seats.values()].map(async ({ saved, seat }) => {
+    const name = await nameAt(saved, seat, signal);
+    return name ? [{ saved, seat, name }] : [];
+  });
+  return (await Promise.all(found)).flat();
+}
+
+/**
+ * Gives this tab the one seat, and not those of the browser's other tabs. Returns its address.
+ * @param {OwnSeat} own
+ */
+export function resume({ saved, seat }) {
+  saveGame({ ...saved, seats: { [seat]: saved.seats[seat] } });
+  return `#/game/${saved.id}`;
+}
+
+/**
+ * Null if the game is over, or the seat has moved to another device.
+ * @param {SavedGame} saved
+ * @param {number} seat
+ * @param {AbortSignal} signal
+ */
+async function nameAt({ id, game, seats }, seat, signal) {
+  try {
+    /** @type {Api.View} */
+    const view = await get(`/v1/games/${id}`, { token: seats[seat], signal });
+    // A robot may be standing in, but the seat is offered to its person.
+    const people = view.seats.map(({ name }) => ({ name }));
+    return isOver(view) ? null : seatNames(specOf(game), people)[seat];
+  } catch (error) {
+    if (error instanceof Problem && error.isFinal) return null;
+    throw error;
+  }
+}
