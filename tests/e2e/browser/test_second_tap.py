@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import double_tap, module_address
-from tests.e2e.browser.playing import button, prompted
+from tests.e2e.browser.playing import button, press, prompted
 
 # Controls of each kind, which note what is done to them. The first three leave a trap behind.
 CONTROLS = """async ([dom, controls]) => {
@@ -64,6 +64,13 @@ def test_a_held_key_acts_once(page, key):
             page.keyboard.down(key)
         page.keyboard.up(key)
     assert page.evaluate("done") == ["Send", "Focus"]
+
+
+def test_a_key_struck_twice_does_not_act_on_what_took_the_focus(page):
+    page.evaluate("addEventListener('click', () => document.querySelector('main button').focus())")
+    button(page, "Replace").focus()
+    press(page, "Enter Enter")
+    assert page.evaluate("done") == ["Replace"]
 
 
 def test_a_double_tap_changes_the_language_once(visit):

@@ -11,6 +11,7 @@ const CONTROLS = "a[href], button, summary, label, input, [role=button]";
 const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
 /** `data-repeats` marks a control that stays in its place, and is meant to be tapped quickly. */
 const REPEATING = `[data-repeats], select, ${TYPED_IN}`;
+const CHOICES = "[aria-pressed], [aria-selected]";
 const AFTER_POINTER_DOWN = ["mousedown", "pointerup", "mouseup", "click", "dblclick"];
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
@@ -60,16 +61,20 @@ function watchPointer() {
 
 /** Enter or Space acts once, whether it is held or struck twice on one control. */
 function watchKeys() {
-  /** @type {KeyboardEvent | null} */
+  /** @type {{control: Element, until: number} | null} */
   let last = null;
   let isSecond = false;
 
   listen("keydown", (event) => {
     const target = /** @type {Element} */ (event.target);
-    const acts = event.key === "Enter" || (event.key === " " && !!controlOf(event));
-    const isAgain = last?.target === target && event.timeStamp - last.timeStamp < DOUBLE_TAP_MS;
-    last = acts ? event : null;
-    if (!event.repeat) isSecond = acts && isAgain && !!controlOf(event);
+    const control = controlOf(event);
+    const acts = event.key === "Enter" || (event.key === " " && !!control);
+    // The focus may have gone on to whatever replaced the control. A mere choice does no harm.
+    const isSuccessor = last?.control.isConnected === false && !target.matches(CHOICES);
+    const isSamePlace = last?.control === target || isSuccessor;
+    const isSoon = last !== null && event.timeStamp < last.until;
+    if (!event.repeat) isSecond = acts && !!control && isSamePlace && isSoon;
+    last = acts && control ? { control, until: event.timeStamp + DOUBLE_TAP_MS } : null;
     const isHeld = acts && event.repeat && !target.closest("[data-repeats], textarea");
     if (isSecond || isHeld) swallow(event);
   });
