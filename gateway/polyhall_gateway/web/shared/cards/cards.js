@@ -2,9 +2,12 @@
 
 import { div, h, svg } from "../../core/dom.js";
 import { plainPolygon } from "../polygons/polygon.js";
+import { readAloudButton } from "../reading/read-aloud.js";
+import { withTerms } from "../reading/terms.js";
 import { cardWords } from "./strings.js";
 
 /** @typedef {Extract<Api.State, {cards: unknown}>} CardGameState */
+/** @typedef {{helps?: boolean}} Help Whether there are buttons to read aloud and explain words. */
 
 /** @type {Api.Pile[]} */
 export const PILES = ["angle", "side"];
@@ -27,19 +30,23 @@ export function findCard(deck, pile, id) {
  * The two cards of a turn, or the backs of the piles.
  * @param {Deck} deck
  * @param {Api.CardPair | null} cards
+ * @param {Help} [help]
  */
-export function cardPair(deck, cards) {
-  const faces = PILES.map((pile) => playingCard(pile, findCard(deck, pile, cards?.[pile])));
-  return div("card-pair", faces);
+export function cardPair(deck, cards, { helps = true } = {}) {
+  const faces = PILES.map((pile) => {
+    return playingCard(pile, findCard(deck, pile, cards?.[pile]), { helps });
+  });
+  return div("card-pair", faces, helps && cards && readAloudButton(".card-pair", "cards"));
 }
 
 /**
  * The cards of this turn or, between turns, those of the last.
  * @param {Deck} deck
  * @param {CardGameState} state
+ * @param {Help} [help]
  */
-export function latestCards(deck, { cards, last_ruling }) {
-  return cardPair(deck, cards ?? last_ruling?.cards ?? null);
+export function latestCards(deck, { cards, last_ruling }, { helps = false } = {}) {
+  return cardPair(deck, cards ?? last_ruling?.cards ?? null, { helps });
 }
 
 /**
@@ -47,7 +54,9 @@ export function latestCards(deck, { cards, last_ruling }) {
  * @param {GameContext} game
  */
 export function flipText({ seat, cards }, { names, deck }) {
-  const [angle, side] = PILES.map((pile) => findCard(deck, pile, cards?.[pile])?.text);
+  const texts = PILES.map((pile) => findCard(deck, pile, cards?.[pile])?.text);
+  // A WILD's or STEAL's words are already sentences.
+  const [angle, side] = texts.map((text) => text?.replace(/\.$/, ""));
   return cardWords.flipped(names[seat], angle, side);
 }
 
@@ -55,18 +64,20 @@ export function flipText({ seat, cards }, { names, deck }) {
  * Face down, if there is no card.
  * @param {Api.Pile} pile
  * @param {Api.Card} [card]
+ * @param {Help} [help]
  */
-export function playingCard(pile, card) {
+export function playingCard(pile, card, { helps = false } = {}) {
   const path = svg("path", { d: EMBLEMS[pile] });
   const emblem = svg("svg", { viewBox: "0 0 46 40", "aria-hidden": true }, path);
   if (!card)
     return h("div", { class: ["card back", pile], key: pile }, emblem, cardWords.backs[pile]);
   const special = specialOf(card);
+  const title = helps ? withTerms(cardTitle(card)) : cardTitle(card);
   return h(
     "div",
     { class: ["card", pile, card.kind], key: `${pile} ${card.id}` },
     h("span", { class: "card-pile" }, emblem, cardWords.piles[pile]),
-    h("span", { class: "card-text" }, cardTitle(card), special && h("small", null, special.text)),
+    h("span", { class: "card-text" }, title, special && h("small", null, special.text)),
   );
 }
 

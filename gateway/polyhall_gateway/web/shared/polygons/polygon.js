@@ -2,6 +2,7 @@
 
 import { div, h, svg } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
+import { withTerms } from "../reading/terms.js";
 import { gameWords } from "../strings.js";
 
 // Tints tell nothing: they follow the label, so that a polygon is easy to find again.
@@ -53,13 +54,13 @@ export function markedPolygon(picture, verdicts) {
  * @param {Api.Verdict[]} verdicts
  */
 export function explainedPolygon(picture, verdicts) {
-  const sentences = verdicts.map(({ holds, sentence }) =>
+  const sentences = verdicts.map(({ holds, sentence = "" }) =>
     h(
       "li",
       { class: holds ? "holds" : "fails" },
       icon(holds ? "check" : "cross"),
       h("span", { class: "visually-hidden" }, holds ? gameWords.holds : gameWords.fails),
-      h("span", null, sentence),
+      h("span", null, withTerms(sentence)),
     ),
   );
   return div(
