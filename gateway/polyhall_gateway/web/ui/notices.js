@@ -34,7 +34,7 @@ export function toast(text) {
  * @param {unknown} error
  */
 export function reasonFor(error) {
-  if (error instanceof Problem) return words.refusals[error.code] ?? error.message;
+  if (error instanceof Problem) return error.message;
   console.error(error);
   return words.unexpected;
 }

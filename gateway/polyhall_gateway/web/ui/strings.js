@@ -19,8 +19,6 @@ const en = {
   noSuchPage: "There is no page at this address.",
   connectionLost: "Connection lost. Trying again… Nothing you did is lost.",
   connectionBack: "Connected again.",
-  /** @type {Record<string, string>} What to say in place of the server's English `detail`. */
-  refusals: {},
 };
 
 /** @type {typeof en} */
@@ -41,20 +39,6 @@ const es = {
   noSuchPage: "No hay ninguna página en esta dirección.",
   connectionLost: "Se perdió la conexión. Reintentando… No se pierde nada de lo que hiciste.",
   connectionBack: "Ya hay conexión.",
-  refusals: {
-    unauthenticated: "Primero tienes que entrar con tu cuenta.",
-    forbidden: "No tienes permiso para hacer eso.",
-    not_found: "No lo encontramos. Revisa el código o la dirección.",
-    invalid_polygon:
-      "Eso no es un polígono: necesita 3 esquinas o más, sin lados que se crucen ni se encimen.",
-    not_your_turn: "No es tu turno.",
-    stale_version: "La partida ya avanzó. Mira la mesa otra vez.",
-    game_over: "La partida ya terminó.",
-    game_paused: "La partida está en pausa.",
-    rate_limited: "Demasiados intentos. Espera un momento.",
-    unavailable: "El servidor no puede hacer eso ahora. Inténtalo de nuevo en un momento.",
-    no_answer: "El servidor no respondió.",
-  },
 };
 
 export const words = inLanguage({ en, es });
