@@ -41,7 +41,7 @@ export function form(submit, attributes, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
-    runAlone(element, () => submit(Object.fromEntries(new FormData(element, event.submitter))));
+    runAlone(element, () => submit(Object.fromEntries(new FormData(element))));
   };
   return h("form", { class: "stack", ...attributes, onsubmit }, children);
 }
