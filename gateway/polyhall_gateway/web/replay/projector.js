@@ -1,6 +1,7 @@
 // A replay for a whole class: one thing, large, with no names and no ruling until it is asked for.
 
 import { div, focusOn, h } from "../core/dom.js";
+import { readAloudButton } from "../shared/reading/read-aloud.js";
 import { button } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { analysisStatus, caption, outcome, turnTitle } from "./captions.js";
@@ -45,7 +46,8 @@ export function projectorLayout(review) {
         "section",
         { class: "panel stack moment", key: "moment", tabindex: 0 },
         h("p", { class: "caption" }, caption(review)),
-        question && h("h2", null, question),
+        question &&
+          div("row spread", h("h2", null, question), readAloudButton(".moment", "ruling")),
         isRevealed && hasRuling && div("ruling", answer),
       ),
       hasRuling && button(ask, () => review.toggleRuling(), { class: "primary", key: "ask" }),

@@ -2,6 +2,7 @@
 
 import { get } from "../core/api.js";
 import { div, elementById, h, loadStyles, section } from "../core/dom.js";
+import { readAloudButton } from "../shared/reading/read-aloud.js";
 import { Review } from "../shared/review.js";
 import { gameWords } from "../shared/strings.js";
 import { button, linkButton, saveFile } from "../ui/controls.js";
@@ -100,11 +101,15 @@ function heading(review, players, tools) {
 
 /** @type {(review: Review, notes: Child) => Element} */
 function moment(review, notes) {
-  const ending = outcome(review);
+  const [title, ending] = [h("h2", null, turnTitle(review)), outcome(review)];
   return h(
     "section",
     { class: "panel stack moment", key: "moment" },
-    div("row spread", h("h2", null, turnTitle(review)), playOnButton(review)),
+    div(
+      "row spread",
+      div("row", title, readAloudButton(".moment", "ruling")),
+      playOnButton(review),
+    ),
     h("p", { class: "caption" }, caption(review)),
     ending && h("p", { class: "outcome", key: "outcome" }, icon("star"), " ", ending),
     notes,

@@ -2,6 +2,7 @@
 
 import { h } from "../../core/dom.js";
 import { inLanguage } from "../../core/language.js";
+import { withTerms } from "../reading/terms.js";
 import { cardTitle, findCard, PILES } from "./cards.js";
 
 /** @type {Phrase} */
@@ -28,5 +29,5 @@ export function pickedText(deck, cards, picks) {
 /** @type {(...what: Parameters<typeof pickedText>) => Child} */
 export function pickedLine(deck, cards, picks) {
   const text = pickedText(deck, cards, picks);
-  return text && h("p", { class: "picked" }, text);
+  return text && h("p", null, withTerms(text));
 }

@@ -25,7 +25,7 @@ export function cardPosition({ view, names, history: { deck } }, beside, pieces 
     return h("li", { class: "row" }, score, pieces[seat]);
   });
   const list = h("ul", { class: "plain scores" }, scores);
-  const cards = div("stack", latestCards(deck, state), list);
+  const cards = div("stack", latestCards(deck, state, { helps: true }), list);
   return div("row position", cards, beside);
 }
 
