@@ -2,6 +2,7 @@
 
 from typing import Annotated
 
+from polyhall.school.lessons.refusals import NoSuchLesson
 from polyhall_gateway.auth.account import Needs, principal_for
 from polyhall_gateway.auth.account_claims import account_claims, principal_in
 from polyhall_gateway.auth.refusals import MissingLessonToken
@@ -43,7 +44,7 @@ async def _follower(call: Call) -> pb.Lookup:
 
 def _this_lesson(call: Call, lesson_id: str) -> str:
     if lesson_id != call.request.path_params["lesson_id"]:
-        raise NotFound("There is no such lesson.")
+        raise NoSuchLesson
     return lesson_id
 
 
