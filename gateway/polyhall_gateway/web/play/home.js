@@ -1,9 +1,10 @@
 // The home page: a box for each game, and a place to type a code.
 
-import { div, h, section } from "../core/dom.js";
-import { savedGames } from "../core/games.js";
+import { account } from "../core/account.js";
+import { div, h } from "../core/dom.js";
+import { isOwn, savedGames } from "../core/games.js";
 import { go } from "../core/router.js";
-import { GAMES, specOf } from "../games/registry.js";
+import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
 import { button, form, linkButton, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
@@ -13,10 +14,8 @@ import { codeInput } from "./join.js";
 import { requestFor, startGame, usualSetup } from "./new-game.js";
 import { t } from "./strings.js";
 
-const MOST_UNFINISHED_SHOWN = 4;
-
 /** @param {import("../core/router.js").Screen} screen */
-export function openHome(screen) {
+export async function openHome(screen) {
   const joining = form(
     ({ code }) => go(`#/join/${encodeURIComponent(code.trim())}`),
     { class: "row join-form" },
@@ -25,15 +24,19 @@ export function openHome(screen) {
     submitButton(t.join),
   );
   const welcome = h("div", null, h("h1", null, t.welcome), h("p", { class: "soft" }, t.tagline));
+  const carryOn = h("div", { key: "carry-on" });
   screen.show(
     words.play,
     div(
       "landing stack",
       div("row spread", welcome, joining),
       div("panel-grid", GAMES.map(gameBox)),
-      unfinished(),
+      carryOn,
     ),
   );
+  const seated = savedGames().filter(({ over, seats }) => !over && Object.keys(seats).length);
+  if (!seated.length && account()?.teaches !== false) return;
+  await (await import("./carry-on.js")).showCarryOn(carryOn, seated.filter(isOwn), screen.signal);
 }
 
 /** @param {GameSpec} spec */
@@ -49,12 +52,4 @@ function gameBox(spec) {
     linkButton([icon("people"), t.moreWays], `#/new/${spec.kind}`),
     howToPlayButton(spec),
   );
-}
-
-function unfinished() {
-  const games = savedGames().filter(({ over, seats }) => !over && Object.keys(seats).length);
-  const links = games.slice(0, MOST_UNFINISHED_SHOWN).map(({ id, game }) => {
-    return linkButton([icon("play"), specOf(game).title], `#/game/${id}`, { class: "quiet" });
-  });
-  return links.length > 0 && section("row", t.carryOn, links);
 }

@@ -1,16 +1,14 @@
-// Where a replay starts: a log file to drop or choose, and this browser's own games.
+// Where a replay starts: a log file to drop or choose, and the shelf.
 
 import { get, post } from "../core/api.js";
 import { h, section } from "../core/dom.js";
-import { savedGames } from "../core/games.js";
-import { go } from "../core/router.js";
+import { goAfter } from "../core/router.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
-import { specOf } from "../games/registry.js";
-import { gameArt } from "../shared/art.js";
 import { icon } from "../ui/icons.js";
 import { announce, runAlone, toast } from "../ui/notices.js";
 import { words } from "../ui/strings.js";
-import { t } from "./strings.js";
+import { t } from "./chooser-strings.js";
+import { shelf } from "./shelf.js";
 
 /** @import { Screen } from "../core/router.js" */
 
@@ -19,9 +17,9 @@ const MOST_MEGABYTES = 64;
 
 /**
  * @param {Screen} screen
- * @param {Child} [notice] What became of the last file.
+ * @param {{isChecking?: boolean, rejection?: Child}} [lastFile]
  */
-export function showChooser(screen, notice) {
+export function showChooser(screen, { isChecking, rejection } = {}) {
   const take = (/** @type {File | undefined} */ file) =>
     file && runAlone(screen, () => upload(screen, file));
   // The whole window takes a drop, since a near miss would leave the page to show the file.
@@ -38,11 +36,6 @@ export function showChooser(screen, notice) {
     input.value = "";
   };
   const chooser = h("input", { type: "file", class: "visually-hidden", onchange });
-  const games = savedGames().map(({ id, game }, place) => {
-    const title = [h("strong", null, specOf(game).title), h("small", null, t.gamesAgo(place))];
-    const link = { class: "panel past-game", href: `#/replay/game/${id}` };
-    return h("li", null, h("a", link, gameArt(specOf(game)), title));
-  });
   screen.show(
     words.replay,
     h(
@@ -50,7 +43,8 @@ export function showChooser(screen, notice) {
       { class: "stack replay-chooser", key: "chooser" },
       h("h1", null, t.lookBack),
       h("p", { class: "soft" }, t.tagline),
-      notice,
+      isChecking && h("p", { class: "panel row" }, icon("clock"), t.checking),
+      rejection,
       h(
         "label",
         { class: "file-drop log-drop" },
@@ -59,7 +53,7 @@ export function showChooser(screen, notice) {
         h("small", null, t.whatIsALog),
         chooser,
       ),
-      games.length > 0 && [h("h2", null, t.yourGames), h("ul", { class: "tiles" }, games)],
+      !isChecking && shelf(screen),
     ),
   );
 }
@@ -76,7 +70,7 @@ export async function verifiedLog(screen, id) {
     const log = await get(path, { query: { wait }, signal: screen.signal });
     if (log.status === "verified") return log;
     if (log.status === "rejected") return showRejection(screen, log);
-    showChooser(screen, checking());
+    showChooser(screen, { isChecking: true });
   }
 }
 
@@ -90,20 +84,16 @@ async function upload(screen, file) {
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes?.byteLength) return toast(t.unreadable);
   if (await sentToSignIn()) return;
-  showChooser(screen, checking());
+  showChooser(screen, { isChecking: true });
   announce(t.checking);
   try {
     const log = new Blob([bytes], { type: "application/x-ndjson" });
-    const { id } = await post("/v1/replays", log, { signal: screen.signal, seconds: 120 });
-    go(`#/replay/log/${id}`);
+    const sending = post("/v1/replays", log, { signal: screen.signal, seconds: 120 });
+    await goAfter(async () => `#/replay/log/${(await sending).id}`);
   } catch (error) {
     if (!screen.signal.aborted) showChooser(screen);
     throw error;
   }
-}
-
-function checking() {
-  return h("p", { class: "panel row" }, icon("clock"), t.checking);
 }
 
 /**
@@ -113,9 +103,9 @@ function checking() {
 function showRejection(screen, { bad_version, detail }) {
   const where = bad_version ? t.badEntry(bad_version) : t.badHeader;
   const title = [icon("cross"), " ", t.rejected];
-  const quote = h("blockquote", { lang: "en" }, detail);
-  const notice = section("panel stack rejection", title, h("p", null, where), quote);
-  showChooser(screen, notice);
+  const quote = h("blockquote", null, detail);
+  const rejection = section("panel stack rejection", title, h("p", null, where), quote);
+  showChooser(screen, { rejection });
   announce(`${t.rejected}. ${where}`);
   return null;
 }

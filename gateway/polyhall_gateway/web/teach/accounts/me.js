@@ -3,20 +3,20 @@
 import { signOut } from "../../core/account.js";
 import { get, request, sleep } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
+import { saveOwnGame } from "../../core/game-access.js";
 import { isOver } from "../../core/games.js";
 import { listOf } from "../../core/language.js";
-import { go } from "../../core/router.js";
+import { go, goAfter } from "../../core/router.js";
 import { device } from "../../core/storage.js";
 import { specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
 import { seatNames } from "../../shared/seats.js";
-import { gameWords } from "../../shared/strings.js";
+import { resultOf } from "../../shared/shelf/tile.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, guarded } from "../../ui/notices.js";
 import { dateOf, heading, initial, tileContent, tileSection } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
-import { saveOwnGame } from "./own-game.js";
 
 const MOST_GAMES_SHOWN = 24;
 const SECONDS_BETWEEN_READS = 4;
@@ -78,12 +78,14 @@ function gameSections(games, signal) {
  * @param {AbortSignal} signal
  */
 function gameTile(listing, signal) {
-  const { id, game, seats, status, created_at, lesson_id } = listing;
-  const onclick = guarded(async () => {
-    await saveOwnGame(id, "#/me", signal);
-    go(isOver(listing) ? `#/replay/game/${id}` : `#/game/${id}`);
-  });
-  const when = [lesson_id && t.me.lesson, dateOf(created_at), gameWords.statuses[status]];
+  const { id, game, seats, created_at, lesson_id } = listing;
+  const onclick = guarded(() =>
+    goAfter(async () => {
+      await saveOwnGame(id, "#/me", signal);
+      return isOver(listing) ? `#/replay/game/${id}` : `#/game/${id}`;
+    }),
+  );
+  const when = [lesson_id && t.me.lesson, dateOf(created_at), resultOf(specOf(game), listing)];
   const details = [listOf(seatNames(specOf(game), seats)), when.filter(Boolean).join(" · ")];
   const look = ["button", isOver(listing) ? "small" : "primary"];
   return h(
