@@ -1,18 +1,44 @@
-// `#/replay` takes a log. `#/replay/log/ID` and `#/replay/game/ID` show one, at `?at=VERSION`.
+// `#/replay` takes a log. `#/replay/game/ID`, `#/replay/log/ID` and `#/replay/shared/TOKEN` show a
+// replay, at `?at=VERSION`.
 
 import { loadStyles } from "../core/dom.js";
 import { noSuchPage } from "../ui/failure.js";
+import { admittedToGame, admittedToLog } from "./admission.js";
 import { showChooser, verifiedLog } from "./chooser.js";
 import { gameHistory, logHistory } from "./load-history.js";
 import { showReview } from "./screen.js";
+import { shareButton } from "./sharing/button.js";
+import { openShared } from "./sharing/visit.js";
+import { rememberUpload } from "./uploads.js";
+
+/** @type {Map<string, OpenScreen>} By what follows #/replay. */
+const SOURCES = new Map([
+  ["game", openGame],
+  ["log", openLog],
+  ["shared", openShared],
+]);
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function open(screen) {
   const [, source, id] = screen.path;
-  await loadStyles(import.meta.url, "replay.css", "notes.css");
+  await loadStyles(import.meta.url, "chooser.css");
   if (!source) return showChooser(screen);
-  if (source === "game" && id) return showReview(screen, await gameHistory(id, screen.signal));
-  if (source !== "log" || !id) throw noSuchPage();
-  const log = await verifiedLog(screen, id);
-  if (log) await showReview(screen, await logHistory(log, screen.signal));
+  const openSource = SOURCES.get(source);
+  if (!openSource || !id) throw noSuchPage();
+  await openSource(screen, id);
+}
+
+/** @type {OpenScreen} */
+async function openGame(screen, id) {
+  if (!(await admittedToGame(screen, id))) return;
+  await showReview(screen, await gameHistory(id, screen.signal), shareButton);
+}
+
+/** @type {OpenScreen} */
+async function openLog(screen, id) {
+  const log = (await admittedToLog(screen, id)) && (await verifiedLog(screen, id));
+  if (!log) return;
+  const history = await logHistory(log, screen.signal);
+  rememberUpload(history);
+  await showReview(screen, history, shareButton);
 }

@@ -1,8 +1,9 @@
 // Three ways in: a district's OpenID Connect provider, a badge, and an API key.
 
-import { setAccount, signOut } from "../../core/account.js";
+import { account, setAccount, signOut } from "../../core/account.js";
 import { get, Problem, post } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
+import { savedGames } from "../../core/games.js";
 import { go } from "../../core/router.js";
 import { device, tab } from "../../core/storage.js";
 import { button, field, form, submitButton } from "../../ui/controls.js";
@@ -10,6 +11,7 @@ import { icon } from "../../ui/icons.js";
 import { reasonFor } from "../../ui/notices.js";
 import { words } from "../../ui/strings.js";
 import { t } from "../strings/index.js";
+import { noteWayBack, takeWayBack } from "./way-back.js";
 
 /** @import { Screen } from "../../core/router.js" */
 
@@ -42,8 +44,9 @@ export async function followLink(screen) {
  * @param {string} [refusal]
  */
 export function openSignIn(screen, refusal = "") {
-  const next = screen.query.get("next");
-  if (next?.startsWith("#/")) tab.set("next", next);
+  const next = noteWayBack(screen);
+  // Someone who comes here by themselves is not on the way to where the last person was.
+  if (!next && !refusal) tab.set("next", null);
   /** @type {{id: string, name: string} | null} */
   const district = device.get("district");
 
@@ -80,6 +83,7 @@ export function openSignIn(screen, refusal = "") {
     div(
       "landing stack",
       h("h1", null, words.signIn),
+      next?.startsWith("#/replay/") && h("p", { class: "soft" }, t.signIn.forReplay),
       h("div", { role: "alert" }, refusal && h("p", { class: "panel refusal" }, refusal)),
       div(
         "panel-grid",
@@ -97,10 +101,9 @@ export function openSignIn(screen, refusal = "") {
  */
 function refusalOf(method, error) {
   const isRefused = error instanceof Problem && error.isFinal;
-  if (!isRefused) return reasonFor(error);
-  return method === "sign_in" && error.status === 403
-    ? t.signIn.stranger
-    : t.signIn.refused[method];
+  // Only the server knows what was wrong with a school account.
+  const isOfAccount = isRefused && method === "sign_in" && [401, 403].includes(error.status);
+  return isRefused && !isOfAccount ? t.signIn.refused[method] : reasonFor(error);
 }
 
 /** @param {string} id */
@@ -129,13 +132,13 @@ async function useKey(token) {
  * @param {Api.Me} me
  * @param {string} token
  */
-function enter({ role, person, district }, token) {
-  const next = tab.get("next");
+function enter({ role, person, key_id, district }, token) {
+  const [next, id] = [takeWayBack(), person?.id ?? key_id ?? undefined];
   const teaches = role !== "pupil";
-  tab.set("next", null);
-  // A pupil must not find the seats or tables of whoever last used this machine.
-  if (!teaches) signOut();
-  setAccount({ token, name: person?.name ?? district.name, teaches });
+  const earlier = [account()?.id, ...savedGames().map(({ owner }) => owner)];
+  // Nobody must find another person's seats or tables, nor a pupil even a guest's.
+  if (!teaches || earlier.some((other) => other && other !== id)) signOut();
+  setAccount({ token, id, name: person?.name ?? district.name, teaches });
   if (district.sign_in_url) device.set("district", { id: district.id, name: district.name });
   go(next ?? (teaches ? "#/teach" : "#/me"), { replace: true });
 }

@@ -1,7 +1,7 @@
 // The decisions behind one cell of a report, each with a link to its place in the replay.
 
 import { div, h } from "../../core/dom.js";
-import { go } from "../../core/router.js";
+import { goAfter } from "../../core/router.js";
 import { GAMES } from "../../games/registry.js";
 import { gameWords } from "../../shared/strings.js";
 import { dialog, linkButton } from "../../ui/controls.js";
@@ -26,9 +26,11 @@ export async function showMoments(title, find, saveToken) {
   dialog(title, body).then(() => closing.abort());
 
   /** @param {Api.ReportMoment} moment */
-  async function replay(moment) {
-    await saveToken(moment.game_id, closing.signal);
-    go(addressOf(moment));
+  function replay(moment) {
+    return goAfter(async () => {
+      await saveToken(moment.game_id, closing.signal);
+      return addressOf(moment);
+    });
   }
 
   try {
@@ -63,7 +65,7 @@ function momentList({ moments, right, wrong, missed }, replay) {
       h("span", { class: "to-replay" }, icon("play"), words.replay),
     ];
     const follow = guarded(() => replay(moment));
-    // The game's token has to be in hand before the replay opens.
+    // The game is saved first, so that the replay leads back to this report.
     const onclick = (/** @type {MouseEvent} */ event) => {
       event.preventDefault();
       follow(event);

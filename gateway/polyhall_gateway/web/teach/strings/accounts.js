@@ -2,6 +2,7 @@
 export const en = {
   signIn: {
     working: "Signing you in…",
+    forReplay: "Sign in to see this replay. It will open at the same moment.",
     badge: {
       who: "Pupils",
       how: "Point the camera at your badge, and open the link that it finds.",
@@ -21,7 +22,6 @@ export const en = {
       enter: "Use this key",
     },
     again: (district) => `Sign in to ${district}`,
-    stranger: "That school account is not on the district's roster. Ask your admin to add it.",
     refused: {
       badge: "That badge does not work. Ask your teacher for a new one.",
       district: "No district signs in with that link. Ask your admin for the right one.",
@@ -56,6 +56,7 @@ export const en = {
 export const es = {
   signIn: {
     working: "Entrando…",
+    forReplay: "Entra para ver este repaso. Se abrirá en el mismo momento.",
     badge: {
       who: "Estudiantes",
       how: "Apunta la cámara a tu credencial y abre el enlace que aparece.",
@@ -75,7 +76,6 @@ export const es = {
       enter: "Usar esta clave",
     },
     again: (district) => `Entrar en ${district}`,
-    stranger: "Esa cuenta escolar no está en la lista del distrito. Pide que la agreguen.",
     refused: {
       badge: "Esa credencial no funciona. Pide una nueva a tu docente.",
       district: "Ningún distrito entra con ese enlace. Pide el correcto a la administración.",

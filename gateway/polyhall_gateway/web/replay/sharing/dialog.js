@@ -1,0 +1,142 @@
+// Making a link to a moment, and copying or revoking those that still work.
+
+import { get, post, request } from "../../core/api.js";
+import { div, focusOn, h, loadStyles, redraw } from "../../core/dom.js";
+import { isOver, savedGame } from "../../core/games.js";
+import { language } from "../../core/language.js";
+import { seatNames } from "../../shared/seats.js";
+import { button, confirmed, dialog, field } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { reasonFor } from "../../ui/notices.js";
+import { t } from "./strings.js";
+
+const DATES = new Intl.DateTimeFormat(language, { dateStyle: "long" });
+const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
+
+/**
+ * @param {GameHistory} history
+ * @param {number} at
+ */
+export async function openSharing(history, at) {
+  await loadStyles(import.meta.url, "sharing.css");
+  const sharing = new Sharing(history, at);
+  sharing.attempt(() => sharing.list());
+  await dialog(t.title, sharing.element);
+}
+
+class Sharing {
+  element = div("stack sharing");
+  /** @type {Api.Share[] | null} */
+  #links = null;
+  #news = t.looking;
+  #trouble = "";
+
+  /**
+   * @param {GameHistory} history
+   * @param {number} at
+   */
+  constructor(history, at) {
+    this.history = history;
+    this.at = at;
+    this.view = history.frames[history.frames.length - 1].view;
+    this.names = seatNames(history.spec, this.view.seats);
+    // The host's token sees every link, and a seat's only its own.
+    const host = savedGame(this.view.id)?.host;
+    this.seesAll = Boolean(host);
+    this.options = { ...history.options, token: host ?? history.options.token };
+    this.path = `${history.path}/shares`;
+    this.#draw();
+  }
+
+  /**
+   * A toast would be behind the dialog, so the outcome is told inside it.
+   * @param {() => Promise<string | undefined>} work It may give a sentence that says how it went.
+   */
+  async attempt(work) {
+    try {
+      [this.#news, this.#trouble] = [(await work()) ?? "", ""];
+    } catch (error) {
+      if (this.options.signal?.aborted) return;
+      [this.#news, this.#trouble] = ["", reasonFor(error)];
+    }
+    this.#draw();
+  }
+
+  /** @returns {Promise<undefined>} */
+  async list() {
+    this.#links = (await get(this.path, this.options)).shares;
+  }
+
+  async #make() {
+    await this.attempt(async () => {
+      const made = await post(this.path, { at: this.at }, this.options);
+      this.#links = [made, ...(this.#links ?? [])];
+      return t.made;
+    });
+    focusOn(".sharing .primary");
+  }
+
+  /** @param {Api.Share} link */
+  async #revoke({ id }) {
+    if (!(await confirmed(t.sure, t.means, t.yes))) return;
+    await this.attempt(async () => {
+      await request("DELETE", `${this.path}/${id}`, this.options);
+      this.#links = (this.#links ?? []).filter((link) => link.id !== id);
+      return t.revoked;
+    });
+    focusOn(".sharing .primary");
+  }
+
+  #draw() {
+    const links = this.#links ?? [];
+    const own = links.find(({ at, seat }) => at === this.at && !(this.seesAll && seat !== null));
+    const others = links.filter((link) => link !== own).map((link) => this.#row(link, false));
+    const make = button([icon("link"), t.make], () => this.#make(), { class: "primary" });
+    const goesOn = this.history.source.game_token && !isOver(this.view);
+    redraw(
+      this.element,
+      h("p", null, t.whoSees, " ", t.whatIsHidden, goesOn && [" ", t.goesOn]),
+      THIS_COMPUTER.includes(location.hostname) && h("p", { class: "soft" }, t.onlyHere),
+      own ? this.#row(own, true) : this.#links && h("div", { class: "row", key: "make" }, make),
+      h("p", { class: "soft", role: "status", key: "news" }, this.#news),
+      h("p", { class: "refusal", role: "alert", key: "trouble" }, this.#trouble),
+      others.length > 0 && [h("h3", null, t.otherLinks), others],
+    );
+  }
+
+  /**
+   * @param {Api.Share} link
+   * @param {boolean} isOwn
+   */
+  #row(link, isOwn) {
+    // The server may not know the address by which this school reaches it.
+    const value = `${location.origin}/${new URL(link.url).hash}`;
+    const onfocus = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
+      event.currentTarget.select();
+    const input = h("input", { id: link.id, readonly: true, value, onfocus });
+    const maker = this.seesAll && link.seat !== null && t.madeBy(this.names[link.seat]);
+    const until = t.until(DATES.format(new Date(link.expires_at)));
+    const copying = () => this.attempt(() => copy(link.id));
+    return h(
+      "div",
+      { class: "shared-link", role: "group", "aria-label": t.linkTo(link.at), key: link.id },
+      field(isOwn ? t.thisMoment : t.linkTo(link.at), input),
+      button(t.copy, copying, { class: isOwn && "primary" }),
+      button(t.revoke, () => this.#revoke(link), { class: "quiet" }),
+      h("small", null, maker && [maker, " "], until),
+    );
+  }
+}
+
+/**
+ * A school that serves plain HTTP has no clipboard API, but the older command works there.
+ * @param {string} id Of the input.
+ */
+async function copy(id) {
+  const input = /** @type {HTMLInputElement} */ (document.getElementById(id));
+  input.focus();
+  input.setSelectionRange(0, input.value.length);
+  if (document.execCommand("copy")) return t.copied;
+  const writing = navigator.clipboard?.writeText(input.value).then(() => t.copied);
+  return (await writing?.catch(() => null)) ?? t.copyByHand;
+}

@@ -1,0 +1,28 @@
+// Where to go once signed in.
+
+import { device, tab } from "../../core/storage.js";
+
+/**
+ * A camera opens a badge in a new tab, so the address is offered to other tabs too, but only
+ * while this screen waits: the next person at the machine has somewhere else to go.
+ * @param {import("../../core/router.js").Screen} screen
+ * @returns {string | null}
+ */
+export function noteWayBack({ query, signal }) {
+  const next = query.get("next");
+  if (!next?.startsWith("#/")) return null;
+  tab.set("next", next);
+  device.set("next", next);
+  const withdraw = () => device.set("next", null);
+  addEventListener("pagehide", withdraw, { signal });
+  signal.addEventListener("abort", withdraw);
+  return next;
+}
+
+/** @returns {string | null} */
+export function takeWayBack() {
+  const next = tab.get("next") ?? device.get("next");
+  tab.set("next", null);
+  device.set("next", null);
+  return next;
+}
