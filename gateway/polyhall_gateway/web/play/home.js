@@ -9,8 +9,8 @@ import { gameArt } from "../shared/art.js";
 import { button, form, linkButton, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../ui/strings.js";
+import { codeInput } from "./codes.js";
 import { howToPlayButton } from "./how-to-play.js";
-import { codeInput } from "./join.js";
 import { requestFor, startGame, usualSetup } from "./new-game.js";
 import { t } from "./strings.js";
 
