@@ -193,7 +193,7 @@ def test_a_link_shows_the_mistakes_so_far_of_a_game_that_goes_on(visit, api):
         button(page, "Save the log").click()
     assert saved.value.path().read_text() == game.get("/log").text
     page.get_by_role("link", name="Replay").click()
-    expect(page.locator(".past-game")).to_contain_text("Polygon Capture")
+    expect(page.locator(".shelved")).to_contain_text("Polygon Capture")
     check_screen(page, "replay-chooser")
 
 

@@ -1,6 +1,6 @@
 // Reads a game's history, or an uploaded log's.
 
-import { get, Problem } from "../core/api.js";
+import { get } from "../core/api.js";
 import { isOver, readingToken, savedGame } from "../core/games.js";
 import { specOf } from "../games/registry.js";
 import { NO_DECK, withPictures } from "../shared/cards/deck.js";
@@ -8,19 +8,14 @@ import { eventIn } from "../shared/history.js";
 import { t } from "./strings.js";
 
 /**
- * @param {string} id
+ * @param {string} id Of a game that this browser has a token for.
  * @param {AbortSignal} signal
  * @returns {Promise<GameHistory>}
  */
 export async function gameHistory(id, signal) {
-  const saved = savedGame(id);
-  if (!saved) throw new Problem({ status: 404, code: "no_token", detail: t.noToken });
+  const saved = /** @type {import("../core/games.js").SavedGame} */ (savedGame(id));
   const token = readingToken(saved);
-  const reading = framedHistory(`/v1/games/${id}`, { token, signal }, { so_far: true });
-  const history = await reading.catch((error) => {
-    if (error.status !== 401) throw error;
-    throw new Problem({ status: 404, code: "no_token", detail: t.tokenEnded });
-  });
+  const history = await framedHistory(`/v1/games/${id}`, { token, signal }, { so_far: true });
   const goesOn = !isOver(history.frames[history.frames.length - 1].view);
   const seats = Object.keys(saved.seats);
   return {

@@ -1,25 +1,9 @@
+// The words of a replay.
+
 import { inLanguage } from "../core/language.js";
 
 /** @satisfies {Strings} */
 const en = {
-  // Choosing
-  lookBack: "Look back at a game",
-  tagline: "Watch it again, find where it turned, and try another way.",
-  dropHere: "Drop a game’s log here",
-  chooseFile: "Choose a file",
-  whatIsALog: "A log is the .jsonl file that “Save the log” gives you.",
-  yourGames: "Games on this screen",
-  gamesAgo: (count) => (count ? `${count + 1} games ago` : "The last game"),
-  checking: "The referee is checking every move…",
-  tooLarge: (most) => `That file is too large. A log has at most ${most} MB.`,
-  unreadable: "That file is empty, or cannot be read.",
-  rejected: "This log cannot be replayed",
-  badHeader: "The trouble is at the start of the file. The referee says:",
-  badEntry: (version) => `The trouble is at step ${version}. The referee says:`,
-  noToken: "That game was not played in this browser. Ask for its log, and open it under Replay.",
-  tokenEnded: "This game is not on this device any more. Ask your teacher or the game’s host.",
-
-  // Any replay
   replayOf: (game) => `Replay of ${game}`,
   stillPlaying: "This game is not over. Here are its finished turns. You can play on once it ends.",
   unfinished: "This log stops before the game ends.",
@@ -70,25 +54,6 @@ const en = {
 
 /** @type {typeof en} */
 const es = {
-  // Choosing
-  lookBack: "Repasa una partida",
-  tagline: "Mírala otra vez, descubre dónde cambió y prueba otro camino.",
-  dropHere: "Suelta aquí el registro de una partida",
-  chooseFile: "Elegir un archivo",
-  whatIsALog: "El registro es el archivo .jsonl que te da «Guardar el registro».",
-  yourGames: "Partidas de esta pantalla",
-  gamesAgo: (count) => (count ? `Hace ${count + 1} partidas` : "La última partida"),
-  checking: "El árbitro está revisando cada jugada…",
-  tooLarge: (most) => `Ese archivo es demasiado grande. El máximo es ${most} MB.`,
-  unreadable: "Ese archivo está vacío o no se puede leer.",
-  rejected: "Este registro no se puede repasar",
-  badHeader: "El problema está al principio del archivo. El árbitro dice, en inglés:",
-  badEntry: (version) => `El problema está en el paso ${version}. El árbitro dice, en inglés:`,
-  noToken: "Esa partida no se jugó en este navegador. Pide su registro y ábrelo en Repasar.",
-  tokenEnded:
-    "Esta partida ya no está en este dispositivo. Habla con tu docente o con quien la creó.",
-
-  // Any replay
   replayOf: (game) => `Repaso de ${game}`,
   stillPlaying: "Esta partida sigue. Estos son sus turnos terminados. Al final podrás retomarla.",
   unfinished: "Este registro acaba antes que la partida.",
