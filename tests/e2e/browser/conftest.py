@@ -11,7 +11,7 @@ expect.set_options(timeout=30_000)
 # Playwright keeps an event loop running, which async tests elsewhere must not find.
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium", "chromium-browser", "google-chrome")
+    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
     program = next(filter(None, map(shutil.which, names)), None)
     assert program, "The browser tests need Chromium on PATH."
     with sync_playwright() as playwright:
