@@ -1,9 +1,8 @@
-import shutil
-
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.e2e.browser.pages import LAPTOP, watch_for_faults
+from tests.support.chromium import launch_chromium
 
 expect.set_options(timeout=30_000)
 
@@ -11,11 +10,8 @@ expect.set_options(timeout=30_000)
 # Playwright keeps an event loop running, which async tests elsewhere must not find.
 @pytest.fixture(scope="module")
 def browser():
-    names = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-    program = next(filter(None, map(shutil.which, names)), None)
-    assert program, "The browser tests need Chromium on PATH."
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=program, args=["--disable-gpu"])
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture

@@ -1,5 +1,4 @@
 import re
-import shutil
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -10,6 +9,7 @@ from polyhall_rules.decks import BUILT_IN, build_deck
 from polyhall_rules.geometry import CATALOGUE, figure_of, holds
 from polyhall_rules.pictures.printable import printable_set
 from polyhall_rules.text import Language
+from tests.support.chromium import launch_chromium
 
 STANDARD = BUILT_IN["standard"]
 MARKUP = "</title><script>alert(1)</script>&amp;"
@@ -32,7 +32,7 @@ AWKWARD = build_deck(
 @pytest.fixture(scope="module")
 def browser():
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        yield launch_chromium(playwright)
 
 
 @pytest.fixture
