@@ -17,6 +17,14 @@ async def analyze_polygon(call: Call, body: pb.AnalyzeRequest) -> pb.Analysis:
     return await call.services.geometry.Analyze(body)
 
 
+@routes.post(
+    "/v1/geometry/recognize", changes=False, problems=[InvalidPolygon], quota=quotas.computing
+)
+async def recognize_polygon(call: Call, body: pb.RecognizeRequest) -> pb.Recognition:
+    """The polygon that a hand meant by some pen strokes, straightened."""
+    return await call.services.geometry.Recognize(body)
+
+
 @routes.get("/v1/geometry/properties")
 async def list_properties(call: Call) -> pb.PropertyCatalogue:
     """Every named property, with its card's words."""

@@ -28,23 +28,37 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/geometry_service.proto\x12\x11polyhall_proto.v1\x1a\x1fpolyhall_proto/v1/example.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\"\x17\n\x15ListPropertiesRequest\"\xa3\x01\n\x0e\x45xampleRequest\x12\x1e\n\nproperties\x18\x01 \x03(\tB\n\xc2\xf3\x18\x06\x08\x01\x30<H \x12\x33\n\x04grid\x18\x02 \x01(\x0e\x32\x17.polyhall_proto.v1.GridB\x0c\xc2\xf3\x18\x08\x12\x06\"none\":<\xca\xf3\x18\x38{\"properties\": [\"at_least_2_right_angles\", \"odd_sides\"]}2\xcf\x02\n\x0fGeometryService\x12\x41\n\x03\x41\x63t\x12\x1d.polyhall_proto.v1.ActRequest\x1a\x1b.polyhall_proto.v1.ActReply\x12I\n\x07\x41nalyze\x12!.polyhall_proto.v1.AnalyzeRequest\x1a\x1b.polyhall_proto.v1.Analysis\x12`\n\x0eListProperties\x12(.polyhall_proto.v1.ListPropertiesRequest\x1a$.polyhall_proto.v1.PropertyCatalogue\x12L\n\x0b\x46indExample\x12!.polyhall_proto.v1.ExampleRequest\x1a\x1a.polyhall_proto.v1.Exampleb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/geometry_service.proto\x12\x11polyhall_proto.v1\x1a\x1fpolyhall_proto/v1/example.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\"B\n\x06Stroke\x12\x32\n\x06points\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\x08\xc2\xf3\x18\x04H\xa0\x9c\x01:\x04\xc0\xf3\x18\x02\"\x97\x01\n\x10RecognizeRequest\x12\x35\n\x07strokes\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.StrokeB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01:L\xca\xf3\x18H{\"strokes\": [[[0, 0], [82, 2], [80, 51]], [[1, 3], [-1, 50], [85, 52]]]}\"9\n\x0bRecognition\x12*\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\"\x17\n\x15ListPropertiesRequest\"\xa3\x01\n\x0e\x45xampleRequest\x12\x1e\n\nproperties\x18\x01 \x03(\tB\n\xc2\xf3\x18\x06\x08\x01\x30<H \x12\x33\n\x04grid\x18\x02 \x01(\x0e\x32\x17.polyhall_proto.v1.GridB\x0c\xc2\xf3\x18\x08\x12\x06\"none\":<\xca\xf3\x18\x38{\"properties\": [\"at_least_2_right_angles\", \"odd_sides\"]}2\xa1\x03\n\x0fGeometryService\x12\x41\n\x03\x41\x63t\x12\x1d.polyhall_proto.v1.ActRequest\x1a\x1b.polyhall_proto.v1.ActReply\x12I\n\x07\x41nalyze\x12!.polyhall_proto.v1.AnalyzeRequest\x1a\x1b.polyhall_proto.v1.Analysis\x12P\n\tRecognize\x12#.polyhall_proto.v1.RecognizeRequest\x1a\x1e.polyhall_proto.v1.Recognition\x12`\n\x0eListProperties\x12(.polyhall_proto.v1.ListPropertiesRequest\x1a$.polyhall_proto.v1.PropertyCatalogue\x12L\n\x0b\x46indExample\x12!.polyhall_proto.v1.ExampleRequest\x1a\x1a.polyhall_proto.v1.Exampleb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.geometry_service_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_STROKE'].fields_by_name['points']._loaded_options = None
+  _globals['_STROKE'].fields_by_name['points']._serialized_options = b'\302\363\030\004H\240\234\001'
+  _globals['_STROKE']._loaded_options = None
+  _globals['_STROKE']._serialized_options = b'\300\363\030\002'
+  _globals['_RECOGNIZEREQUEST'].fields_by_name['strokes']._loaded_options = None
+  _globals['_RECOGNIZEREQUEST'].fields_by_name['strokes']._serialized_options = b'\302\363\030\005\010\001H\310\001'
+  _globals['_RECOGNIZEREQUEST']._loaded_options = None
+  _globals['_RECOGNIZEREQUEST']._serialized_options = b'\312\363\030H{\"strokes\": [[[0, 0], [82, 2], [80, 51]], [[1, 3], [-1, 50], [85, 52]]]}'
   _globals['_EXAMPLEREQUEST'].fields_by_name['properties']._loaded_options = None
   _globals['_EXAMPLEREQUEST'].fields_by_name['properties']._serialized_options = b'\302\363\030\006\010\0010<H '
   _globals['_EXAMPLEREQUEST'].fields_by_name['grid']._loaded_options = None
   _globals['_EXAMPLEREQUEST'].fields_by_name['grid']._serialized_options = b'\302\363\030\010\022\006\"none\"'
   _globals['_EXAMPLEREQUEST']._loaded_options = None
   _globals['_EXAMPLEREQUEST']._serialized_options = b'\312\363\0308{\"properties\": [\"at_least_2_right_angles\", \"odd_sides\"]}'
-  _globals['_LISTPROPERTIESREQUEST']._serialized_start=190
-  _globals['_LISTPROPERTIESREQUEST']._serialized_end=213
-  _globals['_EXAMPLEREQUEST']._serialized_start=216
-  _globals['_EXAMPLEREQUEST']._serialized_end=379
-  _globals['_GEOMETRYSERVICE']._serialized_start=382
-  _globals['_GEOMETRYSERVICE']._serialized_end=717
+  _globals['_STROKE']._serialized_start=190
+  _globals['_STROKE']._serialized_end=256
+  _globals['_RECOGNIZEREQUEST']._serialized_start=259
+  _globals['_RECOGNIZEREQUEST']._serialized_end=410
+  _globals['_RECOGNITION']._serialized_start=412
+  _globals['_RECOGNITION']._serialized_end=469
+  _globals['_LISTPROPERTIESREQUEST']._serialized_start=471
+  _globals['_LISTPROPERTIESREQUEST']._serialized_end=494
+  _globals['_EXAMPLEREQUEST']._serialized_start=497
+  _globals['_EXAMPLEREQUEST']._serialized_end=660
+  _globals['_GEOMETRYSERVICE']._serialized_start=663
+  _globals['_GEOMETRYSERVICE']._serialized_end=1080
 # @@protoc_insertion_point(module_scope)

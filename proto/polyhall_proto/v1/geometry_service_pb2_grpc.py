@@ -48,6 +48,11 @@ class GeometryServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_geometry__pb2.AnalyzeRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_geometry__pb2.Analysis.FromString,
                 _registered_method=True)
+        self.Recognize = channel.unary_unary(
+                '/polyhall_proto.v1.GeometryService/Recognize',
+                request_serializer=polyhall__proto_dot_v1_dot_geometry__service__pb2.RecognizeRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_geometry__service__pb2.Recognition.FromString,
+                _registered_method=True)
         self.ListProperties = channel.unary_unary(
                 '/polyhall_proto.v1.GeometryService/ListProperties',
                 request_serializer=polyhall__proto_dot_v1_dot_geometry__service__pb2.ListPropertiesRequest.SerializeToString,
@@ -73,6 +78,13 @@ class GeometryServiceServicer:
 
     def Analyze(self, request, context):
         """Every fact about one polygon.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def Recognize(self, request, context):
+        """The polygon that a hand meant by some pen strokes.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -104,6 +116,11 @@ def add_GeometryServiceServicer_to_server(servicer, server):
                     servicer.Analyze,
                     request_deserializer=polyhall__proto_dot_v1_dot_geometry__pb2.AnalyzeRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_geometry__pb2.Analysis.SerializeToString,
+            ),
+            'Recognize': grpc.unary_unary_rpc_method_handler(
+                    servicer.Recognize,
+                    request_deserializer=polyhall__proto_dot_v1_dot_geometry__service__pb2.RecognizeRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_geometry__service__pb2.Recognition.SerializeToString,
             ),
             'ListProperties': grpc.unary_unary_rpc_method_handler(
                     servicer.ListProperties,
@@ -171,6 +188,33 @@ class GeometryService:
             '/polyhall_proto.v1.GeometryService/Analyze',
             polyhall__proto_dot_v1_dot_geometry__pb2.AnalyzeRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_geometry__pb2.Analysis.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def Recognize(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.GeometryService/Recognize',
+            polyhall__proto_dot_v1_dot_geometry__service__pb2.RecognizeRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_geometry__service__pb2.Recognition.FromString,
             options,
             channel_credentials,
             insecure,

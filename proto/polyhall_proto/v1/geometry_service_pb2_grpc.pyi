@@ -40,6 +40,8 @@ class GeometryServiceStub:
     """Appends whatever may end in a ruling: a capture, a response, a doodle, a resignation, a timeout."""
     Analyze: _grpc.UnaryUnaryMultiCallable[_geometry_pb2.AnalyzeRequest, _geometry_pb2.Analysis]
     """Every fact about one polygon."""
+    Recognize: _grpc.UnaryUnaryMultiCallable[_geometry_service_pb2.RecognizeRequest, _geometry_service_pb2.Recognition]
+    """The polygon that a hand meant by some pen strokes."""
     ListProperties: _grpc.UnaryUnaryMultiCallable[_geometry_service_pb2.ListPropertiesRequest, _geometry_pb2.PropertyCatalogue]
     """Every named property."""
     FindExample: _grpc.UnaryUnaryMultiCallable[_geometry_service_pb2.ExampleRequest, _example_pb2.Example]
@@ -54,6 +56,8 @@ class GeometryServiceAsyncStub(GeometryServiceStub):
     """Appends whatever may end in a ruling: a capture, a response, a doodle, a resignation, a timeout."""
     Analyze: _aio.UnaryUnaryMultiCallable[_geometry_pb2.AnalyzeRequest, _geometry_pb2.Analysis]  # type: ignore[assignment]
     """Every fact about one polygon."""
+    Recognize: _aio.UnaryUnaryMultiCallable[_geometry_service_pb2.RecognizeRequest, _geometry_service_pb2.Recognition]  # type: ignore[assignment]
+    """The polygon that a hand meant by some pen strokes."""
     ListProperties: _aio.UnaryUnaryMultiCallable[_geometry_service_pb2.ListPropertiesRequest, _geometry_pb2.PropertyCatalogue]  # type: ignore[assignment]
     """Every named property."""
     FindExample: _aio.UnaryUnaryMultiCallable[_geometry_service_pb2.ExampleRequest, _example_pb2.Example]  # type: ignore[assignment]
@@ -77,6 +81,14 @@ class GeometryServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_geometry_pb2.Analysis, _abc.Awaitable[_geometry_pb2.Analysis]]:
         """Every fact about one polygon."""
+
+    @_abc_1.abstractmethod
+    def Recognize(
+        self,
+        request: _geometry_service_pb2.RecognizeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_geometry_service_pb2.Recognition, _abc.Awaitable[_geometry_service_pb2.Recognition]]:
+        """The polygon that a hand meant by some pen strokes."""
 
     @_abc_1.abstractmethod
     def ListProperties(

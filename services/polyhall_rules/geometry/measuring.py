@@ -7,11 +7,11 @@ from threading import Lock
 from cachetools import LRUCache, cached
 
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidPolygon, InvalidRequest
 from polyhall_rules.geometry.approximate import compare_within
 from polyhall_rules.geometry.exact import compare_exactly
 from polyhall_rules.geometry.figure import Figure, Vector
 from polyhall_rules.geometry.outline import Outline
+from polyhall_rules.geometry.refusals import PointOutOfRange, ToleranceOutOfRange, TooManyPoints
 
 MAX_VERTICES = 200
 MAX_TOLERANCE = 0.2
@@ -72,16 +72,16 @@ def outline_of(figure: Figure) -> list[pb.Point]:
 
 def _check_limits(vertices: Sequence[Vector], tolerance: float | None) -> None:
     if tolerance is not None and not 0 <= tolerance <= MAX_TOLERANCE:
-        raise InvalidRequest(f"The tolerance must be from 0 to {MAX_TOLERANCE}, not {tolerance}.")
+        raise ToleranceOutOfRange(tolerance=tolerance, limit=MAX_TOLERANCE)
     if len(vertices) > MAX_VERTICES:
-        raise InvalidPolygon(
-            f"A polygon may have up to {MAX_VERTICES} points, and this has {len(vertices)}."
-        )
-    for number, (x, y) in enumerate(vertices, 1):
+        raise TooManyPoints(count=len(vertices), limit=MAX_VERTICES)
+    check_coordinates(vertices)
+
+
+def check_coordinates(points: Sequence[Vector]) -> None:
+    for number, (x, y) in enumerate(points, 1):
         if not (abs(x) <= _MAX_COORDINATE and abs(y) <= _MAX_COORDINATE):
-            raise InvalidPolygon(
-                f"Point {number} is ({x}, {y}), but coordinates must be numbers within ±2^53."
-            )
+            raise PointOutOfRange(number=number, coordinates=(x, y))
 
 
 def _near_unit_size(vertices: Sequence[Vector]) -> list[Vector]:

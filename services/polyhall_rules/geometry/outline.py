@@ -6,7 +6,7 @@ Integer points with no slack stay in Python's integers throughout, so every test
 import math
 from collections.abc import Sequence
 
-from polyhall_proto.problems import InvalidPolygon
+from polyhall_rules.geometry import refusals
 from polyhall_rules.geometry.figure import Vector
 
 
@@ -46,9 +46,7 @@ class Outline:
         while len(points) > 1 and math.dist(points[-1], points[0]) <= self._reach:
             self._drop(-1)
         if len(points) < 3:
-            raise InvalidPolygon(
-                f"A polygon needs at least 3 different points, and this has {len(points)}."
-            )
+            raise refusals.TooFewPoints(count=len(points))
 
     def _drop(self, index: int) -> None:
         del self.given[index], self.points[index]
@@ -69,8 +67,8 @@ class Outline:
         ]:
             self._drop(min(straight)[1])
             if len(self.points) < 3:
-                start, end = self._place(0), self._place(1)
-                raise InvalidPolygon(f"All the points lie on one line, from {start} to {end}.")
+                start, end = self.given
+                raise refusals.PointsOnOneLine(start=start, end=end, point=_along(start, end, 0.5))
             self._measure_turns()
 
     def _close_gap(self, tolerance: float) -> bool:
@@ -95,7 +93,7 @@ class Outline:
     def _refuse_spikes(self) -> None:
         for index, (dot, cross) in enumerate(self.turns):
             if abs(cross) <= self._noise * abs(dot):
-                raise InvalidPolygon(f"The outline doubles back on itself at {self._place(index)}.")
+                raise refusals.OutlineDoublesBack(point=self.given[index])
 
     def _refuse_contact(self) -> None:
         points, count = self.points, len(self.points)
@@ -118,25 +116,28 @@ class Outline:
     def _refuse_touch(self, side: int, corner: int, slack: float) -> None:
         (ax, ay), (dx, dy), (x, y) = self.points[side], self.sides[side], self.points[corner]
         if -slack <= dx * (x - ax) + dy * (y - ay) <= dx * dx + dy * dy + slack:
-            raise InvalidPolygon(f"The outline touches itself at {self._place(corner)}.")
+            raise refusals.OutlineTouchesItself(point=self.given[corner])
 
     def _refuse_crossing(self, side: int, other: int, from_other: list[float]) -> None:
         if from_other[side] * from_other[side + 1] >= 0:
             return
         # Two sides on one slanted line straddle each other by rounding alone.
         slack = self._reach * math.hypot(*self.sides[other])
-        if min(abs(from_other[side]), abs(from_other[side + 1])) > slack:
-            raise InvalidPolygon(
-                f"The outline crosses itself: the side {self._span(side)} "
-                f"crosses the side {self._span(other)}."
+        before, after = abs(from_other[side]), abs(from_other[side + 1])
+        if min(before, after) > slack:
+            start, end = self.given[side : side + 2]
+            raise refusals.OutlineCrossesItself(
+                start=start,
+                end=end,
+                other_start=self.given[other],
+                other_end=self.given[(other + 1) % len(self.given)],
+                point=_along(start, end, before / (before + after)),
             )
 
-    def _span(self, side: int) -> str:
-        return f"from {self._place(side)} to {self._place((side + 1) % len(self.points))}"
 
-    def _place(self, index: int) -> str:
-        x, y = (repr(float(value)).removesuffix(".0") for value in self.given[index])
-        return f"({x}, {y})"
+def _along(start: Vector, end: Vector, share: float) -> Vector:
+    (ax, ay), (bx, by) = start, end
+    return ax + (bx - ax) * share, ay + (by - ay) * share
 
 
 def _longest_step(points: Sequence[Vector]) -> float:

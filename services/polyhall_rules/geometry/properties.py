@@ -8,9 +8,10 @@ from types import MappingProxyType
 
 from polyhall_proto import pb
 from polyhall_proto.counts import Count, Counted, parse_count
-from polyhall_proto.problems import InvalidRequest
+from polyhall_proto.wording import Words
 from polyhall_rules.geometry import evidence
 from polyhall_rules.geometry.figure import AngleKind, Figure
+from polyhall_rules.geometry.refusals import NoSuchProperty
 
 _Test = Callable[[Figure], bool]
 _Witness = Callable[[Figure], pb.Evidence]
@@ -40,18 +41,16 @@ def judge(figure: Figure, property_id: str) -> pb.Verdict:
 
 @lru_cache(maxsize=1024)
 def find_property(property_id: str) -> Property:
-    """A catalogue property or a count card. Raises InvalidRequest for any other id."""
+    """A catalogue property or a count card. Raises NoSuchProperty for any other id."""
     if property_id in CATALOGUE:
         return CATALOGUE[property_id]
     if parse_count(property_id):
         return _counting(property_id)
     shown = property_id[:60]
     guesses = get_close_matches(shown, CATALOGUE, n=1, cutoff=0.75)
-    raise InvalidRequest(
-        f'There is no property "{shown}". '
-        + (f'Did you mean "{guesses[0]}"? ' if guesses else "")
-        + 'Use an id from the catalogue, or a count such as "exactly_2_obtuse_angles".'
-    )
+    guess = guesses[0] if guesses else None
+    en, es = (f' Did you mean "{guess}"?', f' ¿Quisiste decir "{guess}"?') if guess else ("", "")
+    raise NoSuchProperty(property=shown, guess=Words(guess, en=en, es=es))
 
 
 def _kind_tally(kind: AngleKind) -> _Tally:

@@ -5,12 +5,18 @@ import asyncio
 from polyhall.infra.offload import offload
 from polyhall.play.commands.servicers import ActionServicer
 from polyhall.play.context import Context
+from polyhall.play.geometry.strokes import recognize_strokes
 from polyhall_proto import pb
 from polyhall_proto.problems import Unavailable
 from polyhall_rules.examples import FULL_EFFORT, QUICK_EFFORT, find_example
 from polyhall_rules.geometry import analyze, property_catalogue
 
 _SECONDS_TO_QUEUE = 1.0
+
+
+class ExampleSearchBusy(Unavailable):
+    en = "Many examples are being searched for. Try again shortly."
+    es = "Se están buscando muchos ejemplos. Vuelve a intentarlo en un momento."
 
 
 class GeometryServicer(ActionServicer):
@@ -23,6 +29,9 @@ class GeometryServicer(ActionServicer):
 
     async def analyze(self, request: pb.AnalyzeRequest) -> pb.Analysis:
         return await offload(analyze, request)
+
+    async def recognize(self, request: pb.RecognizeRequest) -> pb.Recognition:
+        return await offload(recognize_strokes, request)
 
     async def list_properties(self, _: pb.ListPropertiesRequest) -> pb.PropertyCatalogue:
         return property_catalogue()
@@ -40,7 +49,7 @@ async def _search(lane: asyncio.Lock, request: pb.ExampleRequest, effort: int) -
         async with asyncio.timeout(_SECONDS_TO_QUEUE):
             await lane.acquire()
     except TimeoutError:
-        raise Unavailable("Many examples are being searched for. Try again shortly.") from None
+        raise ExampleSearchBusy from None
     try:
         wanted = list(request.properties)
         return await offload(find_example, wanted, request.grid, effort=effort)

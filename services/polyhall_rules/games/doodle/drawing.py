@@ -6,6 +6,7 @@ from polyhall_proto import pb
 from polyhall_proto.problems import IllegalAction, InvalidPolygon
 from polyhall_rules.examples import on_plane
 from polyhall_rules.geometry import Figure, measure
+from polyhall_rules.geometry.figure import Vector
 
 MAX_POINTS = 40
 
@@ -18,11 +19,39 @@ referee allows 1e-9, and rounding errs by about 1e-14.
 """
 
 
+class DoodleTooLong(InvalidPolygon):
+    count: int
+    limit: int
+    en = "A doodle may have {limit} points, not {count}."
+    es = "Un dibujo puede tener {limit} puntos, no {count}."
+
+
+class CornerTooSharp(InvalidPolygon):
+    point: Vector
+    en = "The corner at {point:g} is too sharp to judge: draw it wider."
+    es = "La esquina en {point:g} es demasiado aguda para juzgarla: dibújala más abierta."
+
+
+class PointOffGrid(IllegalAction):
+    number: int
+    point: Vector
+    en = "Point {number}, {point:g}, is off the grid: use whole numbers."
+    es = "El punto {number}, {point:g}, no está en la cuadrícula: usa números enteros."
+
+
+class PointOffSheet(IllegalAction):
+    number: int
+    point: Vector
+    reach: int
+    en = "Point {number}, {point:g}, is off the sheet: use numbers from -{reach} to {reach}."
+    es = "El punto {number}, {point:g}, se sale de la hoja: usa números de -{reach} a {reach}."
+
+
 def measure_drawing(
     vertices: Sequence[pb.Point], grid: pb.Grid.ValueType, tolerance: float
 ) -> Figure:
     if len(vertices) > MAX_POINTS:
-        raise InvalidPolygon(f"A doodle may have {MAX_POINTS} points, not {len(vertices)}.")
+        raise DoodleTooLong(count=len(vertices), limit=MAX_POINTS)
     if grid != pb.GRID_NONE:
         for number, point in enumerate(vertices, 1):
             _check_on_grid(number, point, grid)
@@ -30,16 +59,12 @@ def measure_drawing(
     figure = measure([(point.x, point.y) for point in vertices], tolerance)
     # Otherwise a needle would pass for a triangle with two right angles.
     if min(figure.angles) <= 2 * tolerance:
-        x, y = figure.vertices[figure.angles.index(min(figure.angles))]
-        raise InvalidPolygon(f"The corner at ({x:g}, {y:g}) is too sharp to judge: draw it wider.")
+        raise CornerTooSharp(point=figure.vertices[figure.angles.index(min(figure.angles))])
     return figure
 
 
 def _check_on_grid(number: int, point: pb.Point, grid: pb.Grid.ValueType) -> None:
     if not (point.x.is_integer() and point.y.is_integer()):
-        fault = "is off the grid: use whole numbers"
-    elif grid == pb.GRID_TRIANGULAR and max(abs(point.x), abs(point.y)) > TRIANGULAR_REACH:
-        fault = f"is off the sheet: use numbers from -{TRIANGULAR_REACH} to {TRIANGULAR_REACH}"
-    else:
-        return
-    raise IllegalAction(f"Point {number}, ({point.x:g}, {point.y:g}), {fault}.")
+        raise PointOffGrid(number=number, point=(point.x, point.y))
+    if grid == pb.GRID_TRIANGULAR and max(abs(point.x), abs(point.y)) > TRIANGULAR_REACH:
+        raise PointOffSheet(number=number, point=(point.x, point.y), reach=TRIANGULAR_REACH)
