@@ -1,10 +1,12 @@
 // A seat's answer in Doodle: the sheet, and the buttons beside it.
 
 import { h } from "../../core/dom.js";
+import { readingToken } from "../../core/games.js";
 import { actionButton, hintButton, hintNote } from "../../shared/actions.js";
 import { chosenPicks, pickMenus } from "../../shared/cards/picks.js";
+import { BLANK, Drawing } from "../../shared/drawing/drawing.js";
 import { Pencil } from "../../shared/drawing/pencil.js";
-import { sheet } from "../../shared/drawing/sheet.js";
+import { markedReason, sheet, sheetNote } from "../../shared/drawing/sheet.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./strings.js";
@@ -19,7 +21,7 @@ let pencilFor = "";
  * @param {boolean} isDrawing
  */
 export function drawingSheet(live, state, isDrawing) {
-  return sheet(pencilOf(live, state), isDrawing);
+  return sheet(pencilOf(live, state), isDrawing, live.problem);
 }
 
 /**
@@ -28,27 +30,27 @@ export function drawingSheet(live, state, isDrawing) {
  */
 export function drawingPrompt(live, state) {
   const { turn, own_tries, tries_left } = state;
-  const pencil = pencilOf(live, state);
+  const { drawing } = pencilOf(live, state);
   const allowed = /** @type {Api.DoodleLegalActions} */ (live.legal).picks;
-  const [vertices, picks] = [pencil.corners, chosenPicks(live, allowed)];
+  const [vertices, picks] = [drawing.corners, chosenPicks(live, allowed)];
   /** @type {Api.ActionInput | false} */
   const answer = vertices.length >= 3 && !!picks && { type: "draw", vertices, picks, turn };
-  const tool = { class: "small", "aria-disabled": !vertices.length };
-  const clear = () => live.edit({ corners: [], hint: "" });
+  const tool = { class: "small", "aria-disabled": drawing.isBlank };
+  const clear = () => live.edit({ ...BLANK, hint: "" });
   /** @param {Api.Action} action */
   const draftOf = (action) => ({
-    ...(action.type === "draw" && { corners: action.vertices, picks: action.picks }),
+    ...(action.type === "draw" && { ...BLANK, corners: action.vertices, picks: action.picks }),
     hint: t.hints[action.type],
   });
   const quiet = { class: "quiet small" };
   const controls = [
-    h("small", null, pencil.grid === "none" ? t.freehandHelp : t.gridHelp),
+    sheetNote(drawing),
     pickMenus(live, allowed),
     actionButton(live, [icon("check"), t.check], answer, { class: "primary", key: "check" }),
     h(
       "div",
       { class: "answers", key: "tools" },
-      button([icon("undo"), t.undo], () => pencil.undo(), tool),
+      button([icon("undo"), t.undo], () => drawing.undo(), { ...tool, "data-repeats": true }),
       button([icon("cross"), t.clear], clear, tool),
     ),
     h(
@@ -60,7 +62,8 @@ export function drawingPrompt(live, state) {
     ),
     hintNote(live),
   ];
-  return { task: own_tries.length ? t.notYet(tries_left) : t.drawOne, controls };
+  const refusal = live.problem ? markedReason(live.problem) : undefined;
+  return { task: own_tries.length ? t.notYet(tries_left) : t.drawOne, controls, refusal };
 }
 
 /**
@@ -72,7 +75,9 @@ function pencilOf(live, state) {
   const { grid } = /** @type {Api.DoodleOptions} */ (live.view.options);
   const paper = state.grid ?? grid ?? "square";
   const drawer = [live.view.seat, state.turn, paper].join();
-  if (pencil?.owner !== live || pencilFor !== drawer) pencil = new Pencil(live, paper);
+  if (pencil?.drawing.owner !== live || pencilFor !== drawer) {
+    pencil = new Pencil(new Drawing(live, paper, readingToken(live.saved)));
+  }
   pencilFor = drawer;
   return pencil;
 }

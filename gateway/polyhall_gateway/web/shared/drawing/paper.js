@@ -1,6 +1,8 @@
 // The three kinds of paper. A "spot" is in a grid's own coordinates, which is how it is sent.
 
 export const SIZE = 8;
+/** Round the dots, on every side. */
+export const MARGIN = 0.6;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /**
@@ -31,11 +33,30 @@ function dotted(dots, placeOf, neighbour) {
   return { dots, placeOf, spotNear, step: (spot, way) => spotNear(placeOf(neighbour(spot, way))) };
 }
 
-/** @type {Paper["spotNear"]} */
-function onSheet([x, y]) {
+/** @type {(place: Api.Point, margin: number) => Api.Point} */
+function within([x, y], margin) {
   const tidy = (/** @type {number} */ value) =>
-    Math.round(Math.min(SIZE, Math.max(0, value)) * 100) / 100;
+    Math.round(Math.min(SIZE + margin, Math.max(-margin, value)) * 100) / 100;
   return [tidy(x), tidy(y)];
+}
+
+/** @type {Paper["spotNear"]} */
+const onSheet = (place) => within(place, MARGIN / 2);
+
+/** @type {(place: Api.Point) => Api.Point} Ink goes right up to the edge. */
+export const inkAt = (place) => within(place, MARGIN);
+
+/**
+ * Shrinks a polygon that pokes off the sheet. Moving single corners would undo its straightening.
+ * @param {Api.Point[]} corners
+ * @returns {Api.Point[]}
+ */
+export function fittedToSheet(corners) {
+  const middle = SIZE / 2;
+  const reach = Math.max(...corners.flat().map((value) => Math.abs(value - middle)));
+  const scale = (middle + MARGIN / 2) / reach;
+  if (scale >= 1) return corners;
+  return corners.map(([x, y]) => [middle + (x - middle) * scale, middle + (y - middle) * scale]);
 }
 
 /** @type {Record<Api.Grid, Paper>} */

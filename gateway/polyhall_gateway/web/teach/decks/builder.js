@@ -2,10 +2,11 @@
 
 import { Problem, post } from "../../core/api.js";
 import { boundText, div, focusOn, h, loadStyles } from "../../core/dom.js";
-import { go } from "../../core/router.js";
+import { go, goAfter } from "../../core/router.js";
 import { PILES } from "../../shared/cards/cards.js";
+import { BLANK, Drawing } from "../../shared/drawing/drawing.js";
 import { Pencil } from "../../shared/drawing/pencil.js";
-import { sheet } from "../../shared/drawing/sheet.js";
+import { markedReason, sheet } from "../../shared/drawing/sheet.js";
 import { sketch } from "../../shared/polygons/polygon.js";
 import { button, choicesFor, confirmed, field, form, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -27,20 +28,26 @@ export async function openBuilder(screen, id) {
     loadStyles(import.meta.url, "../../shared/drawing/sheet.css"),
   ]);
   const { draft } = deck;
-  const newPencil = () => new Pencil(deck, draft.grid);
+  const newPencil = () => new Pencil(new Drawing(deck, draft.grid));
   let pencil = newPencil();
 
   async function addPolygon() {
     if (draft.corners.length < 3) return toast(t.builder.tooFewCorners);
     const drawn = draft.corners.map(pencil.paper.placeOf);
-    /** @type {Api.Analysis} */
-    const { vertices } = await post("/v1/geometry/analyze", { vertices: drawn });
-    announce(t.builder.added(deck.addPolygon(vertices)));
+    try {
+      /** @type {Api.Analysis} */
+      const { vertices } = await post("/v1/geometry/analyze", { vertices: drawn });
+      announce(t.builder.added(deck.addPolygon(vertices)));
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === "invalid_polygon")) throw error;
+      deck.problem = error;
+      deck.changed();
+    }
   }
 
   const choice = choicesFor(draft, () => {
     pencil = newPencil();
-    deck.edit({ corners: [] });
+    deck.edit(BLANK);
   });
 
   /** @returns {Promise<void>} */
@@ -48,9 +55,10 @@ export async function openBuilder(screen, id) {
     if (!draft.polygons.length) return toast(t.builder.needsPolygon);
     if (!draft.angle_cards.length || !draft.side_cards.length) return toast(t.builder.needsCards);
     try {
-      go(`#/teach/decks/${await deck.save()}`, { replace: true });
+      await goAfter(async () => `#/teach/decks/${await deck.save()}`, { replace: true });
     } catch (error) {
       if (!(error instanceof Problem && error.code === "stale_version")) throw error;
+      if (screen.signal.aborted) return;
       if (!(await confirmed(t.builder.overtaken, t.builder.theirsGoes, t.builder.replace))) return;
       deck.edit({ revision: null });
       await save();
@@ -81,7 +89,7 @@ export async function openBuilder(screen, id) {
       ),
       div(
         "stack builder",
-        sheet(pencil, true),
+        sheet(pencil, true, deck.problem),
         h(
           "section",
           { class: "stack" },
@@ -90,8 +98,11 @@ export async function openBuilder(screen, id) {
           div(
             "row",
             button([icon("plus"), t.builder.add], addPolygon, { class: "primary" }),
-            button([icon("undo"), t.builder.undo], () => pencil.undo()),
+            button([icon("undo"), t.builder.undo], () => pencil.drawing.undo(), {
+              "data-repeats": true,
+            }),
           ),
+          h("p", { class: "refusal", role: "alert" }, deck.problem && markedReason(deck.problem)),
           choice("grid", t.builder.paper, GRIDS, (grid) => t.builder.grids[grid]),
           polygonList(deck),
         ),

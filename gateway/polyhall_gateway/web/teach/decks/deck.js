@@ -5,7 +5,7 @@ import { get, post, request } from "../../core/api.js";
 import { div, h, section } from "../../core/dom.js";
 import { language } from "../../core/language.js";
 import { everyPage } from "../../core/lists.js";
-import { go } from "../../core/router.js";
+import { goAfter } from "../../core/router.js";
 import { savedDecks } from "../../core/saved-tokens.js";
 import { GAMES } from "../../games/registry.js";
 import { PILES, playingCard, polygonTile } from "../../shared/cards/cards.js";
@@ -32,9 +32,13 @@ export async function openDeck(screen, id) {
 
   async function remove() {
     if (!(await confirmed(t.deck.sure(name), t.deck.gamesKeepIt, t.deck.remove))) return;
+    await goAfter(removed, { replace: true });
+  }
+
+  async function removed() {
     await request("DELETE", `/v1/decks/${id}`, { token: savedDecks.tokenOf(id) });
     savedDecks.drop(id);
-    go("#/teach", { replace: true });
+    return "#/teach";
   }
 
   const cards = PILES.flatMap((pile) =>

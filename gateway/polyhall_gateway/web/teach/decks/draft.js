@@ -4,6 +4,7 @@ import { account } from "../../core/account.js";
 import { get, post, request } from "../../core/api.js";
 import { savedDecks } from "../../core/saved-tokens.js";
 import { device } from "../../core/storage.js";
+import { BLANK } from "../../shared/drawing/drawing.js";
 import { t } from "../strings/index.js";
 import { deckName } from "./names.js";
 
@@ -20,6 +21,8 @@ import { deckName } from "./names.js";
 
 export class Draft {
   changed = () => {};
+  /** @type {import("../../core/api.js").Problem | null} Why the sheet holds no polygon. */
+  problem = null;
 
   /**
    * @param {string} id The deck to revise, or "" for a new one.
@@ -64,6 +67,7 @@ export class Draft {
   /** @param {Partial<Content>} changes */
   edit(changes) {
     device.set(this.key, Object.assign(this.draft, changes));
+    this.problem = null;
     this.changed();
   }
 
@@ -78,7 +82,7 @@ export class Draft {
       return String.fromCharCode(65 + (place % 26)) + (round ? round + 1 : "");
     });
     const id = labels.find((label) => polygons.every((polygon) => polygon.id !== label)) ?? "";
-    this.edit({ polygons: [...polygons, { id, vertices }], corners: [] });
+    this.edit({ polygons: [...polygons, { id, vertices }], ...BLANK });
     return id;
   }
 

@@ -50,10 +50,10 @@ export const en = {
     replace: "Save mine",
     draw: "Draw the polygons",
     how:
-      "Tap a dot for each corner, and drag a corner to move it. On a " +
+      "Trace from dot to dot, or tap each corner. Drag a corner to move it. On a " +
       "keyboard, use the arrows and Enter.",
     add: "Add to the deck",
-    undo: "Undo a corner",
+    undo: "Undo",
     paper: "Paper",
     grids: { square: "Square dots", triangular: "Triangle dots" },
     inDeck: (count) => `In the deck: ${count}`,
@@ -138,10 +138,10 @@ export const es = {
     replace: "Guardar el mío",
     draw: "Dibuja los polígonos",
     how:
-      "Toca un punto por cada esquina y arrastra una esquina para " +
+      "Traza de punto a punto o toca cada esquina. Arrastra una esquina para " +
       "moverla. Con el teclado, usa las flechas y Enter.",
     add: "Agregar al mazo",
-    undo: "Quitar una esquina",
+    undo: "Deshacer",
     paper: "Papel",
     grids: { square: "Puntos en cuadrados", triangular: "Puntos en triángulos" },
     inDeck: (count) => `En el mazo: ${count}`,
