@@ -72,6 +72,9 @@ def test_no_english_reaches_a_teacher_who_reads_spanish(visit, hosted):
         box.uncheck()
     button(page, "Preparar las mesas").click()
     says(page, "Toda la clase figura como ausente. Marca al menos a una persona.")
+    check_screen(page, "teach-plan-refused-es")
+    page.get_by_label("Ana Arco").check()
+    expect(page.get_by_text("figura como ausente")).to_have_count(0)
 
     options = fixed_cards(teacher, ["A1"], ["S1"])
     lesson = Lesson(hosted.api, teacher.token, class_id=room, table_size=3, options=options)

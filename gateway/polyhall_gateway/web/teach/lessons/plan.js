@@ -13,6 +13,7 @@ import { optionChoices, optionsFor, yesOrNo } from "../../shared/options.js";
 import { LEVELS, levelName } from "../../shared/seats.js";
 import { choicesFor, field, form, menu, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { reasonFor } from "../../ui/notices.js";
 import { listClasses } from "../dashboard.js";
 import { deckName } from "../decks/names.js";
 import { heading, TO_DASHBOARD } from "../layout.js";
@@ -53,10 +54,12 @@ export async function openPlan(screen) {
   };
   /** @type {Api.Person[]} */
   let pupils = [];
+  let refusal = "";
 
   /** @param {Partial<Plan>} [changes] */
   function change(changes) {
     tab.set(draftKey, Object.assign(plan, changes));
+    refusal = "";
     draw();
   }
 
@@ -66,7 +69,7 @@ export async function openPlan(screen) {
     if (id !== plan.classId) return;
     pupils = found;
     // A draft may name a pupil who has left the class since.
-    plan.absent = plan.absent.filter((absent) => found.some((pupil) => pupil.id === absent));
+    plan.absent = plan.absent.filter((absent) => pupils.some((pupil) => pupil.id === absent));
     draw();
   }
 
@@ -110,6 +113,15 @@ export async function openPlan(screen) {
     return `#/teach/lessons/${id}${tables.length ? "" : "/code"}`;
   }
 
+  async function start() {
+    try {
+      await goAfter(layTables, { replace: true });
+    } catch (error) {
+      refusal = reasonFor(error);
+      draw();
+    }
+  }
+
   function draw() {
     // Games may share a setting's key, and not its values.
     for (const { key, values, usual } of lessonSettings(specOf(plan.game))) {
@@ -120,7 +132,7 @@ export async function openPlan(screen) {
       t.dashboard.start,
       heading(t.dashboard.start, TO_DASHBOARD),
       form(
-        () => goAfter(layTables, { replace: true }),
+        start,
         { class: "panel lesson-plan" },
         games,
         div("stack", people()),
@@ -128,6 +140,7 @@ export async function openPlan(screen) {
         plan.classId &&
           !plan.byCode &&
           attendance(pupils, plan.absent, (absent) => change({ absent })),
+        h("p", { class: "refusal", role: "alert", key: "refusal" }, refusal),
         submitButton([icon("play"), t.plan.start]),
       ),
     );
