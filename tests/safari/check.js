@@ -12,6 +12,7 @@ const HARMLESS = {
   "html.global_attributes.inert": ["base.css stops the pointer too", "core/router.js"],
   "html.global_attributes.autofocus": ["The router moves the focus itself"],
   "api.HTMLElement.focus.options_preventScroll_parameter": ["The page scrolls to the focus"],
+  "api.SpeechSynthesis.voiceschanged_event": ["Each drawing looks for a voice too"],
   "css.properties.cursor": ["A finger has no cursor"],
   "css.properties.forced-color-adjust": ["Safari forces no colours"],
   "css.properties.user-select.all": ["The text is selected word by word"],

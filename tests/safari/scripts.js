@@ -70,7 +70,7 @@ function named(node, checker) {
   const written = parent.expression.getText();
   return (
     memberOf([written], `${text}_static`) ??
-    memberOf([declarer, written, ...MIXED_INTO], text) ??
+    memberOf([declarer, written, ...MIXED_INTO], text.replace(/^on(.+)/, "$1_event")) ??
     known([`api.${text}`])
   );
 }

@@ -34,7 +34,9 @@ export function namesWithLacks(feature) {
   return parts.flatMap((part) => {
     const below = namesWithLacks(`${feature}.${part}`);
     const isLacking = below.length > 0 || lackOf(`${feature}.${part}`);
-    return isLacking ? [part.replace(/_static$/, ""), ...below] : [];
+    return isLacking
+      ? [part.replace(/_static$/, "").replace(/^(.+)_event$/, "on$1"), ...below]
+      : [];
   });
 }
 

@@ -33,6 +33,7 @@ TOO_NEW = {
         "new FormData(document.forms[0], document.body);": "submitter",
         "document.body.focus({ focusVisible: true });": "options_focusVisible_parameter",
         "document.body.setAttribute('inert', '');": "inert",
+        "document.body.onscrollend = null;": "scrollend_event",
         "h('div', { popover: true });": "popover",
         "/(?<=a)b/.test('');": "lookbehind_assertion",
         "class Late { static {} }": "initialization_blocks",
