@@ -12,8 +12,6 @@ import { codeIn, codeInput } from "./codes.js";
 import { ownSeats, resume } from "./own-seats.js";
 import { t } from "./strings.js";
 
-export { codeInput };
-
 const LONGEST_CODE = 40;
 
 /**

@@ -7,7 +7,6 @@ const en = {
   tagline: "Games of angles, sides and clever moves.",
   playRobot: "Play the robot",
   moreWays: "Friends and options",
-  carryOn: "Carry on:",
   howToPlay: "How to play",
   keyboard: "Keyboard:",
 
@@ -74,7 +73,6 @@ const es = {
   tagline: "Juegos de ángulos, lados y buenas jugadas.",
   playRobot: "Jugar contra el robot",
   moreWays: "Amigos y opciones",
-  carryOn: "Seguir jugando:",
   howToPlay: "Cómo se juega",
   keyboard: "Teclado:",
 
