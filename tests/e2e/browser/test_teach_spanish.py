@@ -89,7 +89,7 @@ def test_no_english_reaches_a_teacher_who_reads_spanish(visit, hosted):
     says(page, "Esta lección ya terminó.")
 
     link(page, "Informe").click()
-    says(page, "Reconocer tipos de ángulos")
+    says(page, "Clasificar figuras por los ángulos")
     with page.expect_download() as download:
         button(page, "Descargar CSV").click()
     assert download.value.path().read_text("utf-8-sig").startswith("Estudiante,Id de estudiante,")
