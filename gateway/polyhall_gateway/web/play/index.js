@@ -2,8 +2,6 @@ import { loadStyles } from "../core/dom.js";
 import { GAMES } from "../games/registry.js";
 import { noSuchPage } from "../ui/failure.js";
 import { openHome } from "./home.js";
-import { openJoin } from "./join.js";
-import { openSetup } from "./setup.js";
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function open(screen) {
@@ -11,8 +9,8 @@ export async function open(screen) {
   const spec = GAMES.find(({ kind }) => kind === which);
   await loadStyles(import.meta.url, "play.css");
   if (!place) return openHome(screen);
-  if (place === "join") return openJoin(screen, which);
-  if (place === "new" && spec) return openSetup(screen, spec);
+  if (place === "join") return (await import("./join.js")).openJoin(screen, which);
+  if (place === "new" && spec) return (await import("./setup.js")).openSetup(screen, spec);
   if (place === "game") return (await import("./game/screen.js")).openGame(screen, which);
   throw noSuchPage();
 }
