@@ -26,3 +26,15 @@ def test_a_paused_game_has_no_deadline_and_gets_a_later_one(api):
     assert game.act("host", "pause")["deadline"] is None
     assert game.entries(after=2, wait=0.1) == []
     assert game.act("host", "resume")["deadline"] > game.created["deadline"]
+
+
+def test_each_seat_is_shown_its_own_clock_and_times_out_alone(api):
+    game = api.capture_game(["A1"], ["S14"], respond_seconds=0.2, ready_seconds=600)
+    for kind in "flip", "no_match":
+        game.act(0, kind)
+    started, waiting = game.act(1, "ready", turn=1), game.view(2)
+    assert "clock_starts" not in started
+    assert started["deadline"] < waiting["clock_starts"] < waiting["deadline"]
+    [late] = game.entries(after=started["version"], wait=30)
+    assert late["action"] == {"type": "timeout", "turn": 1, "phase": "respond", "seat": 1}
+    assert game.view()["to_act"] == [2]
