@@ -52,3 +52,15 @@ def system(tmp_path_factory):
 @pytest.fixture
 def api(system):
     return system.api
+
+
+def pytest_collection_modifyitems(items):
+    """An idle system takes a twelfth of a core, so the shared ones start as late as they can."""
+    sharing = {item.path for item in items if _uses_a_shared_system(item)}
+    items.sort(key=lambda item: item.path in sharing)
+
+
+def _uses_a_shared_system(item):
+    has_its_own = hasattr(item.module, "system")
+    shared = {"visit", "hosted"} if has_its_own else {"visit", "hosted", "system"}
+    return not shared.isdisjoint(item.fixturenames)
