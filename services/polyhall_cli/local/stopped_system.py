@@ -41,4 +41,4 @@ async def _until_ready(redis: OwnRedis, storage: Storage) -> None:
     while not await redis.ends_within(0.1):
         with suppress(Unavailable):
             return await storage.check_writable()
-    raise RedisStopped(f"Redis stopped. {redis.last_words()}")
+    raise RedisStopped.for_operator(f"Redis stopped. {redis.last_words()}")
