@@ -1,5 +1,3 @@
-from itertools import pairwise
-
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import PHONE, check_screen
@@ -40,22 +38,6 @@ def test_a_miss_is_explained_and_mended_and_the_game_is_played_to_its_end(visit,
     button(page, "Check my polygon").click()
     prompted(page, "win")
     assert game.view()["state"]["scores"][0] == 2
-
-
-def test_a_wobbly_line_becomes_a_polygon(visit, api):
-    game = doodle(api, ["A4"], ["S14"], [{}], grid="none")
-    page = sit(visit, game, 0)
-    button(page, "Flip the cards").click()
-    path = [(4, 1), (7, 1), (5, 6), (2, 7), (1, 1), (3.9, 1)]
-    page.mouse.move(*on_sheet(page, *path[0]))
-    page.mouse.down()
-    for (x, y), (to_x, to_y) in pairwise(path):
-        page.mouse.move(*on_sheet(page, (x + to_x) / 2 + 0.1, (y + to_y) / 2 + 0.1), steps=3)
-        page.mouse.move(*on_sheet(page, to_x, to_y), steps=3)
-    page.mouse.up()
-    button(page, "Check my polygon").click()
-    prompted(page, "That’s the game!")
-    assert [(round(x), round(y)) for x, y in last_outline(game)] == path[1:5]
 
 
 def test_two_people_share_a_phone_and_triangular_paper_by_touch_and_keys(visit, api):

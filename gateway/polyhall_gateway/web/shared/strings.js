@@ -54,13 +54,6 @@ const en = {
   fails: "No:",
   right: "Right",
   wrong: "Wrong",
-  sheet: "Drawing sheet.",
-  sheetKeys:
-    "Arrows move the pencil (with Shift, freehand, in small steps). Enter adds a corner, and " +
-    "Backspace takes one away.",
-  place: (x, y) => `${x} across, ${y} up`,
-  cornerAt: (number, place) => `Corner ${number}: ${place}`,
-  corners: (count) => `Corners: ${count}`,
 
   reissue: {
     title: "Change device",
@@ -133,13 +126,6 @@ const es = {
   fails: "No:",
   right: "Correcto",
   wrong: "Incorrecto",
-  sheet: "Hoja de dibujo.",
-  sheetKeys:
-    "Las flechas mueven el lápiz (con Mayús, a mano alzada, en pasos cortos). Enter pone una " +
-    "esquina y Retroceso quita una.",
-  place: (x, y) => `${x} a la derecha, ${y} arriba`,
-  cornerAt: (number, place) => `Esquina ${number}: ${place}`,
-  corners: (count) => `Esquinas: ${count}`,
 
   reissue: {
     title: "Cambiar de dispositivo",

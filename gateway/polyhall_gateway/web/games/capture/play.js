@@ -4,6 +4,7 @@ import { div, focusOn, h } from "../../core/dom.js";
 import { cardPair, cardTitle, findCard, PILES, polygonTile } from "../../shared/cards/cards.js";
 import { underCards } from "../../shared/cards/turn.js";
 import { rightOrWrong } from "../../shared/polygons/polygon.js";
+import { readAloudButton } from "../../shared/reading/read-aloud.js";
 import { captureCentre, captureRuling } from "./board.js";
 import { t } from "./strings.js";
 import { captureTurn } from "./turn.js";
@@ -59,7 +60,7 @@ function lastRuling(ruling, game) {
   return h(
     "section",
     { class: "panel verdict", key: `ruling ${ruling.turn}`, tabindex: -1 },
-    h("h2", null, t.lastRuling),
+    div("row titled", h("h2", null, t.lastRuling), readAloudButton(".verdict", "ruling")),
     h("small", null, t.cardsWere(cards.join(" + "))),
     captureRuling(ruling, game),
   );

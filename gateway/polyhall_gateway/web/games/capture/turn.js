@@ -5,6 +5,7 @@ import { actionButton, hintButton, hintNote } from "../../shared/actions.js";
 import { PILES, polygonTile } from "../../shared/cards/cards.js";
 import { chosenPicks, pickMenus, pickText } from "../../shared/cards/picks.js";
 import { flipPrompt } from "../../shared/cards/turn.js";
+import { withTerms } from "../../shared/reading/terms.js";
 import { icon } from "../../ui/icons.js";
 import { captureText } from "./narration.js";
 import { t } from "./strings.js";
@@ -77,7 +78,7 @@ function bidOnShow(live, bid) {
   const { polygon, picks } = bid;
   const picked = PILES.map((pile) => {
     const property = picks?.[pile];
-    return property && h("p", null, t.picked(pickText(live, pile, property)));
+    return property && h("p", null, withTerms(t.picked(pickText(live, pile, property))));
   });
   const caption = h("div", null, h("p", null, captureText(bid, live.names)), picked);
   return h("div", { class: "bid", key: "taken" }, polygonTile(live.deck, polygon), caption);

@@ -2,6 +2,7 @@
 
 import { div, h, section } from "../../core/dom.js";
 import { explainedPolygon } from "../../shared/polygons/polygon.js";
+import { readAloudButton } from "../../shared/reading/read-aloud.js";
 import { hasResigned } from "../../shared/seats.js";
 import { doodleExample, doodleGallery, verdictOn } from "./board.js";
 import { outlinePicture } from "./outlines.js";
@@ -18,7 +19,12 @@ export function tryPanel(live, { seat, kind, result, outline, verdicts }, grid) 
   return h(
     "section",
     { class: "panel verdict", key: "try", tabindex: -1 },
-    div("row spread", h("h2", null, title), verdictOn(result)),
+    div(
+      "row titled",
+      h("h2", null, title),
+      verdictOn(result),
+      readAloudButton(".verdict", "ruling"),
+    ),
     kind === "draw"
       ? explainedPolygon(outlinePicture(live, outline, grid), verdicts)
       : h("p", null, t.noneCanWas[result]),
@@ -45,7 +51,7 @@ export function roundResults(live, ruling, example) {
     "div",
     { class: "stack results", key: "results" },
     galleryOf(live, ruling),
-    example && div("panel", doodleExample(example, drawn)),
+    example && div("panel", readAloudButton(".results", "ruling"), doodleExample(example, drawn)),
   );
 }
 

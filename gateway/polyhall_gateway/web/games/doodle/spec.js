@@ -2,7 +2,6 @@ import { loadStyles } from "../../core/dom.js";
 import { flipText } from "../../shared/cards/cards.js";
 import { readySeconds } from "../../shared/cards/clocks.js";
 import { namesOf } from "../../shared/seats.js";
-import { gameWords } from "../../shared/strings.js";
 import { art } from "./art.js";
 import { t } from "./strings.js";
 
@@ -13,7 +12,7 @@ const FREEHAND_TOLERANCE = 0.06;
 export const doodle = {
   kind: "doodle",
   title: t.title,
-  howToPlay: { ...t.howToPlay, keys: gameWords.sheetKeys },
+  howToPlay: t.howToPlay,
   art,
   seats: { fewest: 1, most: 8 },
   hasDeck: true,

@@ -3,6 +3,7 @@
 import { div, h } from "../../core/dom.js";
 import { isOver } from "../../core/games.js";
 import { endingOf, resultOf } from "../../shared/narration.js";
+import { readAloudButton } from "../../shared/reading/read-aloud.js";
 import { namesOf } from "../../shared/seats.js";
 import { gameWords } from "../../shared/strings.js";
 import { button, linkButton } from "../../ui/controls.js";
@@ -34,12 +35,13 @@ export function promptTitle({ view, names, isSharedScreen, needsHandOver }, { ta
 export function promptPanel(live, layout) {
   const { view, legal } = live;
   const isWon = view.status === "finished";
+  const title = h("h2", { id: "prompt", tabindex: -1 }, promptTitle(live, layout));
   const classes = ["panel stack prompt", legal && "yours", isWon && "won"];
   return h(
     "section",
     { class: classes, "aria-busy": live.isSending },
     isWon && div("winner-star", icon("star")),
-    h("h2", { id: "prompt", tabindex: -1 }, promptTitle(live, layout)),
+    div("row titled", title, readAloudButton(".prompt", "text")),
     clock(live, layout),
     lateNotice(live),
     view.status === "playing" && layout.controls,
