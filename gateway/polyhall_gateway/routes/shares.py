@@ -110,7 +110,9 @@ class _Shares:
         return [link for link in links if await is_live(self.call, link) == live]
 
     def _may_revoke(self, link: Link) -> bool:
-        return _seat_of(self.sharer) in (None, _seat_of(link.maker))
+        """A pupil who made a link as a game's host may be back with only their seat's token."""
+        is_theirs = bool(link.maker.person_id) and link.maker.person_id == self.sharer.person_id
+        return is_theirs or _seat_of(self.sharer) in (None, _seat_of(link.maker))
 
     def _shown(self, link: Link) -> pb.Share:
         token = share_token(self.call, link.moment.id)

@@ -7,6 +7,7 @@ from tests.support.api import Game, bearer, ok, refused
 from tests.support.examples import at, runs, shell
 from tests.support.lessons import fixed_cards
 from tests.support.logs import saved
+from tests.support.system import inside
 from tests.support.tokens import reissue, table
 
 PARTS = ("", "/frames", "/pictures", "/analysis")
@@ -118,6 +119,16 @@ def test_a_link_ends_with_the_token_that_made_it(api):
     assert (reason(read(api, link), 404), listed(game)) == ("share_ended", [])
 
 
+async def test_an_archived_game_keeps_its_links_and_takes_new_ones(system, api):
+    game = api.new_game("shapes")
+    game.act(0, "resign")
+    earlier = ok(share(game), 201)
+    async with inside(system) as context:
+        assert await context.games.log.move_to_archive(game.id)
+    for link in (earlier, ok(share(game, 1, at=2), 201)):
+        assert len(ok(read(api, link, "/frames"))["frames"]) == 2
+
+
 def test_a_link_to_an_upload_does_not_give_its_id_away(api):
     upload = api.replay(saved("shapes"))
     path = f"/v1/replays/{upload['id']}/shares"
@@ -144,12 +155,13 @@ def test_a_teacher_revokes_a_pupils_link_and_both_acts_are_audited(district):
     ]
 
 
-def test_a_persons_links_are_in_their_export_and_go_when_they_are_erased(district):
+def test_a_persons_links_are_theirs_to_list_are_exported_and_go_when_they_are_erased(district):
     pupil, api = district.person("pupil"), district.system.api
     game = Game(api, ok(pupil.post("/v1/games", json={"game": "shapes", "seats": [{}, {}]}), 201))
     upload = ok(pupil.post("/v1/replays", content=game.get("/log").content), 202)
     pupil.ended(path := f"/v1/replays/{upload['id']}")
-    links = [ok(share(game, 0), 201), ok(pupil.post(f"{path}/shares"), 201)]
+    links = [ok(share(game, "host"), 201), ok(pupil.post(f"{path}/shares"), 201)]
+    assert listed(game, 0) == links[:1]
 
     export = district.admin.get(f"/v1/people/{pupil.id}/export")
     found = {each["id"]: each["history_id"] for each in ok(export)["shares"]}

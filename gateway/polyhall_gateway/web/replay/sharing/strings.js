@@ -4,7 +4,8 @@ import { inLanguage } from "../../core/language.js";
 const en = {
   share: "Share",
   title: "Share this moment",
-  whoSees: "Anyone with the link can watch this whole replay, with no sign-in. It opens here.",
+  whoSees:
+    "Anyone with the link can watch this whole replay, with no sign-in. It opens at this step.",
   whatIsHidden: "They see no names, and cannot change anything. You can revoke it at any time.",
   goesOn: "This game is not over, so the link will also show each later turn once it has ended.",
   onlyHere: "This page’s address works only on this computer, and so will the link.",
@@ -36,7 +37,7 @@ const en = {
 const es = {
   share: "Compartir",
   title: "Comparte este momento",
-  whoSees: "Quien tenga el enlace podrá ver todo este repaso, sin cuenta. Se abre aquí.",
+  whoSees: "Quien tenga el enlace podrá ver todo este repaso, sin cuenta. Se abre en este paso.",
   whatIsHidden: "No verá ningún nombre ni podrá cambiar nada. Puedes anularlo cuando quieras.",
   goesOn: "Esta partida sigue, así que el enlace también mostrará cada turno cuando termine.",
   onlyHere: "La dirección de esta página solo sirve en esta computadora, y el enlace también.",
