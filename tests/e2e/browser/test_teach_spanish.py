@@ -7,7 +7,6 @@ from playwright.sync_api import expect
 from tests.e2e.browser.pages import check_screen
 from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, choose_list, link
-from tests.support.api import ok
 from tests.support.hosted import District
 from tests.support.lessons import Lesson, fixed_cards, take_every_seat
 from tests.support.rosters import workbook
@@ -98,7 +97,7 @@ def test_no_english_reaches_a_teacher_who_reads_spanish(visit, hosted):
 
     page.goto(f"/#/teach/exports?class={room}")
     says(page, "Crear el archivo")
-    ok(district.admin.delete(f"/v1/classes/{room}"), 204)
+    assert district.admin.delete(f"/v1/classes/{room}").status_code == 204
     button(page, "Crear el archivo").click()
     says(page, "Esa clase no existe.")
     page.goto(class_page)
