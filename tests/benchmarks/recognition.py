@@ -88,6 +88,8 @@ def simulated(rng, count=100):
         )
         report("  a right angle", map(has_right_angle, boxes))
         report("  none, leaning by 20°", (leans(drawn(20, wobble)) for _ in range(count)))
+        further = (drawn(rng.uniform(20, 35), wobble) for _ in range(count))
+        report("  none, leaning by 20° to 35°", map(leans, further))
     rushed = (hurried(parallelogram(280, 200, 20), rng) for _ in range(count))
     report("none: leaning by 20°, with bowed sides and round corners", map(leans, rushed))
 

@@ -47,3 +47,17 @@ def test_an_impossible_example_gives_its_reason_in_the_readers_language(api):
 def test_an_example_of_an_unknown_property_is_refused(api):
     reply = api.post("/v1/geometry/examples", json={"properties": ["od_sides"]})
     assert 'Did you mean "odd_sides"?' in refused(reply, 422, "invalid_request")
+
+
+def test_strokes_are_straightened_so_that_no_tolerance_is_needed(api):
+    strokes = [[[0, 0], [82, 2], [80, 51]], [[1, 3], [-1, 50], [85, 52]]]
+    polygon = ok(api.post("/v1/geometry/recognize", json={"strokes": strokes}))
+    assert ok(api.post("/v1/geometry/analyze", json=polygon))["names"][0] == "rectangle"
+
+
+def test_strokes_that_are_no_polygon_are_refused_with_the_place(api):
+    reply = api.post(
+        "/v1/geometry/recognize", json={"strokes": [[[0, 0], [9, 0]]]}, headers=SPANISH
+    )
+    assert "sigue abierta" in refused(reply, 422, "invalid_polygon")
+    assert reply.json()["values"] == {"point": [9, 0]}

@@ -43,7 +43,9 @@ def corners(page):
 
 
 def places(page):
-    drawn = corners(page).evaluate_all("all => all.map((c) => [c.cx, c.cy].map(v => v.baseVal.value))")
+    drawn = corners(page).evaluate_all(
+        "all => all.map((c) => [c.cx, c.cy].map(v => v.baseVal.value))"
+    )
     return {(round(x), round(8 - y)) for x, y in drawn}
 
 

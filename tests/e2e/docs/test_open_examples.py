@@ -24,10 +24,15 @@ def test_a_deck_is_stored(example, system, tmp_path):
     assert len(deck["angle_cards"]) == 16
 
 
-@runs("geometry.md", asking="curl", verdict='"evidence"')
+@runs("geometry.md", asking="geometry/analyze", verdict='"evidence"')
 def test_a_triangle_gets_the_verdict_that_is_shown(asking, verdict, system, tmp_path):
     analysis = json.loads(shell(at(system, asking.text), tmp_path))
     assert json.loads(verdict.text) in analysis["verdicts"]
+
+
+@runs("geometry.md", "geometry/recognize")
+def test_two_strokes_make_four_corners(example, system, tmp_path):
+    assert len(json.loads(shell(at(system, example.text), tmp_path))["vertices"]) == 4
 
 
 @runs("pictures.md", "curl")

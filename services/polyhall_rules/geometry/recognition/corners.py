@@ -22,19 +22,16 @@ _SHORTEST_SIDE = 0.12
 _FURTHEST_CORNER = 0.5
 """From any ink."""
 _LEAST_TURN = math.radians(29)
-"""A slighter bend is a wobble in a side."""
+"""A slighter bend is a wobble in a side, unless there are so many that all must be slight."""
 _PRICE_OF_A_SIDE = 0.2
 """One more side must shrink the straying by about this share."""
 _PRICE_OF_A_SLIGHT_CORNER = 0.45
 """And by up to this much more, if a corner is slight beside those of a regular polygon."""
 _PRICE_OF_A_BOW = 0.9
 """And by far more, if one bowed side would do as well as the two at a corner."""
-_MOST_CURVING = 0.4
+_MOST_CURVING = 0.42
 """The share of one whole turn that may be made along the sides, and not at the corners."""
-_MOST_CURVING_WITH_FEW_SIDES = 0.65
-"""No circle is taken for a triangle or a quadrilateral, so their sides may bow more."""
 _FEWEST_POINTS = 3
-
 
 _Sides = tuple[Side, ...]
 
@@ -48,8 +45,7 @@ def find_corners(loop: Loop) -> Points:
     sides = min(costs, key=costs.__getitem__, default=())
     if not sides or costs[sides] == math.inf:
         raise refusals.DrawingUnclear
-    most = _MOST_CURVING if len(sides) > 4 else _MOST_CURVING_WITH_FEW_SIDES
-    if sum(side.curving for side in sides) > most * math.tau:
+    if sum(side.curving for side in sides) > _MOST_CURVING * math.tau:
         bowed = max(sides, key=lambda side: side.curving).points
         raise refusals.DrawingIsCurved(point=loop.ink.as_given(bowed[len(bowed) // 2]))
     return _corners(sides)
@@ -104,7 +100,7 @@ def _cost(sides: _Sides, straying: float, loop: Loop) -> float:
     from_ink = np.abs(corners[:, None] - loop.points).min(axis=1)
     if (
         straying > _SHAKIEST * size
-        or turns.min() < _LEAST_TURN
+        or turns.min() < min(_LEAST_TURN, math.pi / len(sides))
         or lengths.min() < _SHORTEST_SIDE * size
         or from_ink.max() > _FURTHEST_CORNER * size
     ):
