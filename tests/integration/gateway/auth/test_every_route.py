@@ -27,6 +27,7 @@ PUBLIC = {
     "POST /v1/geometry/examples",
     "POST /v1/geometry/picture",
     "POST /v1/geometry/picture.svg",
+    "POST /v1/geometry/recognize",
     "GET /v1/geometry/properties",
     # These show the built-in decks to anyone. A district's own still need its credential.
     "GET /v1/decks",
