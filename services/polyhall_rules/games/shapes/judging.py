@@ -23,6 +23,8 @@ _CANDIDATES = 3
 _SHARES_TO_CHECK = 4
 """A move is looked at so much harder before it is recommended."""
 _MOST_SHARES_A_TURN = _CANDIDATES * (1 + _SHARES_TO_CHECK)
+_SOLVED_OPENINGS = {(5, 5): pb.Move(peg="c3", place=["a1"])}
+"""By rows and columns. All first moves but this and its mirror images lose, too late to be seen."""
 
 
 class Judgement(NamedTuple):
@@ -61,23 +63,22 @@ class Judge:
         self, position: Position, move: pb.Move, after: pb.ShapesEvaluation
     ) -> Judgement | None:
         """`None` if the move that looked best turns out to lose."""
-        seat, best = position.player, self._search(position)
-        before = evaluation_of(seat, best)
+        seat, (best, before) = position.player, self._best(position)
         if is_won(after, seat) and not is_won(before, seat):
             return Judgement(one_turn_earlier(after), after)
         if is_won(before, 1 - seat):
             return Judgement(before, after)
-        if _played(position, best.move) == _played(position, move):
+        if _played(position, best) == _played(position, move):
             if not is_won(before, seat):
                 return _unavoidable(after)
             return Judgement(before, after if is_won(after, seat) else one_turn_later(before))
-        if not (kind := self._kind(position, move, best.move, _gain(seat, before, after))):
+        if not (kind := self._kind(position, move, best, _gain(seat, before, after))):
             return Judgement(before, after)
 
         if is_won(before, seat):
             better = one_turn_later(before)
         else:
-            better = self.evaluate_move(position, best.move, _SHARES_TO_CHECK)
+            better = self.evaluate_move(position, best, _SHARES_TO_CHECK)
         # A loss that the search sees is left out too, though it may have had no time to prove it.
         if chance(better, seat) <= LEAST_CHANCE:
             return None
@@ -86,13 +87,18 @@ class Judge:
             return _unavoidable(after)
         mistake = pb.ShapesMistake(
             kind=kind,
-            better_move=best.move,
+            better_move=best,
             better_evaluation=better,
             proven=not is_blunder or (is_won(better, seat) and is_won(after, 1 - seat)),
         )
         return Judgement(
             one_turn_earlier(better) if is_won(better, seat) else before, after, mistake
         )
+
+    def _best(self, position: Position) -> tuple[pb.Move, pb.ShapesEvaluation]:
+        result, grid = self._search(position), position.grid
+        solved = None if any(position.pegs) else _SOLVED_OPENINGS.get((grid.rows, grid.columns))
+        return solved or result.move, evaluation_of(position.player, result)
 
     def _kind(
         self, position: Position, move: pb.Move, best: pb.Move, lost: float

@@ -116,6 +116,12 @@ def test_a_better_move_is_never_a_proven_loss_and_a_lost_seat_makes_no_mistake(n
     assert mistakes
 
 
+def test_on_the_solved_board_the_better_first_move_is_one_of_the_four_that_win():
+    mistake = analyse(played("a1 b2").entries, nodes=300_000).turns[0].mistake
+    assert mistake.better_move.peg == "c3"
+    assert mistake.better_move.place in (["a1"], ["a5"], ["e1"], ["e5"])
+
+
 def test_trying_every_move_agrees_that_a_better_move_wins_and_a_lost_seat_is_excused():
     random, seen = Random(0), Counter()
     for _ in range(150):
