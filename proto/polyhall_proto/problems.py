@@ -36,7 +36,7 @@ class Problem(Exception, Worded):
     value_types: ClassVar[dict[str, Any]] = {}
     reason = ""
 
-    def __init_subclass__(cls, init: bool = True) -> None:
+    def __init_subclass__(cls) -> None:
         public = {name: kind for name, kind in get_annotations(cls).items() if name[0] != "_"}
         cls.value_types = cls.value_types | public
         if taken := cls.value_types.keys() & {*dir(Problem), *get_annotations(Problem)}:
@@ -44,10 +44,10 @@ class Problem(Exception, Worded):
         if "en" in vars(cls):
             cls.reason = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
-    def __init__(self, detail: str = "", /, **values: object) -> None:
+    def __init__(self, **values: object) -> None:
+        if not self.reason:
+            raise TypeError(f"{type(self).__name__} is not a reason: raise a subclass with words.")
         vars(self).update(values)
-        if detail:
-            self.reason, self.sentences = self.code, dict.fromkeys(Language, detail)
 
     @classmethod
     def for_operator(cls, detail: str) -> Self:
@@ -110,43 +110,43 @@ def _blank(kind: type[Problem]) -> Any:
     return kind.__new__(kind)
 
 
-class InvalidRequest(Problem, init=False):
+class InvalidRequest(Problem):
     """A field is wrong, missing or out of range."""
 
     code, status = "invalid_request", 422
 
 
-class Unreadable(InvalidRequest, init=False):
+class Unreadable(InvalidRequest):
     """The body cannot be parsed."""
 
     status = 400
 
 
-class BadRange(InvalidRequest, init=False):
+class BadRange(InvalidRequest):
     """The `Range` cannot be read, or lies beyond the end of the file."""
 
     status = 416
 
 
-class InvalidPolygon(Problem, init=False):
+class InvalidPolygon(Problem):
     """The vertices do not make a polygon."""
 
     code, status = "invalid_polygon", 422
 
 
-class IllegalAction(Problem, init=False):
+class IllegalAction(Problem):
     """The action is against the rules."""
 
     code, status = "illegal_action", 422
 
 
-class IdempotencyConflict(Problem, init=False):
+class IdempotencyConflict(Problem):
     """The idempotency key was used for another request."""
 
     code, status = "idempotency_conflict", 422
 
 
-class Unauthenticated(Problem, init=False):
+class Unauthenticated(Problem):
     """The credential is missing or not valid."""
 
     code, status = "unauthenticated", 401
@@ -165,62 +165,62 @@ class TokenEnded(Unauthenticated):
     )
 
 
-class Forbidden(Problem, init=False):
+class Forbidden(Problem):
     """The credential does not allow this."""
 
     code, status = "forbidden", 403
 
 
-class NotFound(Problem, init=False):
+class NotFound(Problem):
     """There is no such thing, or it is not the caller's to know of."""
 
     code, status = "not_found", 404
 
 
-class MethodNotAllowed(Problem, init=False):
+class MethodNotAllowed(Problem):
     """The route exists, but not for this method."""
 
     code, status = "method_not_allowed", 405
 
 
-class NotYourTurn(Problem, init=False):
+class NotYourTurn(Problem):
     """The game is not waiting for this seat."""
 
     code, status = "not_your_turn", 409
 
 
-class StaleVersion(Problem, init=False):
+class StaleVersion(Problem):
     """The request was meant for an earlier moment."""
 
     code, status = "stale_version", 409
 
 
-class GameOver(Problem, init=False):
+class GameOver(Problem):
     """The game has ended."""
 
     code, status = "game_over", 409
 
 
-class GamePaused(Problem, init=False):
+class GamePaused(Problem):
     """The host has paused the game."""
 
     code, status = "game_paused", 409
 
 
-class TooLarge(Problem, init=False):
+class TooLarge(Problem):
     """The request is over a size limit."""
 
     code, status = "too_large", 413
 
 
-class RateLimited(Problem, init=False):
+class RateLimited(Problem):
     """Too many requests. Try again after `Retry-After`."""
 
     code, status = "rate_limited", 429
     seconds_to_wait = 1
 
 
-class Internal(Problem, init=False):
+class Internal(Problem):
     """A fault of ours. Its cause is in the server's log."""
 
     code, status = "internal", 500
@@ -228,7 +228,7 @@ class Internal(Problem, init=False):
     es = "Algo falló en el servidor."
 
 
-class Unavailable(Problem, init=False):
+class Unavailable(Problem):
     """A part is down or busy. Try again after `Retry-After`, with the same idempotency key."""
 
     code, status = "unavailable", 503

@@ -21,7 +21,8 @@ _INTRODUCTION = """\
 # Reasons
 
 Every `reason` that [a refusal](clients.md#errors) can have, by `code`, with its `values` and its
-English `detail`. `make baselines` writes this page from the code.
+English `detail`. `make baselines` writes this page from the code. Some, such as the faults of a log
+or a roster, come only in the `refusal` of a job or a warning.
 
 A *name* is a stable word, such as `black`, for what `detail` says in the reader's language. A
 *cause* is another refusal, as `{"reason", "values"}`.

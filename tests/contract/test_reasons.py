@@ -16,7 +16,8 @@ ENGLISH = re.compile(r"\b(?:the|is|are|not|must|this|that|and|of|with|your?|try)
 ONLY_FOR_OPERATORS = (
     "proto/polyhall_proto/problems.py",
     "services/polyhall/backup/",
-    "services/polyhall/infra/redis/rewriting.py",
+    "services/polyhall/school/history/sql/standing.py",
+    "services/polyhall/school/privacy/erased_list.py",
     "services/polyhall_cli/",
     "services/polyhall_rules/ai/arena.py",
 )

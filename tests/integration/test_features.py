@@ -15,6 +15,7 @@ from polyhall.features import FEATURES, RECORD_TYPES
 from polyhall.infra.ids import new_id
 from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.redis.records import Records, RecordType
+from polyhall.infra.redis.refusals import NoSuchRecord
 from polyhall.play.context import Context
 from polyhall.play.feature import Feature, InJob, StorePolicy
 from polyhall.school.directory.store import PEOPLE
@@ -73,9 +74,11 @@ def test_all_that_the_last_release_stored_has_a_policy(tmp_path):
 
 async def test_a_store_with_no_policy_is_noticed(store, redis_url, tmp_path):
     records = Records(store, new_id("di"))
-    await records.save([RecordType("diaries", Person, "diary").new("a", Person(name="Pip"))])
+    await records.save([RecordType("diaries", Person).new("a", Person(name="Pip"))])
     await records.save([PEOPLE.new("a", Person(name="Pip"))])
-    note = await Documents(store, Person, "note", "nt").save(Document(new_id("nt"), 0, Person()))
+    note = await Documents(store, Person, NoSuchRecord, "nt").save(
+        Document(new_id("nt"), 0, Person())
+    )
     (tmp_path / "photo.png").touch()
 
     noticed = without_policy(Redis.from_url(redis_url), tmp_path)

@@ -25,7 +25,7 @@ _HEADERS = {
 }
 
 
-def details_of(problem: Problem, language: Language = Language.ENGLISH) -> pb.ProblemDetails:
+def _details_of(problem: Problem, language: Language) -> pb.ProblemDetails:
     return pb.ProblemDetails(
         type="about:blank",
         title=HTTPStatus(problem.status).phrase,
@@ -47,7 +47,7 @@ def problem_response(
     sent |= {**_HEADERS.get(problem.status, {}), **(headers or {})}
     if isinstance(problem, problems.RateLimited):
         sent["Retry-After"] = str(problem.seconds_to_wait)
-    return Response(dumps(details_of(problem, spoken)), problem.status, sent, MEDIA_TYPE)
+    return Response(dumps(_details_of(problem, spoken)), problem.status, sent, MEDIA_TYPE)
 
 
 def answer_errors(app: FastAPI) -> None:

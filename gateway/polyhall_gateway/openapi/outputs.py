@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from http import HTTPStatus
 from inspect import getdoc
+from typing import Any
 
-from polyhall_gateway.http.errors import MEDIA_TYPE, details_of
+from polyhall_gateway.http.errors import MEDIA_TYPE
 from polyhall_gateway.http.routing import Route
 from polyhall_gateway.openapi.content import content
 from polyhall_proto import pb, problems
@@ -37,13 +38,20 @@ def problem_examples() -> Schema:
         problems.Unreadable,
         problems.BadRange,
     ]
-    return {
-        kind.__name__: {
-            "summary": kind.code,
-            "value": to_json(details_of(kind(getdoc(kind) or ""))),
-        }
-        for kind in kinds
-    }
+    return {kind.__name__: {"summary": kind.code, "value": _example(kind)} for kind in kinds}
+
+
+def _example(kind: type[Problem]) -> Any:
+    """It stands for every reason of its kind, most of which the gateway never loads."""
+    details = pb.ProblemDetails(
+        type="about:blank",
+        title=HTTPStatus(kind.status).phrase,
+        status=kind.status,
+        code=kind.code,
+        detail=getdoc(kind),
+        reason="the_very_rule",
+    )
+    return to_json(details)
 
 
 def _refusals(route: Route, has_parameters: bool) -> Iterator[type[Problem]]:

@@ -17,7 +17,7 @@ from polyhall.infra.redis.receipts import (
     read_receipt,
     write_receipt,
 )
-from polyhall.infra.redis.refusals import ChangedMeanwhile, missing
+from polyhall.infra.redis.refusals import ChangedMeanwhile
 from polyhall.infra.redis.server import Argument
 from polyhall.infra.tasks import Queue, Task
 from polyhall_proto import pb
@@ -39,7 +39,7 @@ class Document(Generic[Body]):
 class Documents(Generic[Body]):
     redis: RedisClient
     kind: type[Body]
-    noun: type[NotFound] | str
+    missing: type[NotFound]
     """The refusal for an id that has no document."""
     prefix: str
     """Two letters that start every id."""
@@ -116,7 +116,7 @@ class Documents(Generic[Body]):
             found = await self.redis.command("HMGET", keys.document(document_id), *names)
             if found[0] is not None:
                 return list(found)
-        raise missing(self.noun)
+        raise self.missing
 
     def _first_answer(self, idempotency: pb.Idempotency, receipt: bytes) -> Document[Body]:
         return self._in(read_receipt(idempotency, receipt))

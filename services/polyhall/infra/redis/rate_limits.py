@@ -18,7 +18,7 @@ _SECONDS_TO_REMEMBER_A_GUESS = 3600
 class Rate:
     per_second: float
     burst: int
-    refusal: Callable[[], RateLimited] | str
+    refusal: Callable[[], RateLimited]
 
 
 async def count_request(redis: RedisClient, district_id: str, rates: dict[str, Rate]) -> None:
@@ -54,6 +54,6 @@ async def _spend(redis: RedisClient, buckets: dict[str, Rate], cost: int) -> Non
         arguments += [rate.per_second, rate.burst]
     if empty := await redis.run(_SPEND, list(buckets), arguments):
         rate = rates[empty - 1]
-        refusal = RateLimited(rate.refusal) if isinstance(rate.refusal, str) else rate.refusal()
+        refusal = rate.refusal()
         refusal.seconds_to_wait = math.ceil(1 / rate.per_second)
         raise refusal

@@ -16,7 +16,7 @@ from polyhall.infra.ids import partition_of
 from polyhall.infra.redis import keys
 from polyhall.infra.redis.client import RedisClient, Script
 from polyhall.infra.redis.receipts import NO_KEY, RECEIPT_SECONDS, read_receipt, write_receipt
-from polyhall.infra.redis.refusals import ChangedMeanwhile, NoSuchRecord, missing
+from polyhall.infra.redis.refusals import ChangedMeanwhile, NoSuchRecord
 from polyhall.infra.redis.server import Argument
 from polyhall.infra.tasks import Queue, Task
 from polyhall_proto import pb
@@ -41,7 +41,7 @@ class RecordType(Generic[Body]):
 
     name: str
     kind: type[Body]
-    missing: type[NotFound] | str = NoSuchRecord
+    missing: type[NotFound] = NoSuchRecord
     """The refusal for an id that has no row."""
     terms: Callable[[Body], Iterable[str]] = lambda _: ()
     """What a row can be found by. A term has no white space, and never a name."""
@@ -76,7 +76,7 @@ class Records:
     async def get(self, table: RecordType[Body], row_id: str) -> RecordRow[Body]:
         row = await self.get_or_new(table, row_id)
         if not row.stored:
-            raise missing(table.missing)
+            raise table.missing
         return row
 
     async def get_or_new(self, table: RecordType[Body], row_id: str) -> RecordRow[Body]:

@@ -50,5 +50,6 @@ class NoSuchRecord(NotFound):
     es = "Ese registro no existe."
 
 
-def missing(reason: type[NotFound] | str) -> NotFound:
-    return NotFound(f"There is no such {reason}.") if isinstance(reason, str) else reason()
+class RewriteFailed(Unavailable):
+    en = "Redis could not rewrite its append-only file."
+    es = "Redis no pudo reescribir su archivo de datos."

@@ -7,6 +7,7 @@ from typing import Any
 from redis.exceptions import ResponseError
 
 from polyhall.infra.redis.client import RedisClient
+from polyhall.infra.redis.refusals import RewriteFailed
 from polyhall.infra.redis.server import RedisServer
 from polyhall_proto.problems import Unavailable
 
@@ -32,7 +33,7 @@ async def _rewrite(server: RedisServer) -> bool:
     if not await _begin(server):
         return False
     if (outcome := await _last_outcome(server)) not in ("ok", None):
-        raise Unavailable.for_operator("Redis could not rewrite its append-only file.")
+        raise RewriteFailed
     return outcome == "ok"
 
 

@@ -5,6 +5,7 @@ import pytest
 
 from polyhall.infra.ids import new_id
 from polyhall.infra.redis.rate_limits import Guesses, Rate, count_request
+from polyhall.school.identity.refusals import KeyTooFast, PersonTooFast
 from polyhall_proto.problems import RateLimited
 from tests.support.api import Api, bearer, ok, refused
 from tests.support.hosted import District, operate
@@ -79,19 +80,21 @@ def test_an_open_server_throttles_no_guess(api):
 
 
 async def test_a_refused_credential_spends_none_of_its_districts_quota(store):
-    district_id, quota = new_id("di"), Rate(1, 5, "quota")
+    district_id, quota = new_id("di"), Rate(1, 5, KeyTooFast)
 
     async def served(who):
-        rates = {who: Rate(1, 3, "own"), district_id: quota}
+        rates = {who: Rate(1, 3, PersonTooFast), district_id: quota}
         tries = (count_request(store, district_id, rates) for _ in range(10))
-        return [str(each) for each in await asyncio.gather(*tries, return_exceptions=True)]
+        return [
+            each and type(each) for each in await asyncio.gather(*tries, return_exceptions=True)
+        ]
 
-    assert await served("greedy") == ["None"] * 3 + ["own"] * 7
-    assert await served("next") == ["None"] * 2 + ["quota"] * 8
+    assert await served("greedy") == [None] * 3 + [PersonTooFast] * 7
+    assert await served("next") == [None] * 2 + [KeyTooFast] * 8
 
 
 async def test_a_burst_of_guesses_is_held_to_the_limit_and_a_right_one_is_refunded(store):
-    guesses = Guesses(store, "guesser", Rate(1, 3, "slow down"))
+    guesses = Guesses(store, "guesser", Rate(1, 3, PersonTooFast))
     burst = (guesses.charge(f"guess {number}") for number in range(10))
     assert (await asyncio.gather(*burst, return_exceptions=True)).count(True) == 3
     await guesses.refund()
