@@ -63,6 +63,16 @@ def test_the_manual_lists_every_reason():
     assert PAGE.read_text(encoding="utf-8") == page(), "Write it with `make baselines`."
 
 
+def test_each_kind_has_an_example_that_is_one_of_its_reasons():
+    reasons = {kind.reason: kind for kind in declared()}
+    examples = [each["value"] for each in current_document()["components"]["examples"].values()]
+    assert {example["code"] for example in examples} == BY_CODE.keys()
+    for example in examples:
+        kind, values = reasons[example["reason"]], example["values"]
+        assert (example["status"], values.keys()) == (kind.status, kind.value_types.keys())
+        assert example["detail"].replace("`", "") == kind(**values).detail.replace("`", "")
+
+
 def wrong_requests(method, path, operation, token):
     """With no credential, about things that do not exist, and with bodies and queries at fault."""
     unsigned = {"method": method, "url": re.sub(r"\{\w+\}", "0", path)}

@@ -20,7 +20,7 @@ _log = structlog.get_logger()
 
 
 async def receive_file(
-    call: Call, create: Callable[[], BinaryIO], digest: blake2b, noun: str, megabytes: int
+    call: Call, create: Callable[[], BinaryIO], digest: blake2b, megabytes: int
 ) -> int:
     """Writes the body to a new file and to the digest, and gives its size once it is on disk."""
     limit, too_large = megabytes * 2**20, FileTooLarge(most_megabytes=megabytes)

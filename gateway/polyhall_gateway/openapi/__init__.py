@@ -9,6 +9,7 @@ from fastapi.openapi.utils import get_openapi
 from polyhall_gateway.http.routing import Route
 from polyhall_gateway.openapi import inputs, outputs
 from polyhall_gateway.openapi.content import content
+from polyhall_gateway.openapi.refusals import problem_examples
 from polyhall_proto import pb
 from polyhall_proto.jsonform.schema import Schema, Schemas
 from polyhall_rules.games.registry import GAMES
@@ -50,7 +51,7 @@ def describe(app: FastAPI, routes: Sequence[Route]) -> Schema:
         "webhooks": {"notice": {"post": _notice(written)}},
         "components": {
             "schemas": dict(sorted(schemas.items())),
-            "examples": outputs.problem_examples(),
+            "examples": problem_examples(),
             "securitySchemes": inputs.SECURITY,
         },
     }

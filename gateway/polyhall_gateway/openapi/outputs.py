@@ -3,13 +3,11 @@
 from collections.abc import Iterator
 from http import HTTPStatus
 from inspect import getdoc
-from typing import Any
 
 from polyhall_gateway.http.errors import MEDIA_TYPE
 from polyhall_gateway.http.routing import Route
 from polyhall_gateway.openapi.content import content
 from polyhall_proto import pb, problems
-from polyhall_proto.jsonform import to_json
 from polyhall_proto.jsonform.schema import Schema, Schemas
 from polyhall_proto.problems import Problem
 
@@ -30,28 +28,6 @@ def of(route: Route, has_parameters: bool, schemas: Schemas) -> Schema:
     for status in sorted({kind.status for kind in refusals}):
         responses[status] = _refusal([kind for kind in refusals if kind.status == status], schemas)
     return {str(status): response for status, response in responses.items()}
-
-
-def problem_examples() -> Schema:
-    kinds: list[type[Problem]] = [
-        *problems.BY_CODE.values(),
-        problems.Unreadable,
-        problems.BadRange,
-    ]
-    return {kind.__name__: {"summary": kind.code, "value": _example(kind)} for kind in kinds}
-
-
-def _example(kind: type[Problem]) -> Any:
-    """It stands for every reason of its kind, most of which the gateway never loads."""
-    details = pb.ProblemDetails(
-        type="about:blank",
-        title=HTTPStatus(kind.status).phrase,
-        status=kind.status,
-        code=kind.code,
-        detail=getdoc(kind),
-        reason="the_very_rule",
-    )
-    return to_json(details)
 
 
 def _refusals(route: Route, has_parameters: bool) -> Iterator[type[Problem]]:

@@ -54,7 +54,7 @@ async def create_replay(call: Call, owner: Account) -> pb.Replay:
     replays, digest = ReplayStore(call.backend.storage), new_digest()
     async with replays.arriving(call.idempotency(digest)) as replay_id:
         create = partial(replays.files.create, replay_id)
-        await receive_file(call, create, digest, "log", MAX_LOG_BYTES // 2**20)
+        await receive_file(call, create, digest, MAX_LOG_BYTES // 2**20)
     return await replays.queue(replay_id, owner, call.idempotency(digest))
 
 

@@ -105,6 +105,6 @@ def _check_parameters(call: Call) -> None:
 async def _receive(call: Call, upload: Upload, megabytes: int) -> bytes:
     """Streams the body to disk, and gives its hash."""
     digest = hashlib.blake2b()
-    if not await receive_file(call, upload.open, digest, "roster", megabytes):
+    if not await receive_file(call, upload.open, digest, megabytes):
         raise EmptyRosterUpload
     return digest.digest()
