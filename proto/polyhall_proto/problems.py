@@ -160,7 +160,7 @@ class TokenEnded(Unauthenticated):
         "Sign in to get a new one, or ask the host."
     )
     es = (
-        "Este acceso ya no vale: el asiento se entregó de nuevo o se terminó el permiso. "
+        "Este acceso ya no vale: el lugar se entregó de nuevo o se terminó el permiso. "
         "Entra con tu cuenta otra vez o pide ayuda a quien organiza la partida."
     )
 

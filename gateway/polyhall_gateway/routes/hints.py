@@ -31,7 +31,7 @@ class HintsAreOff(Forbidden):
 
 class HintForAiSeat(Forbidden):
     en = "The host has handed this seat to an AI, so it gets no hints."
-    es = "Ahora un robot juega en este asiento, así que no hay pistas."
+    es = "Ahora un robot juega en este lugar, así que no hay pistas."
 
 
 class NothingToHint(NotYourTurn):

@@ -14,13 +14,13 @@ routes = Routes("games")
 
 class ReissueNeedsHost(Forbidden):
     en = "Only the host may reissue a seat."
-    es = "Solo quien organiza la partida puede entregar un asiento de nuevo."
+    es = "Solo quien organiza la partida puede entregar un lugar de nuevo."
 
 
 class ReissueOfOpenSeat(IllegalAction):
     seat: int
     en = "Nobody has taken that seat yet, so it has no token to end."
-    es = "Nadie ha ocupado ese asiento todavía, así que no hay acceso que terminar."
+    es = "Nadie ha ocupado ese lugar todavía, así que no hay acceso que terminar."
 
 
 @routes.post("/v1/games/{game_id}/reissues", status=201, problems=[Forbidden, IllegalAction])

@@ -7,7 +7,13 @@ from polyhall_proto.jsonform.layout import Descriptor, Field
 from polyhall_proto.jsonform.reading import parse
 from polyhall_proto.v1.json_pb2 import FORM_BARE, FORM_TUPLE, FORM_UNION
 
-_PLAIN = {"boolean": False, "integer": 1, "number": 0.5, "time": "2026-09-01T08:30:00.000Z"}
+_PLAIN = {
+    "boolean": False,
+    "integer": 1,
+    "number": 0.5,
+    "time": "2026-09-01T08:30:00.000Z",
+    "object": {},
+}
 
 
 def example_of(message: Descriptor) -> Any:

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/refusal.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"\xd1\x01\n\x07Refusal\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x17\n\x06values\x18\x03 \x01(\tB\x07\xc2\xf3\x18\x03\x80\x01\x01\x12\x0e\n\x06\x64\x65tail\x18\x04 \x01(\t\x12J\n\x0ctranslations\x18\x05 \x03(\x0b\x32,.polyhall_proto.v1.Refusal.TranslationsEntryB\x06\xc2\xf3\x18\x02`\x01\x1a\x33\n\x11TranslationsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/refusal.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"\xe3\x02\n\x07Refusal\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\x0e\n\x06reason\x18\x02 \x01(\t\x12\x17\n\x06values\x18\x03 \x01(\tB\x07\xc2\xf3\x18\x03\x80\x01\x01\x12\x0e\n\x06\x64\x65tail\x18\x04 \x01(\t\x12J\n\x0ctranslations\x18\x05 \x03(\x0b\x32,.polyhall_proto.v1.Refusal.TranslationsEntryB\x06\xc2\xf3\x18\x02`\x01\x1a\x33\n\x11TranslationsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01:\x8f\x01\xca\xf3\x18\x8a\x01{\"code\": \"illegal_action\", \"reason\": \"peg_must_move\", \"values\": {\"square\": \"c3\"}, \"detail\": \"A peg cannot stay where it is: step off c3.\"}b\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,8 +38,10 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REFUSAL'].fields_by_name['values']._serialized_options = b'\302\363\030\003\200\001\001'
   _globals['_REFUSAL'].fields_by_name['translations']._loaded_options = None
   _globals['_REFUSAL'].fields_by_name['translations']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_REFUSAL']._loaded_options = None
+  _globals['_REFUSAL']._serialized_options = b'\312\363\030\212\001{\"code\": \"illegal_action\", \"reason\": \"peg_must_move\", \"values\": {\"square\": \"c3\"}, \"detail\": \"A peg cannot stay where it is: step off c3.\"}'
   _globals['_REFUSAL']._serialized_start=85
-  _globals['_REFUSAL']._serialized_end=294
+  _globals['_REFUSAL']._serialized_end=440
   _globals['_REFUSAL_TRANSLATIONSENTRY']._serialized_start=243
   _globals['_REFUSAL_TRANSLATIONSENTRY']._serialized_end=294
 # @@protoc_insertion_point(module_scope)

@@ -43,12 +43,12 @@ class NoSuchSeat(IllegalAction):
     seat: int
     last: int
     en = "This game has no seat {seat}: it has seats 0 to {last}."
-    es = "Esta partida no tiene un asiento {seat}: sus asientos van del 0 al {last}."
+    es = "Esta partida no tiene un lugar {seat}: sus lugares van del 0 al {last}."
 
 
 class ActionNotForSeats(Forbidden):
     en = "A seat cannot send that action: it is for the host or the server."
-    es = "Un asiento no puede enviar esa acción: es de quien organiza la partida o del servidor."
+    es = "Un lugar no puede enviar esa acción: es de quien organiza la partida o del servidor."
 
 
 class SeatsStillOpen(NotYourTurn):
@@ -75,15 +75,15 @@ class NotPaused(IllegalAction):
 class ActionNotForHost(Forbidden):
     en = "The host can send pause, resume, abort and assign_seat. To play, use a seat."
     es = (
-        "Quien organiza la partida puede pausarla, reanudarla, terminarla y asignar asientos. "
-        "Para jugar hace falta un asiento."
+        "Quien organiza la partida puede pausarla, reanudarla, terminarla y asignar lugares. "
+        "Para jugar hace falta un lugar."
     )
 
 
 class SeatNotOpen(IllegalAction):
     seat: int
     en = "That seat is not open."
-    es = "Ese asiento no está libre."
+    es = "Ese lugar no está libre."
 
 
 class ReadyForOtherTurn(StaleVersion):
@@ -108,19 +108,19 @@ class ForkSeatCount(InvalidRequest):
     count: int
     pointer: str = "/seats"
     en = "This game has {seats} seats, not {count}."
-    es = "Esta partida tiene {seats} asientos, no {count}."
+    es = "Esta partida tiene {seats} lugares, no {count}."
 
 
 class SeatOpenAndAi(InvalidRequest):
     pointer: str = "/seats"
     en = "A seat is open or played by an AI, not both."
-    es = "Un asiento está libre o lo juega un robot, pero no las dos cosas."
+    es = "Un lugar está libre o lo juega un robot, pero no las dos cosas."
 
 
 class TooManyHostActs(IllegalAction):
     most: int
     en = "A game allows {most} pauses and changes of seat in all."
-    es = "Una partida admite {most} pausas y cambios de asiento en total."
+    es = "Una partida admite {most} pausas y cambios de lugar en total."
 
 
 class NoClockRunning(IllegalAction):

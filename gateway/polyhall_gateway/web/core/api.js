@@ -26,15 +26,17 @@ const GATEWAY_TROUBLE = [502, 503, 504];
 const LONGEST_PAUSE_SECONDS = 4;
 /** From the first failure. Long enough for a part of the server to restart. */
 const PATIENCE_SECONDS = 15;
-/** For failures that the server itself has not worded. */
+/** For failures that the server itself has not worded, or words for programmers. */
 const words = inLanguage({
   en: {
     noAnswer: "The server did not answer.",
+    signIn: "You need to sign in first.",
     /** @param {number} status */
     turnedAway: (status) => `The network or the server turned the request away (error ${status}).`,
   },
   es: {
     noAnswer: "El servidor no respondió.",
+    signIn: "Primero tienes que entrar con tu cuenta.",
     turnedAway: (status) => `La red o el servidor rechazó la petición (error ${status}).`,
   },
 });
@@ -235,16 +237,11 @@ function pauseBeforeRetry(response, failures) {
  */
 function refusal(status, content, token) {
   if (status === 401 && token && token === account()?.token) setAccount(null);
+  if (content?.reason === "not_signed_in") return new Problem({ ...content, detail: words.signIn });
+  if (content?.code) return new Problem(content);
   // A proxy's own error page has no code.
-  return new Problem(
-    content?.code
-      ? content
-      : {
-          status,
-          code: "unknown",
-          detail: GATEWAY_TROUBLE.includes(status) ? words.noAnswer : words.turnedAway(status),
-        },
-  );
+  const detail = GATEWAY_TROUBLE.includes(status) ? words.noAnswer : words.turnedAway(status);
+  return new Problem({ status, code: "unknown", detail });
 }
 
 /** @param {RequestInit} init */

@@ -18,7 +18,7 @@ class BadWebhookAddress(InvalidRequest):
 
 class WebhookForSpectator(Forbidden):
     en = "Only a seat or the host may have a webhook."
-    es = "Solo un asiento o quien organiza la partida puede tener un webhook."
+    es = "Solo un lugar o quien organiza la partida puede tener un webhook."
 
 
 class WebhookNeedsApiKey(Forbidden):

@@ -120,7 +120,7 @@ class ShapesNeedsTwoSeats(InvalidRequest):
 class TossForNoSeat(IllegalAction):
     seat: int
     en = "The toss is between seats 0 and 1: there is no seat {seat}."
-    es = "El sorteo es entre los asientos 0 y 1: no hay un asiento {seat}."
+    es = "El sorteo es entre los lugares 0 y 1: no hay un lugar {seat}."
 
 
 class NotAShapesAction(IllegalAction):
