@@ -6,7 +6,9 @@ from random import Random
 
 from google.protobuf.message import Message
 
+from polyhall_proto import pb
 from polyhall_proto.problems import IllegalAction
+from polyhall_proto.unions import tag, wrap
 from polyhall_rules.core.rules import Outcome
 
 
@@ -36,4 +38,4 @@ class RecordedChance:
         for recorded in self.events:
             if isinstance(recorded, event):
                 return recorded
-        raise EntryLacksEvent(event=event.DESCRIPTOR.name)
+        raise EntryLacksEvent(event=tag(wrap(pb.Event, event())))
