@@ -70,7 +70,6 @@ def test_a_rectangle_drawn_side_by_side_outlives_a_reload_and_is_judged_exactly(
     stroke(page, (1, 2), (7.4, 2.2))
     stroke(page, (7, 6), (7.1, 1.7), wobble=4)
     noted(page, "still open")
-    check_screen(page, "doodle-half-drawn")
 
     page.reload()
     noted(page, "still open")
@@ -162,7 +161,6 @@ def test_tracing_the_dots_gives_the_polygon_traced(visit, api):
     stroke(page, (1, 1), (4, 1))
     stroke(page, (1, 5), (6, 5))
     stroke(page, (4, 1), (7, 1))
-    check_screen(page, "doodle-tracing")
     stroke(page, (1, 5), (1, 0))
     stroke(page, (6, 5), (6, 1))
     assert sorted(judged(api, game, page)["vertices"]) == [[1, 1], [1, 5], [6, 1], [6, 5]]

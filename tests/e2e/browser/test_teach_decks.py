@@ -65,7 +65,7 @@ def test_on_an_open_server_the_browser_that_made_a_deck_may_change_it(visit, api
     path = f"/v1/decks/{page.url.split('/')[-2]}"
     button(page, "Remove polygon A").click()
     draw(page, (0, 0), (4, 4), (4, 0), (0, 4))
-    expect(page.get_by_role("alert")).to_contain_text("cross")
+    expect(page.locator(".builder .refusal")).to_contain_text("cross")
     token = page.evaluate("JSON.parse(localStorage['polyhall.decks'])[0].token")
     ok(api.put(path, json=ok(api.get(path)), headers=bearer(token)))
     button(page, "Save and check").click()
