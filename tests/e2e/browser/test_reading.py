@@ -51,6 +51,9 @@ def test_a_local_voice_reads_the_cards_until_they_leave_the_screen(visit, game):
     )
     assert page.evaluate("heard") == [cards, "stop", cards, "stop"]
 
+    button(page, "Read the ruling aloud").click()
+    assert "Nobody claimed a polygon." in page.evaluate("heard.at(-1)")
+
 
 def test_a_word_opens_its_picture_and_the_draft_stays(visit, game):
     page = sit(visit, game, 0, locale="es-MX")
