@@ -15,6 +15,7 @@ from polyhall_proto.v1 import (
     example_pb2,
     game_pb2,
     geometry_pb2,
+    geometry_service_pb2,
     play_pb2,
     replay_pb2,
 )
@@ -32,6 +33,7 @@ _ROOTS = (
     deck_pb2.NewDeck,
     deck_pb2.DeckList,
     geometry_pb2.Analysis,
+    geometry_service_pb2.Recognition,
     example_pb2.Example,
     replay_pb2.Replay,
 )

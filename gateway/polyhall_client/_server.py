@@ -64,7 +64,7 @@ class ServerCalls:
         return self._caller.ask("POST", address("geometry", "analyze"), types.Analysis, body)
 
     @call
-    def recognize(self, strokes: Sequence[Sequence[types.Point]]) -> "Plan[types.Recognition]":
+    def recognize(self, strokes: Sequence[Sequence[types.Point]]) -> Plan[types.Recognition]:
         """The polygon that a hand meant by these pen strokes, straightened."""
         body = {"strokes": [list(stroke) for stroke in strokes]}
         return self._caller.ask("POST", address("geometry", "recognize"), types.Recognition, body)

@@ -87,6 +87,7 @@ __all__ = [
     "PolygonName",
     "Proof",
     "Ready",
+    "Recognition",
     "Referee",
     "Refusal",
     "ReissuedSeat",
@@ -1408,6 +1409,16 @@ class Analysis:
     trapezoid: TrapezoidReading | None = None
     advice: str | None = None
     """With near misses: how to allow for them, in the reader's language."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Recognition:
+    """The polygon that was meant."""
+
+    vertices: list[Point] = field(default_factory=list)
+    """Straightened, in the strokes' coordinates. Keep every digit, and it is judged with no
+    tolerance.
+    """
 
 
 ReplayStatus = Literal["queued", "running", "verified", "rejected"]

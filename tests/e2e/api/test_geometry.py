@@ -1,5 +1,7 @@
+import httpx
 import pytest
 
+from polyhall_client import Client
 from tests.support.api import ok, refused
 
 SPANISH = {"Accept-Language": "es"}
@@ -61,3 +63,9 @@ def test_strokes_that_are_no_polygon_are_refused_with_the_place(api):
     )
     assert "sigue abierta" in refused(reply, 422, "invalid_polygon")
     assert reply.json()["values"] == {"point": [9, 0]}
+
+
+def test_the_python_client_sends_strokes(system):
+    with Client(system.url, http=httpx.Client(trust_env=False)) as client:
+        drawn = client.recognize([[(0, 0), (4, 0), (0, 3)], [(0, 0), (0, 3)]])
+        assert client.analyze(drawn.vertices).right_angles == 1
