@@ -137,7 +137,8 @@ def test_a_link_is_made_once_copied_watched_with_no_names_and_revoked(visit, api
 
 def test_an_upload_opens_after_signing_in_and_its_link_with_no_account(visit, hosted, district):
     teacher = district.person("teacher")
-    upload = ok(teacher.post("/v1/replays", content=saved("shapes")), 202)
+    upload = ok(teacher.post("/v1/replays", content=saved("polygon_capture")), 202)
+    teacher.ended(f"/v1/replays/{upload['id']}")
     page = visit(f"#/replay/log/{upload['id']}?at=5", at=hosted)
     use_badge(page, district, teacher)
     at_step(page, 5)

@@ -32,7 +32,7 @@ def test_old_records_get_their_players_date_and_true_result(visit, api):
     check_screen(page, "home-carry-on")
 
     link(page, "Replay").click()
-    page.get_by_label("Choose a file").set_input_files(path_of("shapes"))
+    page.get_by_label("Choose a file").set_input_files(path_of("polygon_capture"))
     expect(page.get_by_role("slider")).to_be_visible()
     link(page, "Replay").click()
     expect(page.locator(".played .chip")).to_have_text(["Playing", "Bo won"])
