@@ -1,7 +1,8 @@
-"""Each move belongs to whoever made it, in the views at earlier versions and in the frames."""
+"""Each move belongs to whoever made it, in earlier views, in frames and in a person's export."""
 
 from tests.support.api import Game, move, ok
 from tests.support.lessons import Lesson
+from tests.support.system import eventually
 
 
 def holders(game, seat):
@@ -43,3 +44,15 @@ def test_what_a_fork_inherits_was_played_by_nobody_who_plays_on(api):
     fork = Game(api, ok(api.post("/v1/forks", json=body), 201))
     assert holders(fork, 0) == [(None, None), (None, None), (None, "hard")]
     assert holders(fork, 1) == [(None, "easy"), (None, "easy"), ("Bo", None)]
+
+
+def test_a_persons_export_leaves_out_what_an_ai_played_in_their_seat(district):
+    pupil = district.person("pupil")
+    game = pupil.new_game("shapes")
+    game.act("host", "assign_seat", seat=0, ai="beginner")
+    game.until(lambda view: view["to_act"] == [1])
+    game.act("host", "assign_seat", seat=0)
+    game.act(0, "resign")
+    path = f"/v1/people/{pupil.id}/export"
+    (exported,) = eventually(lambda: ok(district.admin.get(path))["games"], 90)
+    assert [entry["action"]["type"] for entry in exported["entries"]] == ["resign"]

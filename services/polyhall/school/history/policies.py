@@ -4,6 +4,7 @@ from collections.abc import Iterable, Set
 from contextlib import suppress
 
 from polyhall.infra.ids import PARTITIONS
+from polyhall.infra.pacing import paced
 from polyhall.infra.redis.records import Records
 from polyhall.play.access.endings import end_seats
 from polyhall.play.context import Context
@@ -17,6 +18,7 @@ from polyhall.school.history.listing import list_every_game, write_off
 from polyhall.school.history.store import Copies, Reviews
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
+from polyhall_rules.logs.playback import Playback
 
 _SECONDS_TO_FIND = 30
 
@@ -41,7 +43,7 @@ async def export_games(
         for seat in reading.metadata.seats_of({person.id}):
             who = reading.metadata.occupants[seat]
             if who.person_id or who.name == person.name:
-                own = _moves_of(seat, reading.entries)
+                own = await _moves_of(Playback(listing.id, reading.entries), seat, who.since)
                 export.games.add(listing=listing, seat=seat, name=who.name, entries=own)
 
 
@@ -96,6 +98,11 @@ async def _search_the_logs(context: Context, records: Records, people: Set[str])
     return found
 
 
-def _moves_of(seat: int, entries: Iterable[pb.Entry]) -> list[pb.Entry]:
-    """What a fork inherited was played by whoever sat there before."""
-    return [e for e in entries if e.HasField("seat") and e.seat == seat and not e.inherited]
+async def _moves_of(game: Playback, seat: int, since: int) -> list[pb.Entry]:
+    """Not those of an AI in their seat, or of whoever sat there before them or before a fork."""
+    return [
+        entry
+        async for entry, state in paced(game.id, game.steps())
+        if entry.HasField("seat") and entry.seat == seat and entry.version >= since
+        if not (entry.inherited or state.seats[seat].ai)
+    ]

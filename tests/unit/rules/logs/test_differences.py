@@ -53,6 +53,12 @@ def test_a_missing_extra_or_misplaced_event_is_named(order, sentence):
     assert said(lines) == sentence
 
 
+def test_a_missing_outcome_of_chance_is_named_as_a_log_names_it():
+    lines = lines_of("polygon_capture_challenges")
+    lines[first_event(lines, "cards_flipped")[0]]["events"] = []
+    assert said(lines) == "The entry lacks its cards_flipped event."
+
+
 def test_long_texts_are_shown_where_they_part():
     logged, due = ([pb.PegMoved(end="x" * 500 + end + "x" * 500)] for end in "ab")
     values = difference(logged, due).values
