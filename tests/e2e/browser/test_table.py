@@ -8,7 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from polyhall.infra.redis import keys
-from tests.e2e.browser.pages import PHONE, check_screen, double_tap
+from tests.e2e.browser.pages import PHONE, double_tap
 from tests.e2e.browser.playing import (
     ADA_AND_BEN,
     button,
