@@ -88,7 +88,7 @@ const en = {
     "Quadrilateral",
     "A quadrilateral is any polygon with 4 sides and 4 corners. It does not have to be a " +
       "square or a rectangle.",
-    "Two different shapes with four sides each.",
+    "Two different figures with four sides each.",
   ],
   polygon: [
     "Polygon",
