@@ -9,6 +9,8 @@ from polyhall_rules.core.chance import RecordedChance
 from polyhall_rules.core.referee import Command, decide
 from polyhall_rules.core.state import GameState, evolve
 
+_BY_DEFAULT = (pb.CardsFlipped, pb.NoMatchCalled)
+
 
 class RetryWithOpenSeat(InvalidRequest):
     pointer: str = "/retry"
@@ -23,32 +25,30 @@ def same_opening(state: GameState, turn: Iterable[pb.Entry]) -> Iterator[pb.Entr
     """
     if state.open_seats:
         raise RetryWithOpenSeat
-    for earlier in filter(_is_move, turn):
+    for earlier in turn:
         if (command := _repeat(state, earlier)) is None:
-            return
+            continue
         after = evolve(state, entry := decide(state, command))
-        if after.settled_version == after.version:
+        if after.is_over or after.wait.turn != state.wait.turn:
             return
         yield entry
         state = after
 
 
-def _is_move(entry: pb.Entry) -> bool:
-    """Unlike pausing, joining or giving up, which all games share."""
-    return bool(_flipped(entry)) or unwrap(entry.action).DESCRIPTOR.file != pb.Fork.DESCRIPTOR.file
-
-
 def _repeat(state: GameState, earlier: pb.Entry) -> Command | None:
+    """A flip is repeated for anyone, and any other move only while no person is awaited."""
     events = [unwrap(event) for event in earlier.events]
-    if cards := _flipped(earlier):
-        # The clock may have flipped them, or whoever took over from a seat that gave up.
-        flip = pb.CardsFlipped(seat=state.to_act[0], cards=cards)
-        return Command(flip.seat, pb.Flip(), state.at, RecordedChance([flip, *events]))
-    if earlier.seat not in state.to_act or not all(state.seats[seat].ai for seat in state.to_act):
+    action = unwrap(earlier.action)
+    seat = earlier.seat if earlier.HasField("seat") else None
+    # The clock may have done these, and it has no hold on an AI.
+    match next((each for each in events if isinstance(each, _BY_DEFAULT)), None):
+        case pb.CardsFlipped(cards=cards):
+            flip = pb.CardsFlipped(seat=state.to_act[0], cards=cards)
+            return Command(flip.seat, pb.Flip(), state.at, RecordedChance([flip, *events]))
+        case pb.NoMatchCalled() as call if seat is None:
+            seat, action = call.seat, pb.NoMatch()
+    if seat not in state.to_act or isinstance(action, pb.Join | pb.Ready):
         return None
-    return Command(earlier.seat, unwrap(earlier.action), state.at, RecordedChance(events))
-
-
-def _flipped(entry: pb.Entry) -> pb.CardPair | None:
-    flips = (event.cards_flipped for event in entry.events if event.HasField("cards_flipped"))
-    return next((flip.cards for flip in flips), None)
+    if not all(state.seats[awaited].ai for awaited in state.to_act):
+        return None
+    return Command(seat, action, state.at, RecordedChance(events))

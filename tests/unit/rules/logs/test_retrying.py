@@ -50,13 +50,28 @@ def test_cards_that_the_clock_flipped_come_again():
     assert (state["cards"], state["responded"]) == ({"angle": "A1", "side": "S14"}, [])
 
 
-def test_cards_come_again_though_the_first_player_gave_up_before_them():
+@pytest.mark.parametrize("ready_seconds", [None, 3])
+def test_a_no_match_that_the_clock_said_is_answered_again(ready_seconds):
+    clocks = {"turn_seconds": 5, "ready_seconds": ready_seconds}
+    game = stacked("polygon_capture", "A1 S14, A2 S3", 2, **clocks)
+    game.act(0, "flip")
+    game.time_out()
+    game.act(1, "accept")
+    state = retried(game, ROBOT, PERSON)
+    assert (state["phase"], state["capture"]) == ("respond", None)
+
+
+@pytest.mark.parametrize(
+    ("seats", "player"), [((ROBOT, PERSON, ROBOT), 1), ((PERSON, ROBOT, ROBOT), 0)]
+)
+def test_a_seat_gives_up_again_before_the_flip_unless_a_person_has_it(seats, player):
     game = stacked("polygon_capture", "A1 S14, A2 S3, A3 S9", 3)
     game.act(0, "resign")
     game.act(1, "flip")
     game.act(1, "no_match")
-    state = retried(game, ROBOT, ROBOT, PERSON)
-    assert (state["player"], state["cards"]) == (0, {"angle": "A1", "side": "S14"})
+    state = retried(game, *seats)
+    assert (state["player"], state["phase"]) == (player, "choose")
+    assert state["cards"] == {"angle": "A1", "side": "S14"}
 
 
 def test_nobody_can_flip_while_a_seat_is_open():
