@@ -9,7 +9,7 @@ import pytest
 from typer.testing import CliRunner
 
 from polyhall_cli.commands.replay import app
-from polyhall_cli.replay_file.bundle import Bundle
+from polyhall_cli.replay_file.bundle import Bundle, Unpackable
 from polyhall_cli.terminal.braille import outline
 from polyhall_proto.v1.geometry_pb2 import Point
 from tests.support.logs import FOLDER, NAMES, first_event, lines_of, path_of, saved, written
@@ -112,8 +112,33 @@ def test_a_page_holds_what_repeats_only_once(tmp_path):
     assert page.read_text().count('"At least 2 obtuse angles"') == 1
 
 
-@pytest.mark.parametrize("line", ['import * as all from "./b.js";', "export default 1;"])
+@pytest.mark.parametrize(
+    "line",
+    [
+        'import * as all from "./b.js";',
+        'import "./b.js";',
+        'import { second } from "./b.js";',
+        'import { first } from "./left-out.js";',
+        'import { itself } from "./a.js";',
+        "const later = (name) => import(name);",
+        "const here = import.meta.url;",
+        "const answer = await ask();",
+        "export default 1;",
+        "export let count = 0;",
+        'export { first } from "./b.js";',
+        'const tag = "</SCRIPT>";',
+    ],
+)
 def test_a_module_that_cannot_be_packed_is_named(tmp_path, line):
     (tmp_path / "a.js").write_text(f"{line}\n")
-    with pytest.raises(ValueError, match=r"a\.js cannot go in a replay's file"):
-        Bundle(tmp_path, "a.js", [], set())
+    (tmp_path / "b.js").write_text("export const first = 1,\n  second = 2;\n")
+    with pytest.raises(Unpackable, match=r"a\.js cannot go in a replay's file"):
+        Bundle(tmp_path, "a.js", [], {"left-out.js"})
+
+
+@pytest.mark.parametrize("rule", ['@import "b.css";', 'p { background: url("b.svg"); }'])
+def test_a_style_that_needs_another_file_is_named(tmp_path, rule):
+    (tmp_path / "a.js").touch()
+    (tmp_path / "a.css").write_text(rule)
+    with pytest.raises(Unpackable, match=r"a\.css cannot go in a replay's file"):
+        Bundle(tmp_path, "a.js", ["a.css"], set()).style()
