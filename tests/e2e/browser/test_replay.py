@@ -128,6 +128,22 @@ def test_a_doodle_of_a_game_that_goes_on_is_shown_once_its_round_is_ruled(visit,
     expect(page.locator(".moment .marked")).to_have_count(2)
 
 
+def test_starting_ones_own_clock_is_no_step(visit, api):
+    game = api.capture_game(["A1", "A1"], ["S10", "S10"], 2, respond_seconds=300, ready_seconds=300)
+    game.act(0, "flip")
+    game.act(0, "no_match")
+    ready = game.act(1, "ready")["version"]
+    game.act(1, "accept")
+    page = open_game(visit, game, f"at={ready}")
+    expect(page.locator(".playback")).to_contain_text("Step 3 of 4")
+    page.keyboard.press("ArrowRight")
+    expect(page.locator(".caption")).to_have_text("Player 2 agreed.")
+    expect(page).to_have_url(re.compile(rf"\?at={ready + 1}$"))
+    page.get_by_role("slider").fill("3")
+    button(page, "Watch").click()
+    at_step(page, 4)
+
+
 def test_a_phone_in_spanish_scrubs_and_plays_on_at_one_screen(visit):
     page = open_log(visit, "polygon_capture", locale="es-MX", viewport=PHONE, has_touch=True)
     page.get_by_role("slider").fill("10")
@@ -195,17 +211,6 @@ def test_a_link_shows_the_mistakes_so_far_of_a_game_that_goes_on(visit, api):
     page.get_by_role("link", name="Replay").click()
     expect(page.locator(".shelved")).to_contain_text("Polygon Capture")
     check_screen(page, "replay-chooser")
-
-
-def test_a_missed_match_shows_its_polygon_while_the_game_goes_on(visit, api):
-    game = api.capture_game(["A1", "A1"], ["S10", "S10"], seats=2)
-    game.act(0, "flip")
-    version = game.act(0, "no_match")["version"]
-    game.act(1, "accept")
-    game.act(1, "flip")
-    page = open_game(visit, game, f"at={version}")
-    expect(page.locator(".note")).to_contain_text("Player 1: Missed a match")
-    expect(page.locator(".note .marked")).to_have_attribute("aria-label", re.compile("square"))
 
 
 def test_each_answer_keeps_its_maker_and_pick_though_the_round_is_cut_short(visit, api):

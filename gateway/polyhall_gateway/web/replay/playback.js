@@ -13,36 +13,37 @@ const CLICKER_KEYS = { PageUp: -1, PageDown: 1, ArrowUp: -1, ArrowDown: 1 };
 
 /** @param {Review} review */
 export function playbackControls(review) {
-  const { version, end, isPlaying } = review;
+  const { step, steps, isPlaying } = review;
+  const last = steps.length;
   const slider = h("input", {
     id: "scrubber",
     type: "range",
     min: 1,
-    max: end,
+    max: last,
     "aria-label": t.timeline,
-    "aria-valuetext": `${turnTitle(review)}. ${t.step(version, end)}`,
+    "aria-valuetext": `${turnTitle(review)}. ${t.step(step, last)}`,
     "aria-describedby": "replay-keys",
     oninput: (/** @type {Event} */ event) =>
-      review.seek(/** @type {HTMLInputElement} */ (event.currentTarget).valueAsNumber),
+      review.seekStep(/** @type {HTMLInputElement} */ (event.currentTarget).valueAsNumber),
   });
   // On a projector, a flag would give the ruling away.
   const flagged = review.isProjected ? [] : review.mistakes.map((mistake) => mistake.version);
-  const flags = [...new Set(flagged)].map((step) =>
-    h("i", { style: { left: `${(100 * (step - 1)) / (end - 1)}%` } }),
+  const flags = [...new Set(flagged)].map((version) =>
+    h("i", { style: { left: `${(100 * steps.indexOf(version)) / (last - 1)}%` } }),
   );
   const keys = review.isProjected ? t.projector.keys : t.keys;
   return div(
     "row playback",
     div(
       "row",
-      control("first", () => review.seek(1), version === 1),
-      control("previous", () => review.seek(version - 1), version === 1),
-      control(isPlaying ? "pause" : "play", () => review.togglePlaying(), end === 1),
-      control("next", () => review.seek(version + 1), version === end),
-      control("last", () => review.seek(end), version === end),
+      control("first", () => review.seekStep(1), step === 1),
+      control("previous", () => review.seekStep(step - 1), step === 1),
+      control(isPlaying ? "pause" : "play", () => review.togglePlaying(), last === 1),
+      control("next", () => review.seekStep(step + 1), step === last),
+      control("last", () => review.seekStep(last), step === last),
     ),
     div("track", h("div", { "aria-hidden": true }, flags), slider),
-    h("p", null, h("strong", null, t.step(version, end)), h("small", { id: "replay-keys" }, keys)),
+    h("p", null, h("strong", null, t.step(step, last)), h("small", { id: "replay-keys" }, keys)),
   );
 }
 
@@ -52,7 +53,7 @@ export function playbackControls(review) {
  */
 export function syncSlider(review) {
   const slider = document.getElementById("scrubber");
-  if (slider instanceof HTMLInputElement) slider.valueAsNumber = review.version;
+  if (slider instanceof HTMLInputElement) slider.valueAsNumber = review.step;
 }
 
 /**
@@ -67,7 +68,7 @@ export function followKeys(review, signal) {
     const direction = ARROW_KEYS[key] ?? (isClicker && CLICKER_KEYS[key]);
     if (direction) {
       if (shiftKey) review.seekTurn(direction);
-      else review.seek(review.version + direction);
+      else review.seekStep(review.step + direction);
     } else if (key === "Home" || key === "End") review.seek(key === "Home" ? 1 : review.end);
     else if (review.isProjected && asksForRuling(event)) review.toggleRuling();
     else return;

@@ -29,6 +29,10 @@ export class Review {
    */
   constructor(history, place, changed) {
     this.history = history;
+    /** The versions that are shown. Starting one's own clock changes nothing on the table. */
+    this.steps = history.entries
+      .filter(({ action }) => action.type !== "ready")
+      .map(({ version }) => version);
     this.version = this.#within(Math.trunc(Number(place.get("at"))) || 1);
     this.isProjected = place.get("view") === "projector";
     this.changed = changed;
@@ -40,8 +44,14 @@ export class Review {
     return `at=${this.version}${this.isProjected ? "&view=projector" : ""}`;
   }
 
+  /** Which of the steps this is, from 1. */
+  get step() {
+    return this.steps.indexOf(this.version) + 1;
+  }
+
+  /** The version of the last step. */
   get end() {
-    return this.history.frames.length;
+    return this.steps[this.steps.length - 1];
   }
 
   get entry() {
@@ -118,6 +128,11 @@ export class Review {
     this.#moveTo(version);
   }
 
+  /** @param {number} step */
+  seekStep(step) {
+    this.seek(this.steps[step - 1] ?? this.version);
+  }
+
   /** @param {Mistake} mistake */
   seekMistake(mistake) {
     this.#chosen = mistake;
@@ -139,7 +154,7 @@ export class Review {
   togglePlaying() {
     if (this.isPlaying) return this.seek(this.version);
     this.isPlaying = true;
-    this.#moveTo((this.version % this.end) + 1);
+    this.#moveTo(this.steps[this.step] ?? 1);
   }
 
   toggleBetterMove() {
@@ -183,7 +198,7 @@ export class Review {
 
   /** @param {number} version */
   #within(version) {
-    return Math.max(1, Math.min(version, this.end));
+    return this.steps.findLast((each) => each <= version) ?? 1;
   }
 
   /** @param {number} wanted */
@@ -193,7 +208,7 @@ export class Review {
     this.isPlaying &&= version < this.end;
     if (this.isPlaying) {
       const seconds = this.history.replay.stepSeconds;
-      this.#timer = setTimeout(() => this.#moveTo(version + 1), seconds * 1000);
+      this.#timer = setTimeout(() => this.#moveTo(this.steps[this.step]), seconds * 1000);
     }
     if (version === this.version) return this.changed();
     this.version = version;
