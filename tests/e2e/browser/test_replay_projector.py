@@ -4,16 +4,18 @@ from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import check_screen, double_tap
 from tests.e2e.browser.replaying import at_step, button, open_game
+from tests.e2e.browser.teaching import link
 from tests.support.api import FOUR_POLYGONS
+from tests.support.lessons import Lesson, fixed_cards
 
 HALL, OLD_PROJECTOR = {"width": 1920, "height": 1080}, {"width": 1024, "height": 768}
 CHILDREN = [{"name": "Adaeze"}, {"name": "Benicio"}]
 RULING = ".marked, .verdicts, .ruling, .chip, .mistakes, .track i, .scores"
-STEAL = "A13"
+STEAL, WILD = "A13", "A14"
 
 
 def expect_no_ruling(page):
-    expect(page.locator(".projector")).to_be_visible()
+    expect(page.locator(".projected")).to_be_visible()
     expect(page.locator(RULING)).to_have_count(0)
     assert not re.search("Wrong|Right|Missed|not fit", page.locator("#notices").text_content())
 
@@ -94,3 +96,29 @@ def test_a_doodle_and_the_answer_to_a_pass_wait_for_the_teacher(visit, api):
     page.keyboard.press("b")
     expect(page.locator(".exhibit .marked")).to_be_visible()
     expect(page.locator(".ruling")).to_contain_text("Jugador 1: Pasó, pero había respuesta")
+
+
+def test_a_teacher_projects_a_missed_match_from_the_report_of_a_running_lesson(visit, api):
+    lesson = Lesson(api, table_size=2, options=fixed_cards(api, [WILD, "A1"], ["S10", "S10"]))
+    for child in CHILDREN:
+        lesson.join(child["name"])
+    game = lesson.game(1)
+    for seat, action in (0, "flip"), (0, "no_match"), (1, "accept"), (1, "flip"):
+        game.act(seat, action)
+    page = visit(viewport=HALL)
+    saved = [{"id": lesson.id, "token": lesson.token}]
+    page.evaluate("(saved) => { localStorage['polyhall.lessons'] = JSON.stringify(saved) }", saved)
+    page.goto(f"/#/teach/lessons/{lesson.id}")
+    link(page, "Report").click()
+    button(page, "Adaeze: All sides are the same length").click()
+    page.get_by_role("link", name="Missed").click()
+    expect(page.locator(".note")).to_contain_text("Adaeze: Missed a match")
+    expect(page.locator(".note .marked")).to_be_visible()
+
+    button(page, "Projector view").click()
+    expect(page.locator(".beside-exhibit")).to_contain_text("Pick one: at least 2 acute angles")
+    page.keyboard.press("b")
+    # The styles of the teacher's pages are still loaded, and must not squeeze this one.
+    polygon, bar = (page.locator(each).bounding_box() for each in (".large-polygon", ".playback"))
+    assert polygon["y"] + polygon["height"] <= bar["y"]
+    assert bar["width"] > 0.9 * HALL["width"]

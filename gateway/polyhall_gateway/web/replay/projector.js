@@ -36,7 +36,7 @@ export function projectorLayout(review) {
   const seekNext = () => review.seekMistake(next);
   return h(
     "div",
-    { class: "projector", key: "projector" },
+    { class: "projected", key: "projected" },
     div("exhibit", exhibit),
     div(
       "beside-exhibit",

@@ -3,7 +3,12 @@
 import { h } from "../../core/dom.js";
 import { cardPair, findCard, PILES, polygonTile } from "../../shared/cards/cards.js";
 import { pickedLine } from "../../shared/cards/picked.js";
-import { findingsHere, largePolygon, projectedRuling } from "../../shared/cards/projection.js";
+import {
+  findingsHere,
+  largePolygon,
+  offeredPicks,
+  projectedRuling,
+} from "../../shared/cards/projection.js";
 import {
   cardMistakes,
   cardNotes,
@@ -48,13 +53,14 @@ export function layOut(review) {
 export function project(review) {
   const { deck } = review.history;
   const pair = cardsInPlay(review);
-  const context = [cardPair(deck, pair), answeredPicks(review)];
+  const bid = bidOf(review);
+  const context = [cardPair(deck, pair), bid ? answeredPicks(review) : offeredPicks(review)];
   const centre = captureCentre(deck, withinReach(review));
   if (!isAnswer(review))
     return { exhibit: centre, context, question: pair && questions.doesAnyFit };
 
   const { ruling, names } = rulingOf(review);
-  const [bid, findings] = [bidOf(review), findingsHere(review)];
+  const findings = findingsHere(review);
   const bids = [ruling?.capture, ...(ruling?.responses ?? []).map(({ claim }) => claim)];
   // After "no match", the polygon that did fit is itself the answer.
   const judged =

@@ -3,7 +3,12 @@
 import { div, h } from "../../core/dom.js";
 import { cardPair } from "../../shared/cards/cards.js";
 import { pickedLine } from "../../shared/cards/picked.js";
-import { findingsHere, largePolygon, projectedRuling } from "../../shared/cards/projection.js";
+import {
+  findingsHere,
+  largePolygon,
+  offeredPicks,
+  projectedRuling,
+} from "../../shared/cards/projection.js";
 import {
   cardMistakes,
   cardNotes,
@@ -64,7 +69,8 @@ export function project(review) {
     scorers(review),
   ];
   const question = questions.canOneBeDrawn;
-  if (!review.isRevealed || !drawn) return { exhibit: cards, question, ruling };
+  if (!review.isRevealed || !drawn)
+    return { exhibit: cards, context: offeredPicks(review), question, ruling };
   return {
     exhibit: largePolygon(review, drawn, answer.verdicts),
     context: cards,

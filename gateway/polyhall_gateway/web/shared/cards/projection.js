@@ -1,8 +1,10 @@
 // A card game on a projector: one polygon, large, which has no marks until the ruling is asked for.
 
 import { div, h } from "../../core/dom.js";
+import { eventIn } from "../history.js";
 import { explainedPolygon, markedPolygon, plainPolygon } from "../polygons/polygon.js";
-import { fitOf, mistakeHeading, mistakesOf } from "./replay.js";
+import { findCard, PILES } from "./cards.js";
+import { cardsInPlay, fitOf, mistakeHeading, mistakesOf } from "./replay.js";
 
 /**
  * @param {Review} review
@@ -13,6 +15,18 @@ export function largePolygon({ isRevealed }, picture, verdicts = []) {
   const polygon =
     picture && (isRevealed ? markedPolygon(picture, verdicts) : plainPolygon(picture));
   return div("large-polygon", polygon);
+}
+
+/**
+ * What a WILD or STEAL offers, which the class needs to look for a polygon of its own. A flip's
+ * caption says it already.
+ * @param {Review} review
+ */
+export function offeredPicks(review) {
+  if (review.isRevealed || eventIn([review.entry], "cards_flipped")) return null;
+  const pair = cardsInPlay(review);
+  const cards = PILES.map((pile) => findCard(review.history.deck, pile, pair?.[pile]));
+  return cards.map((card) => !!card?.picks.length && h("p", null, card.text));
 }
 
 /**
