@@ -14,10 +14,11 @@ from polyhall.school.exports import job, servicer
 from polyhall.school.exports.growing_zip import GrowingZip
 from polyhall.school.exports.packing import Packer
 from polyhall.school.exports.store import EXPORTS, TASK, ExportFolder, start_afresh
+from polyhall.school.history.refusals import HistoryStarting
 from polyhall.school.identity.access import authenticate
 from polyhall.school.privacy.retention import expire
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, RateLimited, Unavailable
+from polyhall_proto.problems import InvalidRequest, RateLimited
 from tests.support.api import ok, refused
 from tests.support.exports import Exported, exported, file_path
 from tests.support.lessons import Lesson
@@ -114,7 +115,7 @@ async def test_it_waits_out_an_outage_of_any_length(desk, monkeypatch):
     path = await desk.queue()
     await desk.turns(2)
     with monkeypatch.context() as patch:
-        patch.setattr(desk.context.services.reports, "ListGames", raising(Unavailable()))
+        patch.setattr(desk.context.services.reports, "ListGames", raising(HistoryStarting()))
         assert await desk.turns(10) > now()
     await desk.turns(2)
     desk.check_whole(path)
