@@ -3,22 +3,21 @@ from collections.abc import Set
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context
 from polyhall.play.feature import Feature, InJob, StorePolicy
-from polyhall.play.shares.store import EVERY_DOCUMENT, ShareStore
+from polyhall.play.shares.store import EVERY_DOCUMENT, EVERY_MAKER, ShareStore
 from polyhall_proto import pb
 
 
-async def _export(context: Context, _: Records, person: pb.Person, export: pb.PersonExport) -> None:
-    async for link in ShareStore(context.storage).everywhere():
-        if link.maker.person_id == person.id:
-            export.shares.add(moment=link.moment, history_id=link.history_id)
+async def _export(
+    context: Context, records: Records, person: pb.Person, export: pb.PersonExport
+) -> None:
+    for link in await ShareStore(context.storage).made_by(records.district_id, person.id):
+        export.shares.add(moment=link.moment, history_id=link.history_id)
 
 
-async def _erase(context: Context, _: Records, people: Set[str]) -> None:
+async def _erase(context: Context, records: Records, people: Set[str]) -> None:
     """Their links have already stopped working, with their tokens."""
-    shares = ShareStore(context.storage)
-    async for link in shares.everywhere():
-        if link.maker.person_id in people:
-            await shares.remove(link.history_id, {link.moment.id})
+    for person_id in people:
+        await ShareStore(context.storage).erase_maker(records.district_id, person_id)
 
 
 async def _delete_district(context: Context, records: Records) -> None:
@@ -32,10 +31,11 @@ SHARES = Feature(
     folder=__package__,
     stores=[
         StorePolicy(
-            places=[EVERY_DOCUMENT],
+            places=[EVERY_DOCUMENT, EVERY_MAKER],
             export=_export,
             erase=InJob(_erase),
-            expire="With their game or upload, or 180 days after the last change to its links.",
+            expire="With their game or upload, or 180 days after the last change to its links. "
+            "The list of where a person made some goes 360 days after their last.",
             delete_district=_delete_district,
         )
     ],

@@ -4,7 +4,7 @@ A link's id is its document's, and a random word. The document's id is a hash, b
 server an upload's own id is all that it takes to fork it or to revoke its links.
 """
 
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Container, Iterable
 from contextlib import suppress
 from dataclasses import dataclass, replace
 from hashlib import blake2b
@@ -26,8 +26,12 @@ MOST_SHARES = 50
 """Of one game or upload, at a time."""
 SHARE_SECONDS = 180 * 24 * 60 * 60
 EVERY_DOCUMENT = "ph:{?}:doc:sl_*"
+EVERY_MAKER = "ph:{?}:district:*:shares:*"
+"""For each person, the ids of the documents in which they have made a link."""
 
 _PREFIX = "sl"
+_MAKER_SECONDS = 2 * SHARE_SECONDS
+"""A document that changes just before a link expires keeps it for as long again."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,12 +57,23 @@ class ShareStore:
         """Oldest first."""
         return await self._links_in(_document_id(history_id))
 
+    async def made_by(self, district_id: str, person_id: str) -> list[Link]:
+        """Oldest first, with any that have expired and are still stored."""
+        ids = await self._redis.command("SMEMBERS", _maker_key(district_id, person_id))
+        links = [link for each in ids for link in await self._stored_in(each.decode())]
+        own = (link for link in links if link.maker.person_id == person_id)
+        return sorted(own, key=lambda link: link.moment.created_at)
+
+    async def erase_maker(self, district_id: str, person_id: str) -> None:
+        for link in await self.made_by(district_id, person_id):
+            await self.remove(link.history_id, {link.moment.id})
+        await self._redis.command("DEL", _maker_key(district_id, person_id))
+
     async def everywhere(self) -> AsyncIterator[Link]:
-        """A search of all Redis, which also finds those that have expired and are still stored."""
+        """A search of all Redis, for deleting a district."""
         for key in {key async for key in self._redis.scan(EVERY_DOCUMENT)}:
-            with suppress(NotFound):
-                for link in _links((await self._documents.get(key.rpartition(":")[2])).body):
-                    yield link
+            for link in await self._stored_in(key.rpartition(":")[2]):
+                yield link
 
     async def draft(self, history_id: str, at: int) -> pb.SharedMoment:
         """What a link that is made now would be."""
@@ -72,9 +87,12 @@ class ShareStore:
         document = await self._document(link.history_id)
         if first := await self._documents.receipt(idempotency, document.id):
             return _links(first.body)[-1]
-        kept = [share for share in document.body.shares if share.moment.expires_at > now()]
-        if len(kept) >= MOST_SHARES:
+        if len(kept := _unexpired(document.body.shares)) >= MOST_SHARES:
             raise TooManyShares(most=MOST_SHARES)
+        if link.maker.person_id:
+            maker = _maker_key(link.district_id, link.maker.person_id)
+            await self._redis.command("SADD", maker, document.id)
+            await self._redis.command("EXPIRE", maker, _MAKER_SECONDS)
         document.body.district_id = link.district_id
         new = pb.StoredShare(moment=link.moment, maker=link.maker)
         return _links(await self._save(document, [*kept, new], idempotency))[-1]
@@ -85,15 +103,18 @@ class ShareStore:
         document = await self._document(history_id)
         kept = [share for share in document.body.shares if share.moment.id not in share_ids]
         if len(kept) < len(document.body.shares):
-            await self._save(document, kept)
+            await self._save(document, _unexpired(kept))
 
     async def drop(self, history_id: str) -> None:
         await self._documents.drop(_document_id(history_id))
 
     async def _links_in(self, document_id: str) -> list[Link]:
+        links = await self._stored_in(document_id)
+        return [link for link in links if link.moment.expires_at > now()]
+
+    async def _stored_in(self, document_id: str) -> list[Link]:
         with suppress(NotFound):
-            links = _links((await self._documents.get(document_id)).body)
-            return [link for link in links if link.moment.expires_at > now()]
+            return _links((await self._documents.get(document_id)).body)
         return []
 
     async def _document(self, history_id: str) -> Document[pb.StoredShares]:
@@ -128,6 +149,14 @@ def is_share_of(history_id: str, share_id: str) -> bool:
 def _document_id(history_id: str) -> str:
     digest = blake2b(history_id.encode(), digest_size=10).hexdigest()
     return f"{_PREFIX}_{partition_of(history_id)}{digest[1:]}"
+
+
+def _maker_key(district_id: str, person_id: str) -> str:
+    return keys.district(district_id, f"shares:{person_id}")
+
+
+def _unexpired(shares: Iterable[pb.StoredShare]) -> list[pb.StoredShare]:
+    return [share for share in shares if share.moment.expires_at > now()]
 
 
 def _links(stored: pb.StoredShares) -> list[Link]:

@@ -1,6 +1,7 @@
 """A link lasts no longer than its game, its upload, its maker or its district."""
 
 import asyncio
+from functools import partial
 
 import pytest
 
@@ -21,10 +22,11 @@ def shares(store):
     return ShareStore(store)
 
 
-async def link_to(shares, history_id, key=NO_KEY, district_id="", expires_at=None):
+async def link_to(shares, history_id, key=NO_KEY, district_id="", expires_at=None, person_id=""):
     moment = await shares.draft(history_id, 1)
     moment.expires_at = expires_at or moment.expires_at
-    return await shares.add(Link(history_id, district_id, moment, pb.ShareMaker()), key)
+    maker = pb.ShareMaker(person_id=person_id)
+    return await shares.add(Link(history_id, district_id, moment, maker), key)
 
 
 async def test_links_that_are_made_and_revoked_at_once_do_not_undo_each_other(shares):
@@ -69,10 +71,20 @@ async def test_links_go_with_their_game_and_with_their_district(context, shares)
     assert [link async for link in shares.everywhere()] == [other]
 
 
+async def test_erasing_a_maker_takes_even_their_expired_links_and_leaves_a_classmates(shares):
+    in_class = partial(link_to, shares, new_id("sh"), district_id=(district_id := new_id("di")))
+    bos = await in_class(person_id="bo")
+    adas = await in_class(person_id="ada", expires_at=now() - 1)
+    assert await shares.made_by(district_id, "ada") == [adas]
+    await shares.erase_maker(district_id, "ada")
+    assert [link async for link in shares.everywhere()] == [bos]
+
+
 async def test_a_backup_holds_the_links_that_worked_when_it_was_made(store, shares):
-    kept, revoked = [await link_to(shares, "sh_" + "7" * 20) for _ in range(2)]
+    maker = {"district_id": new_id("di"), "person_id": "ada"}
+    kept, revoked = [await link_to(shares, "sh_" + "7" * 20, **maker) for _ in range(2)]
     await shares.remove(revoked.history_id, {revoked.moment.id})
     backup = [record async for record in copy_out(store)]
     await store.command("FLUSHALL")
     await copy_in(store, backup)
-    assert await shares.of_history(kept.history_id) == [kept]
+    assert await shares.of_history(kept.history_id) == await shares.made_by(**maker) == [kept]
