@@ -1,6 +1,7 @@
 """A moment of a replay, opened in a second browser: by signing in, or by a shared link."""
 
 import re
+from urllib.parse import quote
 
 from oidc_provider_mock import User, run_server_in_thread
 from playwright.sync_api import expect
@@ -82,6 +83,15 @@ def test_a_teacher_comes_back_from_the_provider_to_the_moment_and_signs_out_of_e
     desk.goto("/#/me")
     button(desk, "Sign out").click()
     heading(projector, "Sign in")
+    projector.goto(f"/#/game/{at_table.game.id}")
+    expect(projector.get_by_text("no seat")).to_be_visible()
+
+
+def test_the_way_back_from_signing_in_is_never_another_sign_in(visit, hosted, district):
+    another = badge_link(district, district.person("teacher")).removeprefix("#")
+    page = visit(f"#/sign-in?next={quote(f'#/{another}')}", at=hosted)
+    use_badge(page, district, district.person("pupil", "Cy Circle"))
+    heading(page, "Cy Circle")
 
 
 def test_with_no_accounts_a_moment_opens_only_where_its_lesson_was_started(visit, api):

@@ -29,10 +29,14 @@ export function setAccount(person) {
 
 /** Leaves nothing for the next person at this machine, but the language. */
 export function signOut() {
-  const language = device.get("language");
+  const [language, isInEveryTab] = [device.get("language"), Boolean(device.get("account"))];
   device.clear();
   tab.clear();
   device.set("language", language);
+  if (isInEveryTab) {
+    device.set("signing-out", true);
+    device.set("signing-out", null);
+  }
   changes.dispatchEvent(new Event("change"));
 }
 
@@ -46,9 +50,14 @@ export function whenAccountChanges(listener) {
   changes.addEventListener("change", listener);
 }
 
-/** @param {() => void} listener */
+/**
+ * Or when the session has expired there. Only signing out takes this tab's own tokens too.
+ * @param {() => void} listener
+ */
 export function whenSignedOutInAnotherTab(listener) {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key === "polyhall.account" && newValue === null) listener();
+    if (newValue !== null || tab.get("account")) return;
+    if (key === "polyhall.signing-out") tab.clear();
+    if (key === "polyhall.signing-out" || key === "polyhall.account") listener();
   });
 }

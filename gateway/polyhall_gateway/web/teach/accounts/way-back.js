@@ -2,6 +2,9 @@
 
 import { device, tab } from "../../core/storage.js";
 
+/** These would swap the new account for another unseen, or leave for some district's provider. */
+const SIGNS_IN = /^#\/(badge|district|sign_in)\b/;
+
 /**
  * A camera opens a badge in a new tab, so the address is offered to other tabs too, but only
  * while this screen waits: the next person at the machine has somewhere else to go.
@@ -10,7 +13,7 @@ import { device, tab } from "../../core/storage.js";
  */
 export function noteWayBack({ query, signal }) {
   const next = query.get("next");
-  if (!next?.startsWith("#/")) return null;
+  if (!next?.startsWith("#/") || SIGNS_IN.test(new URL(next, location.href).hash)) return null;
   tab.set("next", next);
   device.set("next", next);
   const withdraw = () => device.set("next", null);
