@@ -40,6 +40,16 @@ def test_old_records_get_their_players_date_and_true_result(visit, api):
     expect(tile).to_contain_text(f"ShapesAda and Bo{day:%b} {day.day}, {day.year}")
     check_screen(page, "replay-shelf")
     assert "Ada" not in page.evaluate("JSON.stringify([localStorage, sessionStorage])")
+
+    # A school's web filter is not the server, and its refusal ends nothing.
+    page.route("**/v1/{games,replays}/**", lambda route: route.fulfill(status=403, body="Blocked"))
+    page.reload()
+    expect(page.get_by_text("Some of your games cannot be shown just now.")).to_be_visible()
+    page.goto(f"/#/replay/game/{ended.id}")
+    expect(page.get_by_text("(error 403)")).to_be_visible()
+    page.unroute_all()
+    link(page, "Replay").click()
+    expect(page.locator(".played a")).to_have_count(2)
     page.locator(".uploaded a").click()
     expect(page.get_by_role("slider")).to_be_visible()
 

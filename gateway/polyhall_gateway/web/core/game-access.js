@@ -4,6 +4,8 @@ import { account } from "./account.js";
 import { get, Problem, post } from "./api.js";
 import { isOver, saveGame, tokensOf } from "./games.js";
 
+const REFUSALS = ["unauthenticated", "forbidden", "not_found"];
+
 /**
  * The game as it stands, and the token that read it. Null if it is gone, or all its tokens are.
  * @param {import("./games.js").SavedGame} saved
@@ -40,7 +42,16 @@ export async function saveOwnGame(id, back, signal) {
  */
 export function unlessRefused(asking) {
   return asking.catch((error) => {
-    if (error instanceof Problem && [401, 403, 404].includes(error.status)) return null;
+    if (isRefusal(error)) return null;
     throw error;
   });
+}
+
+/**
+ * Only the server's own counts: a school's web filter answers 403 too, and says nothing of a game.
+ * @param {unknown} error
+ * @returns {error is Problem}
+ */
+export function isRefusal(error) {
+  return error instanceof Problem && REFUSALS.includes(error.code);
 }

@@ -2,7 +2,7 @@
 
 import { h, redraw, section } from "../core/dom.js";
 import { saveOwnGame } from "../core/game-access.js";
-import { isOver, savedGame } from "../core/games.js";
+import { isOver, savedGame, savedGames } from "../core/games.js";
 import { goAfter } from "../core/router.js";
 import { specOf } from "../games/registry.js";
 import { readShelf } from "../shared/shelf/reading.js";
@@ -22,7 +22,8 @@ export function showCarryOn(place, saved, signal) {
     const live = games.filter((game) => !isOver(game)).slice(0, MOST_SHOWN);
     const tiles = live.map((game) => {
       const href = `#/game/${game.id}`;
-      const isSaved = saved.some(({ id }) => id === game.id);
+      // Reading the shelf marks a game as over here if its saved tokens have ended.
+      const isSaved = savedGames().some(({ id, over }) => id === game.id && !over);
       const onclick = isSaved ? null : sitFirst(game.id, href, signal);
       return shelfTile(specOf(game.game), game, { href, onclick });
     });

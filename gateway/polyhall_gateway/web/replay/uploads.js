@@ -3,7 +3,6 @@
 
 import { account, ownStorage } from "../core/account.js";
 import { get } from "../core/api.js";
-import { unlessRefused } from "../core/game-access.js";
 import { serverInfo } from "../core/server.js";
 
 /** @import { ShelvedGame } from "../shared/shelf/tile.js" */
@@ -23,11 +22,11 @@ export function rememberUpload({ frames }) {
  */
 export async function savedUploads(signal) {
   if (!account() && (await serverInfo()).hosted) return [];
-  /** @param {ShelvedGame} upload */
-  async function forgetIfGone({ id }) {
-    if (!(await unlessRefused(get(`/v1/replays/${id}`, { signal })))) keep(without(id));
-  }
-  await Promise.allSettled(kept().map(forgetIfGone));
+  const forgetIfGone = (/** @type {ShelvedGame} */ { id }) =>
+    get(`/v1/replays/${id}`, { signal }).catch((error) => {
+      if (error.code === "not_found") keep(without(id));
+    });
+  await Promise.all(kept().map(forgetIfGone));
   return kept();
 }
 

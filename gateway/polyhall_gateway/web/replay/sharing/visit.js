@@ -1,7 +1,7 @@
 // Watching a replay by a shared link. Its token stays in the address, and nothing is saved.
 
-import { get, Problem, sleep } from "../../core/api.js";
-import { unlessRefused } from "../../core/game-access.js";
+import { get, sleep } from "../../core/api.js";
+import { isRefusal, unlessRefused } from "../../core/game-access.js";
 import { isOver } from "../../core/games.js";
 import { go } from "../../core/router.js";
 import { showClosed } from "../admission.js";
@@ -27,7 +27,7 @@ export async function openShared(screen, token) {
     const showing = showReview(screen, { ...history, caveat: t.watching, goesOn });
     await Promise.all([showing, leaveOnceEnded(path, options)]);
   } catch (error) {
-    if (!(error instanceof Problem && [401, 404].includes(error.status))) throw error;
+    if (!isRefusal(error)) throw error;
     showClosed(screen, t.closed, [error.status === 401 ? t.broken : t.ended, t.askAgain]);
   }
 }
