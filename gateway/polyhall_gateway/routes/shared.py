@@ -1,5 +1,7 @@
 """What a link's token reads: one replay, with no names and no sign of who asked for hints."""
 
+from functools import partial
+
 from fastapi import Response
 
 from polyhall.play.log.game_ids import spec_of_game
@@ -13,6 +15,7 @@ from polyhall_gateway.routes.pictures import drawn
 from polyhall_gateway.routes.replays import After, Wait, analysis_of, frames_of, verified_replay
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, RateLimited
+from polyhall_proto.unions import unwrap
 
 routes = Routes("shares")
 
@@ -26,11 +29,7 @@ async def get_share(call: Call, link: OpenedLink) -> pb.SharedMoment:
 @routes.get("/v1/shares/{share_id}/frames", reply=pb.ReplayFrames)
 async def get_share_frames(call: Call, link: OpenedLink, after: After = 0) -> Response:
     """Each entry with the view after it. A game under way is shown up to its last whole turn."""
-    share_id = link.moment.id
-
-    def edit(frame: pb.ReplayFrame) -> None:
-        frame.view.id, frame.entry.hinted = share_id, False
-
+    edit = partial(_disguise, share_id := link.moment.id)
     return await frames_of(
         call, link.history_id, after, so_far=True, nameless=True, edit=edit, made_for=share_id
     )
@@ -51,6 +50,18 @@ async def get_share_analysis(call: Call, link: OpenedLink, wait: Wait = 0) -> pb
     for finding in analysis.cards.findings:
         finding.hinted = False
     return analysis
+
+
+def _disguise(share_id: str, frame: pb.ReplayFrame) -> None:
+    """A deck's id leads to its name, which a teacher may have taken from a pupil or a class."""
+    frame.view.id, frame.entry.hinted = share_id, False
+    options = [frame.view.options]
+    if frame.entry.version == 1 and (setup := frame.entry.events[0].game_created).HasField("deck"):
+        setup.deck.id, setup.deck.name = share_id, ""
+        options.append(setup.options)
+    for each in map(unwrap, options):
+        if hasattr(each, "deck"):
+            each.deck = share_id
 
 
 async def _deck(call: Call, link: Link) -> pb.Deck:

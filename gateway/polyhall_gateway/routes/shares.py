@@ -109,16 +109,21 @@ class _Shares:
         links = await self._store.of_history(self.history_id)
         return [link for link in links if await is_live(self.call, link) == live]
 
-    def _may_revoke(self, link: Link) -> bool:
+    def _is_own(self, link: Link) -> bool:
         """A pupil who made a link as a game's host may be back with only their seat's token."""
-        is_theirs = bool(link.maker.person_id) and link.maker.person_id == self.sharer.person_id
-        return is_theirs or _seat_of(self.sharer) in (None, _seat_of(link.maker))
+        if link.maker.person_id or self.sharer.person_id:
+            return link.maker.person_id == self.sharer.person_id
+        return _seat_of(link.maker) == _seat_of(self.sharer)
+
+    def _may_revoke(self, link: Link) -> bool:
+        return self._is_own(link) or _seat_of(self.sharer) in (None, _seat_of(link.maker))
 
     def _shown(self, link: Link) -> pb.Share:
         token = share_token(self.call, link.moment.id)
         site = self.call.backend.settings.public_url.rstrip("/")
         url = f"{site}/#/replay/shared/{token}?at={link.moment.at}"
-        return pb.Share(moment=link.moment, seat=_seat_of(link.maker), token=token, url=url)
+        seat, yours = _seat_of(link.maker), self._is_own(link)
+        return pb.Share(moment=link.moment, seat=seat, yours=yours, token=token, url=url)
 
     async def _audit(self, action: str, share_id: str) -> None:
         if self.district_id:

@@ -26,7 +26,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/share.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\";\n\x0cShareRequest\x12\x1c\n\x02\x61t\x18\x01 \x01(\rB\x10\xc2\xf3\x18\x0c\x12\x01\x31\x19\x00\x00\x00\x00\x00\x00\xf0?:\r\xca\xf3\x18\t{\"at\": 1}\"\xf2\x01\n\x0cSharedMoment\x12\n\n\x02id\x18\x01 \x01(\t\x12\n\n\x02\x61t\x18\x02 \x01(\r\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1a\n\nexpires_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01:\x91\x01\xca\xf3\x18\x8c\x01{\"id\": \"sl_7m2qxk4d9c0vbn3r8t5w-9f2c07ab31d4\", \"at\": 12, \"created_at\": \"2026-09-01T08:40:00.000Z\", \"expires_at\": \"2027-02-28T08:40:00.000Z\"}\"x\n\x05Share\x12\x37\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMomentB\x06\xc2\xf3\x18\x02X\x01\x12\x11\n\x04seat\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\r\n\x05token\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\tB\x07\n\x05_seat\"5\n\tShareList\x12(\n\x06shares\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Share\"\\\n\rExportedShare\x12\x37\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMomentB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nhistory_id\x18\x02 \x01(\t\"\x8d\x01\n\nShareMaker\x12+\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.CallerH\x00\x12\x31\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalH\x00\x12\x11\n\tperson_id\x18\x03 \x01(\tB\x0c\n\ncredential\"l\n\x0bStoredShare\x12/\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMoment\x12,\n\x05maker\x18\x02 \x01(\x0b\x32\x1d.polyhall_proto.v1.ShareMaker\"g\n\x0cStoredShares\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64istrict_id\x18\x02 \x01(\t\x12.\n\x06shares\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.StoredShareb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/share.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\";\n\x0cShareRequest\x12\x1c\n\x02\x61t\x18\x01 \x01(\rB\x10\xc2\xf3\x18\x0c\x12\x01\x31\x19\x00\x00\x00\x00\x00\x00\xf0?:\r\xca\xf3\x18\t{\"at\": 1}\"\xf2\x01\n\x0cSharedMoment\x12\n\n\x02id\x18\x01 \x01(\t\x12\n\n\x02\x61t\x18\x02 \x01(\r\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1a\n\nexpires_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01:\x91\x01\xca\xf3\x18\x8c\x01{\"id\": \"sl_7m2qxk4d9c0vbn3r8t5w-9f2c07ab31d4\", \"at\": 12, \"created_at\": \"2026-09-01T08:40:00.000Z\", \"expires_at\": \"2027-02-28T08:40:00.000Z\"}\"\x87\x01\n\x05Share\x12\x37\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMomentB\x06\xc2\xf3\x18\x02X\x01\x12\x11\n\x04seat\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\r\n\x05token\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\x12\r\n\x05yours\x18\x05 \x01(\x08\x42\x07\n\x05_seat\"5\n\tShareList\x12(\n\x06shares\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Share\"\\\n\rExportedShare\x12\x37\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMomentB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nhistory_id\x18\x02 \x01(\t\"\x8d\x01\n\nShareMaker\x12+\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.CallerH\x00\x12\x31\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalH\x00\x12\x11\n\tperson_id\x18\x03 \x01(\tB\x0c\n\ncredential\"l\n\x0bStoredShare\x12/\n\x06moment\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.SharedMoment\x12,\n\x05maker\x18\x02 \x01(\x0b\x32\x1d.polyhall_proto.v1.ShareMaker\"g\n\x0cStoredShares\x12\x12\n\nhistory_id\x18\x01 \x01(\t\x12\x13\n\x0b\x64istrict_id\x18\x02 \x01(\t\x12.\n\x06shares\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.StoredShareb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,16 +51,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SHAREREQUEST']._serialized_end=174
   _globals['_SHAREDMOMENT']._serialized_start=177
   _globals['_SHAREDMOMENT']._serialized_end=419
-  _globals['_SHARE']._serialized_start=421
-  _globals['_SHARE']._serialized_end=541
-  _globals['_SHARELIST']._serialized_start=543
-  _globals['_SHARELIST']._serialized_end=596
-  _globals['_EXPORTEDSHARE']._serialized_start=598
-  _globals['_EXPORTEDSHARE']._serialized_end=690
-  _globals['_SHAREMAKER']._serialized_start=693
-  _globals['_SHAREMAKER']._serialized_end=834
-  _globals['_STOREDSHARE']._serialized_start=836
-  _globals['_STOREDSHARE']._serialized_end=944
-  _globals['_STOREDSHARES']._serialized_start=946
-  _globals['_STOREDSHARES']._serialized_end=1049
+  _globals['_SHARE']._serialized_start=422
+  _globals['_SHARE']._serialized_end=557
+  _globals['_SHARELIST']._serialized_start=559
+  _globals['_SHARELIST']._serialized_end=612
+  _globals['_EXPORTEDSHARE']._serialized_start=614
+  _globals['_EXPORTEDSHARE']._serialized_end=706
+  _globals['_SHAREMAKER']._serialized_start=709
+  _globals['_SHAREMAKER']._serialized_end=850
+  _globals['_STOREDSHARE']._serialized_start=852
+  _globals['_STOREDSHARE']._serialized_end=960
+  _globals['_STOREDSHARES']._serialized_start=962
+  _globals['_STOREDSHARES']._serialized_end=1065
 # @@protoc_insertion_point(module_scope)

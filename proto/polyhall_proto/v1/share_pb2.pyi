@@ -86,12 +86,15 @@ class Share(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     TOKEN_FIELD_NUMBER: _builtins.int
     URL_FIELD_NUMBER: _builtins.int
+    YOURS_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     """The seat that made it. Null for the host, and for an upload's link."""
     token: _builtins.str
     """The bearer token for `/v1/shares/{id}`, and for nothing else."""
     url: _builtins.str
     """Opens the moment in a browser. The token is in its fragment, which reaches no server's log."""
+    yours: _builtins.bool
+    """Whether the caller made it. Anyone else's ends when that person's access does."""
     @_builtins.property
     def moment(self) -> Global___SharedMoment: ...
     def __init__(
@@ -101,10 +104,11 @@ class Share(_message.Message):
         seat: _builtins.int | None = ...,
         token: _builtins.str = ...,
         url: _builtins.str = ...,
+        yours: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "moment", b"moment", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "moment", b"moment", "seat", b"seat", "token", b"token", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "moment", b"moment", "seat", b"seat", "token", b"token", "url", b"url", "yours", b"yours"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -8,7 +8,7 @@ from tests.support.examples import at, runs, shell
 from tests.support.lessons import fixed_cards
 from tests.support.logs import saved
 from tests.support.system import inside
-from tests.support.tokens import reissue, table
+from tests.support.tokens import own_token, reissue, table
 
 PARTS = ("", "/frames", "/pictures", "/analysis")
 
@@ -56,7 +56,8 @@ def test_a_link_shows_a_whole_replay_and_nothing_of_who_played_or_had_help(api):
     assert pictures == ok(game.get("/pictures"))
     assert analysis["cards"]["findings"]
     everything = json.dumps([moment, frames, pictures, analysis])
-    assert [word for word in ('"Ada"', '"Bo"', "hinted", game.id) if word in everything] == []
+    hidden = ('"Ada"', '"Bo"', "hinted", game.id, '"Four"', game.view()["options"]["deck"])
+    assert [word for word in hidden if word in everything] == []
     assert "Ada" in game.get("/frames").text
 
 
@@ -96,8 +97,9 @@ def test_revoking_ends_every_read_at_once_and_leaves_other_links(api):
 def test_a_seat_has_its_own_links_the_host_all_and_a_spectator_none(api):
     game = api.new_game("shapes")
     first, second, hosts = (ok(share(game, who), 201) for who in (0, 1, "host"))
-    assert (listed(game, 0), listed(game)) == ([first], [hosts, second, first])
-    assert [link["seat"] for link in listed(game)] == [None, 1, 0]
+    others = [link | {"yours": False} for link in (second, first)]
+    assert (listed(game, 0), listed(game)) == ([first], [hosts, *others])
+    assert [(link["seat"], link["yours"]) for link in (hosts, first)] == [(None, True), (0, True)]
     assert {reason(revoke(game, link, 0), 403) for link in (second, hosts)} == {"not_your_share"}
     assert reason(share(game, "spectator"), 403) == "spectator_cannot_share"
     assert reason(revoke(api.new_game("shapes"), first), 404) == "no_such_share"
@@ -155,6 +157,16 @@ def test_a_teacher_revokes_a_pupils_link_and_both_acts_are_audited(district):
     ]
 
 
+def test_a_teachers_link_outlasts_their_session_and_is_not_a_colleagues_own(district):
+    at_table, colleague = table(district), district.person("admin")
+    game, api = at_table.game, district.system.api
+    link = ok(share(game), 201)
+    assert at_table.teacher.delete("/v1/sessions/current").is_success
+    assert read(api, link, "/frames").status_code == 200
+    game.tokens["colleague"] = own_token(colleague, game)
+    assert listed(game, "colleague") == [link | {"yours": False}]
+
+
 def test_a_persons_links_are_theirs_to_list_are_exported_and_go_when_they_are_erased(district):
     pupil, api = district.person("pupil"), district.system.api
     game = Game(api, ok(pupil.post("/v1/games", json={"game": "shapes", "seats": [{}, {}]}), 201))
@@ -173,7 +185,7 @@ def test_a_persons_links_are_theirs_to_list_are_exported_and_go_when_they_are_er
     assert {reason(read(api, link), 404) for link in links} == {"share_ended"}
     redis = district.system.redis
     stored = [redis.hget(key, "body") for key in redis.scan_iter("*:doc:sl_*")]
-    assert pupil.id not in str(stored)
+    assert pupil.id not in str([stored, redis.keys("*:shares:*")])
 
 
 @runs("shares.md", "curl")

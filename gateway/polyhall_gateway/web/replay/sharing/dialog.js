@@ -41,9 +41,8 @@ class Sharing {
     this.view = history.frames[history.frames.length - 1].view;
     this.names = seatNames(history.spec, this.view.seats);
     // The host's token sees every link, and a seat's only its own.
-    const host = savedGame(this.view.id)?.host;
-    this.seesAll = Boolean(host);
-    this.options = { ...history.options, token: host ?? history.options.token };
+    const token = savedGame(this.view.id)?.host ?? history.options.token;
+    this.options = { ...history.options, token };
     this.path = `${history.path}/shares`;
     this.#draw();
   }
@@ -89,7 +88,7 @@ class Sharing {
 
   #draw() {
     const links = this.#links ?? [];
-    const own = links.find(({ at, seat }) => at === this.at && !(this.seesAll && seat !== null));
+    const own = links.find(({ at, yours }) => yours && at === this.at);
     const others = links.filter((link) => link !== own).map((link) => this.#row(link, false));
     const make = button([icon("link"), t.make], () => this.#make(), { class: "primary" });
     const goesOn = this.history.source.game_token && !isOver(this.view);
@@ -114,7 +113,7 @@ class Sharing {
     const onfocus = (/** @type {{currentTarget: HTMLInputElement}} */ event) =>
       event.currentTarget.select();
     const input = h("input", { id: link.id, readonly: true, value, onfocus });
-    const maker = this.seesAll && link.seat !== null && t.madeBy(this.names[link.seat]);
+    const maker = !link.yours && t.madeBy(link.seat === null ? t.another : this.names[link.seat]);
     const until = t.until(DATES.format(new Date(link.expires_at)));
     const copying = () => this.attempt(() => copy(link.id));
     return h(
