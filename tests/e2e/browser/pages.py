@@ -38,21 +38,26 @@ def module_address(page, path):
 
 
 def double_tap(target, gap=150, *, touch=False):
-    """Taps twice in one place, `gap` milliseconds apart, whatever is there by the second tap.
-
-    A finger strays a little. Each event carries its own time, so a busy machine widens no gap.
-    """
-    page = target.page
+    """Taps twice in one place, `gap` milliseconds apart, whatever is there by the second tap."""
     target.hover()
+    x, y = middle_of(target)
+    # A finger strays a little.
+    tap_at(target.page, [(x, y), (x + 9, y + 6) if touch else (x, y)], gap, touch=touch)
+
+
+def middle_of(target):
     box = target.bounding_box()
-    x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def tap_at(page, places, gap=0, *, touch=True):
+    """Each tap carries its own time, so a busy machine widens no gap."""
     devtools, start = page.context.new_cdp_session(page), time.time()
-    for count, delay in enumerate((0, gap)):
-        page.wait_for_timeout(delay)
-        when = {"timestamp": start + delay / 1000}
+    for count, (x, y) in enumerate(places):
+        page.wait_for_timeout(count and gap)
+        when = {"timestamp": start + count * gap / 1000}
         if touch:
-            finger = {"x": x + 9 * count, "y": y + 6 * count}
-            for kind, points in ("touchStart", [finger]), ("touchEnd", []):
+            for kind, points in ("touchStart", [{"x": x, "y": y}]), ("touchEnd", []):
                 event = {"type": kind, "touchPoints": points}
                 devtools.send("Input.dispatchTouchEvent", event | when)
         else:
@@ -63,13 +68,15 @@ def double_tap(target, gap=150, *, touch=False):
 
 
 def check_screen(page, name):
-    """The screen breaks no rule of axe-core, and fits a phone's width.
-
-    With SCREENSHOTS set to a folder, it is also saved there at each size.
-    """
+    """The screen breaks no rule of axe-core, and fits a phone's width."""
     if not page.evaluate("'axe' in window"):
         page.evaluate(_axe_source())
     assert page.evaluate(_RUN_AXE) == [], name
+    check_fit(page, name)
+
+
+def check_fit(page, name):
+    """The screen fits a phone's width. With SCREENSHOTS set to a folder, it is saved there too."""
     folder, own_size = os.environ.get("SCREENSHOTS"), page.viewport_size
     sizes = {"laptop": LAPTOP, "tablet": TABLET} if folder else {}
     for device, size in (sizes | {"phone": PHONE}).items():

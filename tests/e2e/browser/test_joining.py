@@ -5,7 +5,7 @@ from urllib.parse import quote
 
 from playwright.sync_api import expect
 
-from tests.e2e.browser.pages import check_screen
+from tests.e2e.browser.pages import check_fit, check_screen, module_address
 from tests.e2e.browser.playing import button, sit
 
 OPEN = {"open": True}
@@ -17,7 +17,7 @@ def join(page, name):
     button(page, "Join").click()
 
 
-def test_a_child_who_joins_again_is_offered_their_own_seat(visit, api):
+def test_a_child_who_joins_again_is_offered_their_own_seat_while_the_game_lasts(visit, api):
     game = api.new_game("doodle", [{"name": "Ada"}, OPEN, OPEN])
     code = game.created["join_code"]
     first = visit(f"#/join/{code}")
@@ -42,6 +42,11 @@ def test_a_child_who_joins_again_is_offered_their_own_seat(visit, api):
     expect(page.get_by_text("Ben (you)")).to_be_visible()
     assert [seat["open"] for seat in game.view()["seats"]] == [False, False, True]
 
+    page.get_by_role("link", name="Polyhall").click()
+    game.act("host", "abort")
+    page.goto(f"/#/join/{code}")
+    expect(button(page, "Join")).to_be_visible()
+
 
 def test_a_seat_that_was_taken_before_signing_in_is_offered_too(visit, district):
     game = district.person("teacher", "Ms Prism").new_game("doodle", [{}, OPEN, OPEN])
@@ -56,43 +61,46 @@ def test_a_seat_that_was_taken_before_signing_in_is_offered_too(visit, district)
     expect(page.get_by_text("Cy (you)")).to_be_visible()
 
 
-def test_a_seat_in_a_game_that_is_over_is_not_offered(visit, api):
-    game = api.new_game("shapes", [{}, OPEN])
-    page = sit(visit, game, 0, host=True)
-    expect(page.locator(".join-code")).to_be_visible()
-    page.get_by_role("link", name="Polyhall").click()
-    game.act("host", "abort")
-    page.goto(f"/#/join/{game.created['join_code']}")
-    expect(button(page, "Join")).to_be_visible()
-
-
 def test_a_pasted_invitation_becomes_its_code(visit):
     link = "https://polyhall.example/#/join/K7M2QX"
-    wrapped = f"https://mail.example/check?url={quote(link, safe='')}&data=123456"
-    page = visit()
-    for text in link, f"PLEASE come!\n{link}.\nSee you", wrapped, "The code is K7M2QX, hurry":
-        page.goto("/#/")
-        page.get_by_label("Got a code?").focus()
-        page.keyboard.insert_text(text)
-        page.keyboard.press("Enter")
-        expect(page.get_by_label("Code", exact=True)).to_have_value("K7M2QX")
-    page.get_by_label("Code").fill(link.replace("K7", "B8"))
-    expect(page.get_by_label("Code")).to_have_value("B8M2QX")
+    page = visit(permissions=["clipboard-write"])
+
+    def paste(box, text):
+        box.select_text()
+        page.evaluate("(text) => navigator.clipboard.writeText(text)", text)
+        box.press("ControlOrMeta+V")
+
+    paste(page.get_by_label("Got a code?"), "PLEASE come!\nThe code is k7m2qx.")
+    page.keyboard.press("Enter")
+    box = page.get_by_label("Code", exact=True)
+    expect(box).to_have_value("K7M2QX")
+    paste(box, f"Come on 201026\n({link.replace('K7', 'B8')}).")
+    expect(box).to_have_value("B8M2QX")
+
+    codes = {
+        f"https://mail.example/check?url={quote(link, safe='')}&data=123456": "K7M2QX",
+        "THANKS! K7M2QX": "K7M2QX",
+        "PLEASE use BCDFGH before Friday": "BCDFGH",
+        "<kom-lqx>\N{ZERO WIDTH SPACE}": "K0M1QX",
+    }
+    read = "async ([module, texts]) => texts.map((await import(module)).codeIn)"
+    found = page.evaluate(read, [module_address(page, "play/codes.js"), list(codes)])
+    assert found == list(codes.values())
 
 
 def test_a_long_name_breaks_no_screen(visit, api):
     game = api.new_game("shapes", [{"name": LONG_NAME}, OPEN])
     page = sit(visit, game, 0, host=True)
     expect(page.locator(".lobby")).to_contain_text(LONG_NAME)
-    check_screen(page, "long-name-lobby")
+    check_fit(page, "long-name-lobby")
     api.post("/v1/joins", json={"code": game.created["join_code"], "name": "M" * 80})
     expect(page.locator(".prompt")).to_be_visible()
-    check_screen(page, "long-name")
+    check_fit(page, "long-name")
     button(page, "Change device").click()
     button(page, LONG_NAME).click()
     expect(page.get_by_role("dialog")).to_contain_text("?")
-    check_screen(page, "long-name-dialog")
+    check_fit(page, "long-name-dialog")
     button(page, "Cancel").click()
     game.act(0, "resign")
     expect(page.locator(".prompt.won")).to_be_visible()
-    check_screen(page, "long-name-end")
+    check_fit(page, "long-name-end")

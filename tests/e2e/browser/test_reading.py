@@ -15,6 +15,12 @@ VOICES = """(voices) => {
   speechSynthesis.cancel = () => heard.push("stop");
   speechSynthesis.dispatchEvent(new Event("voiceschanged"));
 }"""
+TERMS_AND_SPEECH = """async ([modules, text]) => {
+  const [{withTerms}, {spokenLines}] = await Promise.all(modules.map((it) => import(it)));
+  const line = document.body.appendChild(document.createElement("p"));
+  line.append(...withTerms(text));
+  return [[...line.children].map((term) => term.textContent), spokenLines(line)];
+}"""
 CLOUD = {"name": "Cloud", "lang": "en-US", "localService": False, "default": True}
 ENGLISH = {"name": "Emma", "lang": "en-GB", "localService": True}
 SPANISH = {"name": "Sara", "lang": "es-MX", "localService": True}
@@ -54,6 +60,13 @@ def test_a_local_voice_reads_the_cards_until_they_leave_the_screen(visit, game):
     button(page, "Read the ruling aloud").click()
     assert "Nobody claimed a polygon." in page.evaluate("heard.at(-1)")
 
+    modules = [module_address(page, f"shared/reading/{name}.js") for name in ("terms", "spoken")]
+    text = "WILD. AB and CD are Congruent, not unequal; a parallelogram, equal, off by 1°"
+    assert page.evaluate(TERMS_AND_SPEECH, [modules, text]) == [
+        ["Congruent"],
+        ["wild. A B and C D are Congruent, not unequal; a parallelogram, equal, off by 1 degree."],
+    ]
+
 
 def test_a_word_opens_its_picture_and_the_draft_stays(visit, game):
     page = sit(visit, game, 0, locale="es-MX")
@@ -70,23 +83,3 @@ def test_a_word_opens_its_picture_and_the_draft_stays(visit, game):
     expect(polygon(page, "square")).to_have_attribute("aria-pressed", "true")
     page.wait_for_function("() => heard.at(-1) === 'stop'")
     assert "son suplementarios si suman 180 grados." in page.evaluate("heard[0]")
-
-
-def test_whole_words_are_found_once_and_sides_are_spelled(visit):
-    page = visit()
-    modules = [module_address(page, f"shared/reading/{name}.js") for name in ("terms", "spoken")]
-    text = "WILD. Sides AB and CD are Congruent, not unequal; a parallelogram, equal, off by 1°"
-    terms, spoken = page.evaluate(
-        """async ([modules, text]) => {
-          const [{withTerms}, {spokenLines}] = await Promise.all(modules.map((it) => import(it)));
-          const line = document.body.appendChild(document.createElement("p"));
-          line.append(...withTerms(text));
-          return [[...line.children].map((term) => term.textContent), spokenLines(line)];
-        }""",
-        [modules, text],
-    )
-    assert terms == ["Congruent"]
-    assert spoken == [
-        "wild. Sides A B and C D are Congruent, not unequal; a parallelogram, equal, "
-        "off by 1 degree."
-    ]

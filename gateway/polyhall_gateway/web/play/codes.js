@@ -4,7 +4,8 @@ import { h } from "../core/dom.js";
 
 /** Mail programs wrap a link in another, which escapes its punctuation. */
 const IN_A_LINK = /(?:#|%23)(?:\/|%2F)join(?:\/|%2F)([0-9A-Z]{6})/i;
-const IN_A_MESSAGE = /\b[0-9A-Z]{6}\b/;
+/** Among words, a code stands out by a digit, or else by capitals with no I, L, O or U. */
+const AMONG_WORDS = [/\b(?=[A-Z]*\d)[0-9A-Z]{6}\b/i, /\b[A-HJKMNP-TV-Z]{6}\b/];
 
 /**
  * A box for a code. An invitation that is pasted into it becomes its code.
@@ -26,7 +27,8 @@ export function codeInput(attributes) {
  * @param {string} text A code, a link, or a message that holds either.
  */
 export function codeIn(text) {
-  const code = IN_A_LINK.exec(text)?.[1] ?? IN_A_MESSAGE.exec(text)?.[0] ?? text;
-  const bare = code.toUpperCase().replace(/[\s\p{P}]/gu, "");
+  const [word] = AMONG_WORDS.flatMap((pattern) => pattern.exec(text) ?? []);
+  const code = IN_A_LINK.exec(text)?.[1] ?? word ?? text;
+  const bare = code.toUpperCase().replace(/[^\p{L}\p{N}]/gu, "");
   return bare.replace(/O/g, "0").replace(/[IL]/g, "1");
 }
