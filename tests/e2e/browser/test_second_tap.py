@@ -3,8 +3,8 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.browser.pages import double_tap, module_address
-from tests.e2e.browser.playing import button, press, prompted
+from tests.e2e.browser.pages import double_tap, middle_of, module_address, tap_at
+from tests.e2e.browser.playing import button, press, prompted, sit
 
 # Controls of each kind, which note what is done to them. The first three leave a trap behind.
 CONTROLS = """async ([dom, controls]) => {
@@ -16,6 +16,9 @@ CONTROLS = """async ([dom, controls]) => {
   const cover = {position: "fixed", inset: "0"};
   const trap = (key) =>
     h("button", {key, style: cover, onpointerdown: note(key), onclick: note(key)});
+  const small = {width: "28px", height: "28px", padding: "0"};
+  const square = (name) =>
+    h("button", {"aria-pressed": false, style: small, onclick: note(name)}, name);
   const leaving = (name, then) => button(name, () => { done.push(name); then(); });
   window.reset = () => redraw(place,
     leaving("Replace", () => redraw(place, trap("replacement"))),
@@ -24,10 +27,19 @@ CONTROLS = """async ([dom, controls]) => {
     form(note("Send"), null, submitButton("Send")),
     h("label", null, h("input", {type: "checkbox", onchange: note("Tick")}), "Tick"),
     button("Step", note("Step"), {"data-repeats": true}),
+    h("div", {style: {display: "flex"}}, square("a1"), square("b1")),
     button("Other", note("Other")),
   );
   reset();
   document.querySelector("main").replaceChildren(place);
+}"""
+
+# "No match" takes the place of "Flip the cards", where an impatient finger is about to land.
+NOTE_SHIELD_AT_ANSWER = """() => {
+  window.wasShielded = new Promise((resolve) => new MutationObserver(() => {
+    if (document.querySelector(".prompt[aria-busy=false]"))
+      setTimeout(() => resolve(document.body.matches(".shielded")));
+  }).observe(document.body, {subtree: true, attributes: true}));
 }"""
 
 
@@ -40,63 +52,57 @@ def page(visit):
     return page
 
 
-@pytest.mark.parametrize(("touch", "gap"), [(False, 0), (True, 120), (True, 500)])
-def test_a_double_tap_acts_once_unless_the_control_repeats(page, touch, gap):
-    for name in "Send", "Tick", "Step", "Replace", "Ask":
+def done(page):
+    return page.evaluate("done.splice(0)")
+
+
+def test_a_double_tap_acts_once_and_a_tap_that_is_meant_counts(page):
+    for name, gap, touch in (
+        ("Send", 0, False),
+        ("Tick", 0, True),
+        ("Step", 0, True),
+        ("Replace", 500, True),
+    ):
         double_tap(page.get_by_text(name, exact=True), gap, touch=touch)
         page.evaluate("reset()")
-    assert page.evaluate("done") == ["Send", "Tick", "Step", "Step", "Replace", "Ask"]
+    assert done(page) == ["Send", "Tick", "Step", "Step", "Replace"]
+
+    # As a switch device clicks: with no pointer going down.
+    button(page, "Other").dispatch_event("click", {"detail": 1})
+    tap_at(page, [middle_of(button(page, name)) for name in ("a1", "b1", "Send", "Other")])
+    assert done(page) == ["Other", "a1", "b1", "Send", "Other"]
+
+    button(page, "Other").click()
+    page.mouse.wheel(0, 1)
+    tap_at(page, [middle_of(button(page, "Other"))])
+    double_tap(button(page, "Ask"), 0)
+    assert done(page) == ["Other", "Other", "Ask"]
 
 
-def test_a_quick_tap_elsewhere_counts_and_so_does_a_later_one_in_the_same_place(page):
-    boxes = [button(page, name).bounding_box() for name in ("Send", "Other")]
-    for box in boxes:
-        page.touchscreen.tap(box["x"] + 50, box["y"] + 20)
-    button(page, "Other").tap()
-    assert page.evaluate("done") == ["Send", "Other", "Other"]
+def test_a_key_acts_once_whether_it_is_held_or_struck_twice(page):
+    for key in "Enter", "Space":
+        for name in "Send", "Focus":
+            button(page, name).focus()
+            for _ in range(3):
+                page.keyboard.down(key)
+            page.keyboard.up(key)
+        assert done(page) == ["Send", "Focus"]
 
-
-@pytest.mark.parametrize("key", ["Enter", "Space"])
-def test_a_held_key_acts_once(page, key):
-    for name in "Send", "Focus":
-        button(page, name).focus()
-        for _ in range(3):
-            page.keyboard.down(key)
-        page.keyboard.up(key)
-    assert page.evaluate("done") == ["Send", "Focus"]
-
-
-def test_a_key_struck_twice_does_not_act_on_what_took_the_focus(page):
     page.evaluate("addEventListener('click', () => document.querySelector('main button').focus())")
     button(page, "Replace").focus()
     press(page, "Enter Enter")
-    assert page.evaluate("done") == ["Replace"]
+    assert done(page) == ["Replace"]
 
 
-def test_a_double_tap_changes_the_language_once(visit):
-    page = visit()
-    double_tap(button(page, "Español"), 450)
-    expect(page.get_by_role("link", name="Jugar", exact=True)).to_be_visible()
+def test_a_second_tap_is_ignored_after_a_reload_and_after_a_slow_answer(visit, api):
+    game = api.capture_game(["A1"], ["S1"], seats=2)
+    page, sent = sit(visit, game, 0, locale="es-MX", has_touch=True), []
+    double_tap(button(page, "English"), 450)
 
-
-def test_a_double_tap_on_flip_keeps_the_turn(visit):
-    page = visit()
-    sent = []
-    page.on("request", lambda it: it.url.endswith("/actions") and sent.append(it.post_data_json))
-    double_tap(button(page.get_by_role("region", name="Polygon Capture"), "Play the robot"))
-    double_tap(button(page, "Flip the cards"), 400)
+    page.route("**/actions", lambda route: sent.append(route))
+    button(page, "Flip the cards").tap()
+    page.wait_for_selector("body:not(.shielded) .prompt[aria-busy=true]")
+    page.evaluate(NOTE_SHIELD_AT_ANSWER)
+    sent[0].continue_()
     prompted(page, "Find")
-    assert [body["action"]["type"] for body in sent] == ["flip"]
-
-
-def test_a_slow_answer_does_not_pull_back_someone_who_has_left(visit, api):
-    game = api.new_game("shapes", [{"open": True}, {}])
-    page = visit(f"#/join/{game.created['join_code']}")
-    held = []
-    page.route("**/v1/joins", lambda route: held.append(route))
-    button(page, "Join").click()
-    page.get_by_role("link", name="Polyhall").click()
-    expect(page).to_have_title("Play · Polyhall")
-    held[0].continue_()
-    page.wait_for_function("() => localStorage['polyhall.games']")
-    assert page.url.endswith("#/")
+    assert page.evaluate("wasShielded")

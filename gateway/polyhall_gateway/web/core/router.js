@@ -1,7 +1,7 @@
 // Addresses are `#/part/part?query`. A fragment never reaches a server, or its logs.
 
 import { div, elementById, redraw } from "./dom.js";
-import { ignoreSecondTaps } from "./second-tap.js";
+import { ignoreSecondTaps, prolongShield } from "./second-tap.js";
 
 /**
  * One visit to one address.
@@ -99,6 +99,7 @@ function decoded(text) {
 function reveal(root) {
   elementById("screen").replaceChildren(root);
   scrollTo(0, 0);
+  prolongShield();
   const start = root.querySelector("[autofocus]") ?? elementById("screen");
   if (start instanceof HTMLElement) start.focus({ preventScroll: true });
 }

@@ -4,21 +4,23 @@ import { tab } from "./storage.js";
 
 /** Systems count two taps as one double tap for up to 500 ms. */
 const DOUBLE_TAP_MS = 600;
+/** Nobody sees a new control, reads it and taps it sooner than this. */
+const REACTION_MS = 300;
 /** How far a second tap may stray from the first, in pixels. */
-const STRAY = { mouse: 8, finger: 32 };
+const STRAY = { near: 8, far: 32 };
 
 const CONTROLS = "a[href], button, summary, label, input, [role=button]";
 const TYPED_IN = "textarea, input:not([type=checkbox], [type=radio], [type=file])";
 /** `data-repeats` marks a control that stays in its place, and is meant to be tapped quickly. */
 const REPEATING = `[data-repeats], select, ${TYPED_IN}`;
-const CHOICES = "[aria-pressed], [aria-selected]";
-const AFTER_POINTER_DOWN = ["mousedown", "pointerup", "mouseup", "click", "dblclick"];
+/** These send nothing and stand close together, like the squares of a board. */
+const CHOICES = "[aria-pressed], [aria-selected], label, input";
 
 /** @typedef {{left: number, top: number, right: number, bottom: number}} Area */
 
 /** @type {{area: Area, until: number} | null} Where a tap would be a second one, and how long. */
 let shield = null;
-let lowering = 0;
+let hiding = 0;
 
 export function ignoreSecondTaps() {
   watchPointer();
@@ -27,13 +29,18 @@ export function ignoreSecondTaps() {
   addEventListener("pagehide", () => tab.set("shield", shield));
   const kept = tab.get("shield");
   tab.set("shield", null);
-  if (kept?.until > performance.timeOrigin + performance.now()) raise(kept.area, kept.until);
+  if (kept?.until > now()) raise(kept.area, kept.until);
+}
+
+/** Call as a tap's outcome appears. If that was slow, an impatient second tap may be on its way. */
+export function prolongShield() {
+  if (shield) raise(shield.area, Math.max(shield.until, now() + REACTION_MS));
 }
 
 function watchPointer() {
-  let isSecond = false;
   /** @type {PointerEvent | null} The start of a first tap, until it has clicked. */
   let first = null;
+  let isSecond = false;
 
   listen("pointerdown", (event) => {
     isSecond = shield !== null && timeOf(event) < shield.until && isIn(shield.area, event);
@@ -43,20 +50,25 @@ function watchPointer() {
     raise(shield.area, timeOf(event) + DOUBLE_TAP_MS);
     swallow(event);
   });
-  for (const type of /** @type {"click"[]} */ (AFTER_POINTER_DOWN)) {
-    // A click that counts no taps came from a key, a screen reader or a script.
-    listen(type, (event) => isSecond && (type !== "click" || event.detail > 0) && swallow(event));
+  for (const type of /** @type {const} */ (["mousedown", "pointerup", "mouseup"])) {
+    listen(type, (event) => isSecond && swallow(event));
   }
   listen("click", (event) => {
+    // A click that counts no taps came from a key, a screen reader or a script.
+    if (event.detail === 0) return;
     const control = controlOf(event);
-    if (first && control && event.detail > 0) {
-      raise(areaAround(control, first), timeOf(event) + DOUBLE_TAP_MS);
-    }
-    first = null;
+    if (isSecond) swallow(event);
+    else if (first && control) raise(areaAround(control, first), timeOf(event) + DOUBLE_TAP_MS);
+    // A label passes its click on, and a switch device may click with no pointer going down.
+    [first, isSecond] = [null, false];
   });
-  listen("keydown", () => {
-    isSecond = false;
-  });
+  // Whoever scrolls or types has moved on, and means what comes under the same spot.
+  for (const type of /** @type {const} */ (["wheel", "pointercancel", "keydown"])) {
+    listen(type, () => {
+      isSecond = false;
+      lower();
+    });
+  }
 }
 
 /** Enter or Space acts once, whether it is held or struck twice on one control. */
@@ -93,9 +105,9 @@ function raise(area, until) {
   const inset = `${top}px calc(100% - ${right}px) calc(100% - ${bottom}px) ${left}px`;
   document.body.style.setProperty("--shield", inset);
   document.body.classList.add("shielded");
-  clearTimeout(lowering);
-  // On a busy page a tap can be heard late, so `until` decides, and this only clears the way.
-  lowering = setTimeout(() => document.body.classList.remove("shielded"), DOUBLE_TAP_MS);
+  clearTimeout(hiding);
+  // On a busy page a tap can be heard late, so `shield` outlasts its drawing.
+  hiding = setTimeout(() => document.body.classList.remove("shielded"), Math.ceil(until - now()));
 }
 
 function lower() {
@@ -118,7 +130,7 @@ function controlOf({ target }) {
  */
 function areaAround(control, { clientX, clientY, pointerType }) {
   const { left, top, right, bottom } = control.getBoundingClientRect();
-  const stray = pointerType === "mouse" ? STRAY.mouse : STRAY.finger;
+  const stray = pointerType === "mouse" || control.matches(CHOICES) ? STRAY.near : STRAY.far;
   return {
     left: Math.min(left, clientX - stray),
     top: Math.min(top, clientY - stray),
@@ -135,6 +147,10 @@ function isIn({ left, top, right, bottom }, { clientX, clientY }) {
 /** @param {Event} event */
 function timeOf(event) {
   return performance.timeOrigin + event.timeStamp;
+}
+
+function now() {
+  return performance.timeOrigin + performance.now();
 }
 
 /** @param {Event} event */

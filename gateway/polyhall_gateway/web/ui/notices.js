@@ -2,6 +2,7 @@
 
 import { connection, Problem } from "../core/api.js";
 import { elementById, h } from "../core/dom.js";
+import { prolongShield } from "../core/second-tap.js";
 import { words } from "./strings.js";
 
 const MOST_ANNOUNCEMENTS = 20;
@@ -65,6 +66,7 @@ export async function runAlone(owner, task) {
     if (!hasLeft) toast(reasonFor(error));
   } finally {
     busy.delete(owner);
+    prolongShield();
   }
 }
 
