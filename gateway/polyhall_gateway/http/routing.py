@@ -19,6 +19,8 @@ from google.protobuf.message import Message
 
 from polyhall_gateway.http.caching import NO_STORE, TAGGED, tagged_json, unstored_unless_it_says
 from polyhall_gateway.http.call import Call
+from polyhall_gateway.http.compression import pictures_json
+from polyhall_proto import pb
 from polyhall_proto.jsonform import loads
 from polyhall_proto.problems import Problem
 
@@ -105,6 +107,8 @@ class Route:
             if body_type:
                 arguments["body"] = loads(body_type, body or b"{}")
             answer = await endpoint(call, **arguments)
+            if isinstance(answer, pb.PolygonPictures):
+                return pictures_json(call, answer)
             if isinstance(answer, Message):
                 if has_etag:
                     return tagged_json(call, answer, status)

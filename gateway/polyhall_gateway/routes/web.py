@@ -1,4 +1,4 @@
-"""The browser client's files. They are the only answers that the gateway compresses."""
+"""The browser client's files, compressed once and kept."""
 
 import gzip
 import hashlib

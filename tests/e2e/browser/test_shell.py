@@ -29,6 +29,13 @@ def test_files_are_compressed_and_kept_until_the_client_changes(api):
     assert plain.text == script.text
 
 
+def test_a_decks_pictures_are_compressed_for_those_who_ask(api):
+    packed = api.get("/v1/decks/standard/pictures")
+    plain = api.get("/v1/decks/standard/pictures", headers={"Accept-Encoding": "identity"})
+    assert [each.headers.get("content-encoding") for each in (packed, plain)] == ["gzip", None]
+    assert packed.json() == plain.json()
+
+
 def test_only_the_clients_own_files_are_served(api):
     folder = script_address(api).removesuffix("main.js")
     for name in ("missing.js", "core", "%2e%2e/app.py"):
