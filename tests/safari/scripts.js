@@ -12,10 +12,10 @@ const OWNERS = ["api", "javascript.builtins", "javascript.builtins.Intl"];
 const MIXED_INTO = ["HTMLElement", "Element", "Document", "Navigator", "Response", "Window"];
 /** Asking TypeScript is slow, and most names are too new in no sense. */
 const SUSPECTS = new Set(OWNERS.flatMap(namesWithLacks));
+/** These are looked for in strings too, from which a script may build a pattern. */
 const PATTERNS = {
   "javascript.regular_expressions.lookbehind_assertion": /\(\?<[=!]/,
   "javascript.regular_expressions.modifier": /\(\?[ims-]+:/,
-  "javascript.builtins.RegExp.unicodeSets": /\/[a-z]*v[a-z]*$/,
 };
 
 /** For each kind of node, the features that it may be. Those that the data lacks are dropped. */
@@ -23,8 +23,13 @@ const FEATURES = {
   [Kind.Identifier]: (node, checker) => [named(node, checker)],
   [Kind.CallExpression]: (node, checker) => [...parameters(node, checker), ...markup(node)],
   [Kind.NewExpression]: parameters,
-  [Kind.RegularExpressionLiteral]: ({ text }) =>
-    Object.keys(PATTERNS).filter((feature) => PATTERNS[feature].test(text)),
+  [Kind.StringLiteral]: patterns,
+  [Kind.NoSubstitutionTemplateLiteral]: patterns,
+  [Kind.TemplateExpression]: patterns,
+  [Kind.RegularExpressionLiteral]: (node) => [
+    ...patterns(node),
+    /\/[a-z]*v[a-z]*$/.test(node.text) && "javascript.builtins.RegExp.unicodeSets",
+  ],
   [Kind.ClassStaticBlockDeclaration]: () => ["javascript.classes.static.initialization_blocks"],
   [Kind.ImportAttributes]: () => ["javascript.statements.import.import_attributes"],
   [Kind.VariableDeclarationList]: (node) => [
@@ -99,6 +104,10 @@ function markup({ expression, arguments: [first, second] }) {
     `html.global_attributes.${key}`,
   ]);
   return [element, ...attributes.map(known)];
+}
+
+function patterns(node) {
+  return Object.keys(PATTERNS).filter((feature) => PATTERNS[feature].test(node.getText()));
 }
 
 function keysOf(node) {

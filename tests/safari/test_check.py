@@ -36,6 +36,7 @@ TOO_NEW = {
         "document.body.onscrollend = null;": "scrollend_event",
         "h('div', { popover: true });": "popover",
         "/(?<=a)b/.test('');": "lookbehind_assertion",
+        "new RegExp(`(?<!a)${name}`);": "lookbehind_assertion",
         "class Late { static {} }": "initialization_blocks",
     },
 }
