@@ -1,5 +1,6 @@
 """What a link's token reads: one replay, with no names and no sign of who asked for hints."""
 
+from collections.abc import AsyncIterator
 from functools import partial
 
 from fastapi import Response
@@ -11,6 +12,7 @@ from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.share import OpenedLink, opened_link
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Routes
+from polyhall_gateway.http.shared_answers import SharedAnswers
 from polyhall_gateway.routes.pictures import drawn
 from polyhall_gateway.routes.replays import After, Wait, analysis_of, frames_of, verified_replay
 from polyhall_proto import pb
@@ -18,6 +20,7 @@ from polyhall_proto.problems import Forbidden, RateLimited
 from polyhall_proto.unions import unwrap
 
 routes = Routes("shares")
+_pictures = SharedAnswers()
 
 
 @routes.get("/v1/shares/{share_id}")
@@ -35,10 +38,17 @@ async def get_share_frames(call: Call, link: OpenedLink, after: After = 0) -> Re
     )
 
 
-@routes.get("/v1/shares/{share_id}/pictures", quota=quotas.computing)
-async def get_share_pictures(call: Call, link: OpenedLink) -> pb.PolygonPictures:
+@routes.get("/v1/shares/{share_id}/pictures", reply=pb.PolygonPictures)
+async def get_share_pictures(call: Call, link: OpenedLink) -> Response:
     """The polygons of the deck in the first frame, as paths and labels. A board game has none."""
-    return await drawn(call, await _deck(call, link))
+
+    # A whole class opens one link at once, and one credential is served one drawing at a time.
+    async def make() -> AsyncIterator[bytes]:
+        async with quotas.computing(call, {"link": link}):
+            yield call.worded(await drawn(call, await _deck(call, link)))
+
+    answer = await _pictures.get((link.history_id, call.language), make)
+    return Response(answer, media_type="application/json")
 
 
 @routes.get("/v1/shares/{share_id}/analysis", problems=[Forbidden, RateLimited])

@@ -1,6 +1,8 @@
 """A shared link shows one replay to anyone, names nobody, and ends when it is revoked."""
 
 import json
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 from uuid import uuid4
 
 from tests.support.api import Game, bearer, ok, refused
@@ -155,6 +157,13 @@ def test_a_teacher_revokes_a_pupils_link_and_both_acts_are_audited(district):
         ("share.revoked", at_table.teacher.id, [game.id, link["id"]]),
         ("share.created", pupil.id, [game.id, link["id"]]),
     ]
+
+
+def test_a_whole_year_opens_one_link_at_once(district):
+    link = ok(share(district.person("teacher").new_game("polygon_capture", [{}, {}])), 201)
+    with ThreadPoolExecutor(90) as pupils:
+        answers = pupils.map(partial(read, district.system.api, link), ["/pictures"] * 90)
+    assert {answer.status_code for answer in answers} == {200}
 
 
 def test_a_teachers_link_outlasts_their_session_and_is_not_a_colleagues_own(district):
