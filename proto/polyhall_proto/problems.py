@@ -11,7 +11,8 @@ in snake case is the public `reason`, and its annotations are the public `values
 
     raise PegTooFar(start="a1", end="c3")
 
-`wording.py` says what the sentences may hold.
+`wording.py` says what the sentences may hold. Where one rule reads better in other words, subclass
+its reason with `same_reason=True`: programs then have one name to look for.
 """
 
 import re
@@ -36,12 +37,12 @@ class Problem(Exception, Worded):
     value_types: ClassVar[dict[str, Any]] = {}
     reason = ""
 
-    def __init_subclass__(cls) -> None:
+    def __init_subclass__(cls, *, same_reason: bool = False) -> None:
         public = {name: kind for name, kind in get_annotations(cls).items() if name[0] != "_"}
         cls.value_types = cls.value_types | public
         if taken := cls.value_types.keys() & {*dir(Problem), *get_annotations(Problem)}:
             raise TypeError(f"{cls.__name__} cannot call a value {taken.pop()}.")
-        if "en" in vars(cls):
+        if "en" in vars(cls) and not same_reason:
             cls.reason = re.sub(r"(?<!^)(?=[A-Z])", "_", cls.__name__).lower()
 
     def __init__(self, **values: object) -> None:

@@ -17,12 +17,21 @@ SOURCES = sorted(
     for file in (ROOT / top).glob("polyhall*/**/*.py")
 )
 _TYPES = {str: "text", int: "integer", float: "number", bool: "boolean", type(None): "null"}
+# These are `Words` in the code, but hold what was sent or a library's phrase: no stable name.
+_NOT_NAMES = {
+    "columns": "list of text",
+    "field": "text",
+    "got": "text",
+    "guess": "text or null",
+    "field_disagrees.wanted": "text",
+    "not_json.fault": "text",
+}
 _INTRODUCTION = """\
 # Reasons
 
 Every `reason` that [a refusal](clients.md#errors) can have, by `code`, with its `values` and its
-English `detail`. `make baselines` writes this page from the code. Some, such as the faults of a log
-or a roster, come only in the `refusal` of a job or a warning.
+usual English `detail`. `make baselines` writes this page from the code. Some, such as the faults of
+a log or a roster, come only in the `refusal` of a job or a warning.
 
 A *name* is a stable word, such as `black`, for what `detail` says in the reader's language. A
 *cause* is another refusal, as `{"reason", "values"}`.
@@ -30,13 +39,18 @@ A *name* is a stable word, such as `black`, for what `detail` says in the reader
 
 
 @cache
-def declared():
+def wordings():
+    """Each class with sentences. Several may be of the same reason."""
     for file in SOURCES:
         if re.search(r"^    en = ", file.read_text(encoding="utf-8"), re.MULTILINE):
             import_module(".".join(file.relative_to(ROOT).with_suffix("").parts[1:]))
     found = {kind for kind in descendants(Problem) if "en" in vars(kind)}
     ours = (kind for kind in found if kind.__module__.startswith("polyhall"))
-    return sorted(ours, key=lambda kind: (kind.code, kind.reason))
+    return sorted(ours, key=lambda kind: (kind.code, kind.reason, kind.__name__))
+
+
+def declared():
+    return [kind for kind in wordings() if "reason" in vars(kind)]
 
 
 def descendants(kind):
@@ -61,7 +75,10 @@ def page():
 
 
 def _values(kind):
-    return [f"`{name}` ({_type(each)})" for name, each in kind.value_types.items()]
+    types = {name: _type(each) for name, each in kind.value_types.items()}
+    for name in (name for name in types if types[name] == "name"):
+        types[name] = _NOT_NAMES.get(name) or _NOT_NAMES.get(f"{kind.reason}.{name}", "name")
+    return [f"`{name}` ({each})" for name, each in types.items()]
 
 
 def _type(annotation):

@@ -8,7 +8,7 @@ import pytest
 from polyhall_proto.problems import BY_CODE
 from polyhall_proto.wording import names_in
 from tests.contract.document import current_document, operations
-from tests.contract.reasons import PAGE, SOURCES, declared, page
+from tests.contract.reasons import PAGE, SOURCES, declared, page, wordings
 from tests.support.api import bearer
 from tests.support.examples import ROOT
 
@@ -33,18 +33,29 @@ def test_a_reason_has_one_meaning_and_a_meaning_one_reason():
     assert repeated(said) == []
 
 
+def test_other_words_for_a_reason_keep_its_status_and_its_values():
+    promised = {kind.reason: (kind.status, kind.value_types) for kind in declared()}
+    changed = [k for k in wordings() if (k.status, k.value_types) != promised[k.reason]]
+    assert changed == []
+
+
+def test_a_limit_has_the_same_name_in_every_reason():
+    names = {name for kind in declared() for name in kind.value_types}
+    assert not names & {"limit", "max", "min", "megabytes"}
+
+
 def test_both_languages_speak_of_the_same_declared_values():
     def agrees(kind):
         return names_in(kind.en) == names_in(vars(kind)["es"]) <= kind.value_types.keys()
 
-    assert [kind for kind in declared() if not agrees(kind)] == []
+    assert [kind for kind in wordings() if not agrees(kind)] == []
 
 
 def test_no_spanish_sentence_is_in_english():
     def words(kind):
         return re.sub(r"\{\w+|`.*?`", "", kind.es)
 
-    assert [kind for kind in declared() if ENGLISH.search(words(kind))] == []
+    assert [kind for kind in wordings() if ENGLISH.search(words(kind))] == []
 
 
 @pytest.mark.parametrize("kind", [kind for kind in BY_CODE.values() if not kind.reason])
@@ -100,7 +111,8 @@ def test_every_route_refuses_in_the_language_that_was_asked_for(hosted, district
             kind = reasons[problem["reason"]]
             assert (problem["code"], [*problem["values"]]) == (kind.code, [*kind.value_types]), name
             assert answer.headers["content-language"] == "es", name
-            assert problem["detail"].startswith(kind.es.partition("{")[0]), name
+            starts = (k.es.partition("{")[0] for k in wordings() if k.reason == kind.reason)
+            assert problem["detail"].startswith(tuple(starts)), name
             assert not ENGLISH.search(problem["detail"]), name
             met.add(kind.reason)
     assert met >= {"not_json", "field_wrong_type", "parameter_too_long", "no_such_deck"}

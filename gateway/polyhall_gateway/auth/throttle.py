@@ -20,7 +20,7 @@ class TooManyWrongCodes(RateLimited):
 
 class TooManyWrongCredentials(RateLimited):
     en = "Too many wrong credentials have come from here. Wait a moment."
-    es = "Han llegado demasiadas credenciales incorrectas desde aquí. Espera un momento."
+    es = "Hubo demasiados intentos fallidos de entrar desde aquí. Espera un momento."
 
 
 _CODES = Rate(1, 300, TooManyWrongCodes)

@@ -11,8 +11,8 @@ from polyhall_gateway.backend import Backend
 from polyhall_gateway.http.refusals import (
     BodyCutShort,
     BodyTooLarge,
-    IdempotencyKeyLength,
     IdempotencyKeyNotUuid,
+    IdempotencyKeyWrongLength,
 )
 from polyhall_proto import pb
 from polyhall_proto.jsonform import dumps
@@ -72,7 +72,7 @@ class Call:
             return pb.Idempotency()
         key = self.header(b"idempotency-key")
         if not 0 < len(key) <= MAX_KEY_LENGTH:
-            raise IdempotencyKeyLength(most=MAX_KEY_LENGTH)
+            raise IdempotencyKeyWrongLength(most=MAX_KEY_LENGTH)
         if not self.identity:
             key = _as_uuid(key)
         if isinstance(content, Message):

@@ -26,12 +26,12 @@ _MOST_WAITING = (256, 192, 128, 64)
 The first is half of a gateway's capacity, which leaves the rest for moves."""
 
 
-class OverShare(RateLimited):
+class PicturesTooFast(RateLimited):
     en = "You are asking for pictures or geometry faster than your share. Wait a moment."
     es = "Estás pidiendo dibujos o geometría demasiado rápido. Espera un momento."
 
 
-class PicturesCrowded(Unavailable):
+class PicturesBusy(Unavailable):
     en = "Many pictures are being drawn. Try again in a moment."
     es = "Se están haciendo muchos dibujos. Inténtalo de nuevo en un momento."
 
@@ -56,17 +56,17 @@ class FairQueue:
             held.callback(self._waiting.remove, asker)
             in_time = await self._take(held, {asker: 1}, _SECONDS_BEHIND_ONESELF)
             if not in_time or self._debt(asker) > _ALLOWANCE_SECONDS:
-                raise OverShare
+                raise PicturesTooFast
             shared: dict[object, int] = {asker[:2]: 2, asker.district_id: 2, None: 3}
             if not await self._take(held, shared, _SECONDS_BEHIND_OTHERS):
-                raise PicturesCrowded
+                raise PicturesBusy
             held.callback(self._charge, asker, monotonic())
             yield
 
     def _refuse_if_full(self, asker: Asker) -> None:
         for parts, most in enumerate(_MOST_WAITING):
             if sum(each[:parts] == asker[:parts] for each in self._waiting) >= most:
-                raise OverShare() if parts else PicturesCrowded()
+                raise PicturesTooFast() if parts else PicturesBusy()
 
     async def _take(self, held: AsyncExitStack, places: dict[object, int], seconds: float) -> bool:
         """One place in each group, in order. `places` says how many each group has."""

@@ -28,7 +28,7 @@ class BodyTooLarge(TooLarge):
     es = "El contenido enviado puede tener como máximo {most_bytes} bytes."
 
 
-class IdempotencyKeyLength(InvalidRequest):
+class IdempotencyKeyWrongLength(InvalidRequest):
     most: int
     en = "An Idempotency-Key has 1 to {most} characters."
     es = "Una Idempotency-Key tiene de 1 a {most} caracteres."

@@ -47,7 +47,7 @@ _EXAMPLES: dict[type[Problem], tuple[str, str, Schema]] = {
     problems.MethodNotAllowed: ("wrong_method", "This route does not take PUT.", {"method": "PUT"}),
     problems.NotYourTurn: ("already_answered", "You have already answered in this turn.", {}),
     problems.StaleVersion: (
-        "answer_for_other_turn",
+        "sent_for_other_turn",
         "That answer is for turn 3, but this is turn 4.",
         {"sent": 3, "turn": 4},
     ),

@@ -29,7 +29,7 @@ routes = Routes("health")
 _DAMAGED_GAMES_NAMED = 20
 
 
-class MetricsTokenNeeded(Unauthenticated):
+class MissingMetricsToken(Unauthenticated):
     en = "Set POLYHALL_METRICS_TOKEN, and send it as a bearer token."
     es = "Define POLYHALL_METRICS_TOKEN y envíalo como token «Bearer»."
 
@@ -41,7 +41,7 @@ async def get_metrics(call: Call) -> Response:
     if (token or settings.hosted) and not (
         sent and hmac.compare_digest(sent.encode(), token.encode())
     ):
-        raise MetricsTokenNeeded
+        raise MissingMetricsToken
     # The gateway's own figures matter most when Redis is down.
     try:
         await call.backend.storage.check_writable()

@@ -147,9 +147,9 @@ def _pass_tag(name: str, key: str, value: dict[str, Any]) -> dict[str, Any]:
 def _unknown(name: str, known: list[str]) -> BadField:
     close = get_close_matches(name[:60], known, n=1)
     if close:
-        return refusals.FieldMisspelt(suggestion=close[0]).inside(name[:60])
-    refusal = refusals.FieldUnknown(fields=known) if known else refusals.FieldInEmptyObject()
-    return refusal.inside(name[:60])
+        return refusals.FieldMisspelt(fields=known, suggestion=close[0]).inside(name[:60])
+    refusal = refusals.FieldUnknown if known else refusals.FieldInEmptyObject
+    return refusal(fields=known).inside(name[:60])
 
 
 def _field_reader(field: Field) -> Reader:

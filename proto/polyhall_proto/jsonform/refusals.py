@@ -132,18 +132,18 @@ class FieldDisagrees(BadField):
     es = "{field} debe ser {wanted}, no {got}."
 
 
-class FieldMisspelt(BadField):
-    suggestion: str
-    en = "{field} is not a field here (did you mean `{suggestion}`)."
-    es = "{field} no existe aquí (¿querías decir `{suggestion}`?)."
-
-
 class FieldUnknown(BadField):
     fields: list[str]
+    suggestion: str | None = None
     en = "{field} is not a field here (the fields are: {fields:,})."
     es = "{field} no existe aquí (los campos son: {fields:,})."
 
 
-class FieldInEmptyObject(BadField):
+class FieldMisspelt(FieldUnknown, same_reason=True):
+    en = "{field} is not a field here (did you mean `{suggestion}`)."
+    es = "{field} no existe aquí (¿querías decir `{suggestion}`?)."
+
+
+class FieldInEmptyObject(FieldUnknown, same_reason=True):
     en = "{field} is not a field here (the fields are: none)."
     es = "{field} no existe aquí (este objeto no lleva campos)."

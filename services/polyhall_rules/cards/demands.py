@@ -11,7 +11,7 @@ from polyhall_rules.cards.refusals import (
     SIDE,
     PickForIgnoredCard,
     PickNeeded,
-    PickNotTaken,
+    PickNotAllowed,
     TwoStealsNeedOnePick,
 )
 from polyhall_rules.geometry import Figure, holds, judge
@@ -102,7 +102,7 @@ def _readings(card: pb.Card) -> list[tuple[str | None, str]]:
 def _property(card: pb.Card, pile: Words, pick: str | None) -> str:
     if card.kind not in (pb.CARD_KIND_WILD, pb.CARD_KIND_STEAL):
         if pick is not None:
-            raise PickNotTaken(card=card.id)
+            raise PickNotAllowed(card=card.id)
         return card.property
     if pick is None or pick not in card.picks:
         raise PickNeeded(

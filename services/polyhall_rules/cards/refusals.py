@@ -1,7 +1,7 @@
 """What the referee says in any game that is played with cards."""
 
 from polyhall_proto import pb
-from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn, StaleVersion
+from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
 from polyhall_rules.decks.refusals import PILES
 
@@ -24,7 +24,7 @@ class PickForIgnoredCard(IllegalAction):
     es = "Con este ROBO se ignora la carta de {pile}: no se elige nada en ella."
 
 
-class PickNotTaken(IllegalAction):
+class PickNotAllowed(IllegalAction):
     card: str
     en = "Card {card} is not WILD or STEAL, so it takes no pick."
     es = "La carta {card} no es un COMODÍN ni un ROBO, así que no se elige nada en ella."
@@ -60,7 +60,7 @@ class CardNotInDeck(InvalidRequest):
     pile: Words
     cards: list[str]
     en = "The deck has no {pile} card '{card}'. Its {pile} cards are {cards}."
-    es = "El mazo no tiene la carta de {pile} '{card}'. Sus cartas de {pile} son {cards}."
+    es = "El mazo no tiene la carta de {pile} «{card}». Sus cartas de {pile} son {cards}."
 
 
 class AlreadyResigned(IllegalAction):
@@ -77,10 +77,3 @@ class WaitingForOthers(NotYourTurn):
     seats: list[int]
     en = "It is not your turn: the game is waiting for someone else."
     es = "No es tu turno: la partida espera a otra persona."
-
-
-class AnswerForOtherTurn(StaleVersion):
-    sent: int
-    turn: int
-    en = "That answer is for turn {sent}, but this is turn {turn}."
-    es = "Esa respuesta es del turno {sent}, pero ya estamos en el turno {turn}."

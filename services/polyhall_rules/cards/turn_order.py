@@ -7,10 +7,10 @@ from typing import Literal, Protocol
 from polyhall_proto import pb
 from polyhall_rules.cards.refusals import (
     AlreadyResigned,
-    AnswerForOtherTurn,
     SeatHasResigned,
     WaitingForOthers,
 )
+from polyhall_rules.core.refusals import SentForOtherTurn
 from polyhall_rules.core.rules import Wait
 
 
@@ -67,4 +67,4 @@ class _Answer(Protocol):
 
 def check_turn(answer: _Answer, turn: int) -> None:
     if answer.HasField("turn") and answer.turn != turn:
-        raise AnswerForOtherTurn(sent=answer.turn, turn=turn)
+        raise SentForOtherTurn(sent=answer.turn, turn=turn)

@@ -125,7 +125,7 @@ def _fork(state: GameState, fork: pb.Fork) -> list[Message]:
     if state.settled_version != state.version:
         raise refusals.ForkInsideTurn
     if len(fork.seats) != len(state.seats):
-        raise refusals.ForkSeatCount(seats=len(state.seats), count=len(fork.seats))
+        raise refusals.ForkChangesSeatCount(seats=len(state.seats), count=len(fork.seats))
     return [pb.GameForked(seats=fork.seats), *_start_if_full(fork.seats)]
 
 

@@ -22,7 +22,7 @@ class PausedByHost(GamePaused):
     es = "La partida está en pausa. Inténtalo de nuevo cuando siga."
 
 
-class SeatCount(InvalidRequest):
+class WrongSeatCount(InvalidRequest):
     game: Words
     fewest: int
     most: int
@@ -86,9 +86,14 @@ class SeatNotOpen(IllegalAction):
     es = "Ese lugar no está libre."
 
 
-class ReadyForOtherTurn(StaleVersion):
+class SentForOtherTurn(StaleVersion):
     sent: int
     turn: int
+    en = "That answer is for turn {sent}, but this is turn {turn}."
+    es = "Esa respuesta es del turno {sent}, pero ya estamos en el turno {turn}."
+
+
+class ReadyForOtherTurn(SentForOtherTurn, same_reason=True):
     en = "That is for turn {sent}, but this is turn {turn}."
     es = "Eso era para el turno {sent}, pero ya estamos en el turno {turn}."
 
@@ -103,7 +108,7 @@ class ForkInsideTurn(IllegalAction):
     es = "Solo se puede seguir jugando desde el principio de un turno."
 
 
-class ForkSeatCount(InvalidRequest):
+class ForkChangesSeatCount(InvalidRequest):
     seats: int
     count: int
     pointer: str = "/seats"

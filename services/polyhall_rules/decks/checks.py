@@ -19,15 +19,15 @@ from polyhall_rules.decks.refusals import (
     CardNeedsPicks,
     CardNeedsProperty,
     CardPickRepeated,
-    DeckCardCount,
     DeckIdMissing,
     DeckIdRepeated,
     DeckIdUnprintable,
     DeckNameMissing,
     DeckNameUnprintable,
-    DeckPolygonCount,
     DeckPolygonNotClean,
-    DeckVertexCount,
+    TooManyDeckVertices,
+    WrongCardCount,
+    WrongPolygonCount,
 )
 from polyhall_rules.geometry import Figure, figure_of, find_property, outline_of
 
@@ -65,7 +65,7 @@ def check_deck(deck: pb.Deck) -> None:
     _check_ids(CARD, [card.id for card in [*deck.angle_cards, *deck.side_cards]])
     for pile, held in ((pb.PILE_ANGLE, deck.angle_cards), (pb.PILE_SIDE, deck.side_cards)):
         if not 1 <= len(held) <= _MAX_CARDS:
-            raise DeckCardCount(pile=PILES[pile], most=_MAX_CARDS, count=len(held))
+            raise WrongCardCount(pile=PILES[pile], most=_MAX_CARDS, count=len(held))
         for card in held:
             try:
                 _check_card(card, pile)
@@ -75,10 +75,10 @@ def check_deck(deck: pb.Deck) -> None:
 
 def _check_size(polygons: Sequence[pb.Polygon]) -> None:
     if not 1 <= len(polygons) <= _MAX_POLYGONS:
-        raise DeckPolygonCount(most=_MAX_POLYGONS, count=len(polygons))
+        raise WrongPolygonCount(most=_MAX_POLYGONS, count=len(polygons))
     total = sum(len(polygon.vertices) for polygon in polygons)
     if total > _MAX_TOTAL_VERTICES:
-        raise DeckVertexCount(most=_MAX_TOTAL_VERTICES, count=total)
+        raise TooManyDeckVertices(most=_MAX_TOTAL_VERTICES, count=total)
 
 
 def _check_ids(part: Words, ids: Iterable[str]) -> None:

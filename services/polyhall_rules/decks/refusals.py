@@ -30,7 +30,7 @@ class DeckPolygonNotClean(InvalidPolygon):
     es = "El polígono «{polygon}» tiene un punto repetido o una esquina de 180°."
 
 
-class DeckCardCount(InvalidRequest):
+class WrongCardCount(InvalidRequest):
     pile: Words
     most: int
     count: int
@@ -45,7 +45,7 @@ class BadDeckCard(InvalidRequest):
     es = "Carta «{card}»: {cause}"
 
 
-class DeckPolygonCount(InvalidRequest):
+class WrongPolygonCount(InvalidRequest):
     most: int
     count: int
     pointer: str = "/polygons"
@@ -53,7 +53,7 @@ class DeckPolygonCount(InvalidRequest):
     es = "Un mazo tiene de 1 a {most} polígonos, no {count}."
 
 
-class DeckVertexCount(InvalidRequest):
+class TooManyDeckVertices(InvalidRequest):
     most: int
     count: int
     pointer: str = "/polygons"

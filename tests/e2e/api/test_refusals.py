@@ -57,7 +57,7 @@ def test_a_full_game_is_refused_in_spanish(api):
     [
         ({"seats": [{}, {"ai": "genius"}]}, "field_not_a_choice", {"pointer": "/seats/1/ai"}),
         ({"options": {"rows": 99}}, "field_out_of_range", {"pointer": "/options/rows", "least": 5}),
-        ({"sets": []}, "field_misspelt", {"pointer": "/sets", "suggestion": "seats"}),
+        ({"sets": []}, "field_unknown", {"pointer": "/sets", "suggestion": "seats"}),
         ({"a/{b}~": 1}, "field_unknown", {"pointer": "/a~1{b}~0"}),
     ],
 )

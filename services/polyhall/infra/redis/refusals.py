@@ -3,27 +3,27 @@
 from polyhall_proto.problems import IdempotencyConflict, NotFound, StaleVersion, Unavailable
 
 
-class StoreUnreachable(Unavailable):
+class StoreUnavailable(Unavailable):
     en = "The game store cannot be reached. Try again shortly."
     es = "No hay conexión con el almacén de partidas. Inténtalo de nuevo en un momento."
 
 
-class StoreRefusing(Unavailable):
+class StoreRefusing(StoreUnavailable, same_reason=True):
     en = "The game store cannot take this now. Try again shortly."
     es = "El almacén de partidas no puede guardar esto ahora. Inténtalo de nuevo en un momento."
 
 
-class StoreRearranging(Unavailable):
+class StoreRearranging(StoreUnavailable, same_reason=True):
     en = "The game store is being rearranged. Try again shortly."
     es = "El almacén de partidas se está reorganizando. Inténtalo de nuevo en un momento."
 
 
-class StoreNotFound(Unavailable):
+class StoreNotFound(StoreUnavailable, same_reason=True):
     en = "The game store cannot be found. Try again shortly."
     es = "No se encuentra el almacén de partidas. Inténtalo de nuevo en un momento."
 
 
-class StoreWithoutSlots(Unavailable):
+class StoreWithoutSlots(StoreUnavailable, same_reason=True):
     en = "The cluster has no slots assigned."
     es = "El almacén de partidas aún no está configurado."
 

@@ -22,7 +22,7 @@ from redis.exceptions import (
 
 from polyhall.infra.batching import Batcher
 from polyhall.infra.redis.address import Host, RedisAddress, RedisMode
-from polyhall.infra.redis.refusals import StoreRefusing, StoreUnreachable
+from polyhall.infra.redis.refusals import StoreRefusing, StoreUnavailable
 from polyhall.infra.redis.tls import accept_names
 
 Argument = bytes | str | int | float
@@ -87,7 +87,7 @@ class RedisServer:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
                 return await self._redis.execute_command(*command)  # type: ignore[no-untyped-call]
         except (RedisError, OSError) as error:
-            raise StoreUnreachable from error
+            raise StoreUnavailable from error
 
     async def dedicated_connection(self) -> AbstractConnection:
         """A connection outside the pool, for subscriptions. The caller closes it."""
@@ -104,7 +104,7 @@ class RedisServer:
             async with asyncio.timeout(_SECONDS_TO_ANSWER):
                 replies = await self._on_the_primary([*commands, *self._waits(commands)])
         except (RedisError, OSError) as error:
-            raise StoreUnreachable from error
+            raise StoreUnavailable from error
         replies, waits = replies[: len(commands)], replies[len(commands) :]
         if waits and (failure := self._failure_of(waits)):
             replies = [reply if isinstance(reply, Exception) else failure for reply in replies]

@@ -8,7 +8,7 @@ from polyhall.infra.redis.documents import Document
 from polyhall.play.decks.refusals import (
     DeckIsBuiltIn,
     EditTokenForOtherDeck,
-    EditTokenMissing,
+    MissingEditToken,
     NoSuchDeck,
     NotYourDeck,
 )
@@ -113,7 +113,7 @@ class DeckLibrary:
             if not editor.owner.is_admin and editor.owner.person_id != kept.body.owner.person_id:
                 raise NotYourDeck
         elif not editor.token_for:
-            raise EditTokenMissing
+            raise MissingEditToken
         elif editor.token_for != kept.id:
             raise EditTokenForOtherDeck
         return kept

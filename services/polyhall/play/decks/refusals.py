@@ -14,11 +14,11 @@ class DeckIsBuiltIn(Forbidden):
 
 
 class NotYourDeck(Forbidden):
-    en = "Only its maker or an administrator may change a deck. Copy it."
-    es = "Solo quien creó un mazo, o un administrador, puede cambiarlo. Haz una copia."
+    en = "Only its maker or an admin may change a deck. Copy it."
+    es = "Solo quien creó un mazo, o la administración, puede cambiarlo. Haz una copia."
 
 
-class EditTokenMissing(Unauthenticated):
+class MissingEditToken(Unauthenticated):
     en = "Send this deck's `edit_token` as `Authorization: Bearer TOKEN`."
     es = "Envía el `edit_token` de este mazo como `Authorization: Bearer TOKEN`."
 

@@ -4,7 +4,7 @@ from polyhall_proto.problems import Forbidden, InvalidRequest, NotFound, Unavail
 from polyhall_proto.wording import Words
 
 
-class NoWebhook(NotFound):
+class NoSuchWebhook(NotFound):
     en = "This token has no webhook."
     es = "Este token no tiene ningún webhook."
 

@@ -8,7 +8,7 @@ from polyhall.play.log.streams import GameLog
 from polyhall.play.log.visibility import seat_of
 from polyhall.play.webhooks.refusals import (
     BadWebhookAddress,
-    NoWebhook,
+    NoSuchWebhook,
     WebhookForSpectator,
     WebhookNeedsApiKey,
 )
@@ -44,7 +44,7 @@ class WebhookSetup:
         holder = _holder(caller)
         webhooks = await self._webhooks.of_game(caller.game_id)
         if holder not in webhooks.by_holder:
-            raise NoWebhook
+            raise NoSuchWebhook
         return webhooks.by_holder[holder]
 
     async def delete(self, caller: pb.Caller) -> None:

@@ -9,7 +9,7 @@ from polyhall.infra.redis.client import RedisClient, Script
 from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.tasks import Queue, Task
 from polyhall.play.log import keys
-from polyhall.play.webhooks.refusals import NoWebhook, WebhooksBusy
+from polyhall.play.webhooks.refusals import NoSuchWebhook, WebhooksBusy
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, StaleVersion
 
@@ -26,7 +26,7 @@ class WebhookStore:
         self._redis = redis
         # With the turns, since a program's clock runs while its notice waits.
         self._documents = Documents(
-            redis, pb.GameWebhooks, NoWebhook, _PREFIX, _KEPT_SECONDS, Queue.TURNS
+            redis, pb.GameWebhooks, NoSuchWebhook, _PREFIX, _KEPT_SECONDS, Queue.TURNS
         )
 
     async def of_game(self, game_id: str) -> pb.GameWebhooks:

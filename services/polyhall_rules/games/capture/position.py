@@ -82,7 +82,7 @@ def set_up(created: pb.GameCreated) -> Position:
         raise OptionsOfOtherGame(game=GAME)
     options, seats = created.options.polygon_capture, len(created.seats)
     if seats not in CAPTURE.seats or (seats == 1 and options.referee != pb.REFEREE_ALWAYS):
-        raise CaptureSeatCount(most=CAPTURE.seats[-1], count=seats)
+        raise CaptureSeatCount(game=GAME, fewest=2, most=CAPTURE.seats[-1], count=seats)
     deck = IndexedDeck.of(created.deck)
     piles = Piles.chosen(deck, options)
     flips = min(len(piles.angle), len(piles.side))

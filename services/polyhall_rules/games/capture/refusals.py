@@ -2,6 +2,7 @@
 
 from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
+from polyhall_rules.core.refusals import WrongSeatCount
 
 GAME = Words("polygon_capture", en="Polygon Capture", es="Captura de polígonos")
 ACTIONS = {
@@ -17,17 +18,14 @@ ACTIONS = {
 }
 
 
-class CaptureSeatCount(InvalidRequest):
-    most: int
-    count: int
-    pointer: str = "/seats"
+class CaptureSeatCount(WrongSeatCount, same_reason=True):
     en = (
-        "Polygon Capture takes 2 to {most} seats, not {count}. One may practise alone with the "
-        'option referee: "always".'
+        "Polygon Capture takes {fewest} to {most} seats, not {count}. One may practise alone "
+        'with the option referee: "always".'
     )
     es = (
-        "Captura de polígonos es para entre 2 y {most} jugadores, no {count}. Para practicar a "
-        "solas, el árbitro debe revisar cada respuesta."
+        "Captura de polígonos es para entre {fewest} y {most} jugadores, no {count}. Para "
+        "practicar a solas, el árbitro debe revisar cada respuesta."
     )
 
 
@@ -38,7 +36,7 @@ class TooFewCards(InvalidRequest):
 
 
 class SittingOut(NotYourTurn):
-    en = "You sit out this respond phase, for a wrong challenge or claim."
+    en = "You sit out this time, because of a wrong challenge or claim."
     es = "Esta vez no respondes, porque fallaste un desafío o un reclamo."
 
 
@@ -57,7 +55,7 @@ class ActionOutOfPhase(IllegalAction):
 class PolygonNotInGame(IllegalAction):
     polygon: str
     en = "This game has no polygon '{polygon}'."
-    es = "Esta partida no tiene el polígono '{polygon}'."
+    es = "Esta partida no tiene el polígono «{polygon}»."
 
 
 class PolygonAlreadyYours(IllegalAction):

@@ -11,7 +11,7 @@ from polyhall_proto import pb
 from polyhall_proto.wording import Words
 from polyhall_rules.cards import Hand, IndexedDeck, Piles, TurnOrder
 from polyhall_rules.cards.refusals import ANGLE, SIDE
-from polyhall_rules.core.refusals import EventOfOtherGame, OptionsOfOtherGame, SeatCount
+from polyhall_rules.core.refusals import EventOfOtherGame, OptionsOfOtherGame, WrongSeatCount
 from polyhall_rules.core.rules import Wait
 from polyhall_rules.games.doodle.refusals import GAME, DoodleOptionsMissing, OnlyStealCards
 from polyhall_rules.games.doodle.spec import DOODLE
@@ -62,7 +62,7 @@ def set_up(created: pb.GameCreated) -> Position:
         raise OptionsOfOtherGame(game=GAME)
     options, seats = created.options.doodle, len(created.seats)
     if seats not in DOODLE.seats:
-        raise SeatCount(game=GAME, fewest=DOODLE.seats[0], most=DOODLE.seats[-1], count=seats)
+        raise WrongSeatCount(game=GAME, fewest=DOODLE.seats[0], most=DOODLE.seats[-1], count=seats)
     if not (options.rounds and options.tries and options.grid):
         raise DoodleOptionsMissing
     deck = IndexedDeck.of(created.deck)

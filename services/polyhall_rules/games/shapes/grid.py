@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from typing import NamedTuple
 
 from polyhall_proto import pb
-from polyhall_rules.games.shapes.refusals import BoardSize, NotASquare, SquareOffBoard
+from polyhall_rules.games.shapes.refusals import BoardSizeOutOfRange, NotASquare, SquareOffBoard
 
 Squares = int
 
@@ -70,7 +70,7 @@ class Grid:
     @cache
     def of(rows: int, columns: int) -> "Grid":
         if rows not in SIDES or columns not in SIDES:
-            raise BoardSize(fewest=SIDES[0], most=SIDES[-1], rows=rows, columns=columns)
+            raise BoardSizeOutOfRange(fewest=SIDES[0], most=SIDES[-1], rows=rows, columns=columns)
         return Grid(rows, columns)
 
     def square(self, name: str) -> Squares:

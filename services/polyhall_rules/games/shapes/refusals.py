@@ -3,6 +3,7 @@
 from polyhall_proto import pb
 from polyhall_proto.problems import IllegalAction, InvalidRequest, NotYourTurn
 from polyhall_proto.wording import Words
+from polyhall_rules.core.refusals import WrongSeatCount
 
 GAME = Words("shapes", en="Shapes", es="Formas")
 COLOURS = (Words("black", en="Black", es="Negro"), Words("grey", en="Grey", es="Gris"))
@@ -82,7 +83,7 @@ class ShapeMustBePlaced(IllegalAction):
     es = "Hay que poner una forma mientras quepa alguna: cabe un {piece} en {squares}."
 
 
-class BoardSize(InvalidRequest):
+class BoardSizeOutOfRange(InvalidRequest):
     fewest: int
     most: int
     rows: int
@@ -98,8 +99,8 @@ class NotASquare(InvalidRequest):
         "number, such as 'd4'."
     )
     es = (
-        "'{square}' no es el nombre de una casilla. Escribe la letra de su columna y luego el "
-        "número de su fila, como 'd4'."
+        "«{square}» no es el nombre de una casilla. Escribe la letra de su columna y luego el "
+        "número de su fila, como «d4»."
     )
 
 
@@ -110,9 +111,7 @@ class SquareOffBoard(IllegalAction):
     es = "{square} está fuera del tablero, que va de a1 a {last}."
 
 
-class ShapesNeedsTwoSeats(InvalidRequest):
-    count: int
-    pointer: str = "/seats"
+class ShapesNeedsTwoSeats(WrongSeatCount, same_reason=True):
     en = "Shapes is for 2 seats, not {count}."
     es = "Formas es para 2 jugadores, no {count}."
 

@@ -24,7 +24,7 @@ from polyhall_rules.games.shapes.views import legal_actions, shape_on, view
 
 def set_up(created: pb.GameCreated) -> Position:
     if len(created.seats) not in SHAPES.seats:
-        raise ShapesNeedsTwoSeats(count=len(created.seats))
+        raise ShapesNeedsTwoSeats(game=GAME, fewest=2, most=2, count=len(created.seats))
     if not created.options.HasField("shapes"):
         raise OptionsOfOtherGame(game=GAME)
     options = created.options.shapes

@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from polyhall_gateway.http import fair_queue
-from polyhall_gateway.http.fair_queue import Asker, FairQueue, OverShare, PicturesCrowded
+from polyhall_gateway.http.fair_queue import Asker, FairQueue, PicturesBusy, PicturesTooFast
 from polyhall_proto.problems import RateLimited
 
 PIP, REX = Asker("north", "teacher", "pip"), Asker("north", "teacher", "rex")
@@ -49,7 +49,7 @@ async def test_the_allowance_is_spent_in_seconds_of_work_and_earned_back(monkeyp
 
 @pytest.mark.parametrize(
     ("askers", "refusal"),
-    [([PIP] * 70, OverShare), ([Asker(str(n), "", "") for n in range(262)], PicturesCrowded)],
+    [([PIP] * 70, PicturesTooFast), ([Asker(str(n), "", "") for n in range(262)], PicturesBusy)],
 )
 async def test_the_queue_is_bounded_and_empties_again(askers, refusal):
     queue, served = FairQueue(), []
