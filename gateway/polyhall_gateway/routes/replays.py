@@ -107,7 +107,7 @@ async def get_game_analysis(
 ) -> pb.GameAnalysis:
     """The mistakes in a game. The first request sets a worker to find them.
 
-    Until a card game ends, this needs `so_far`. A game of Shapes must have ended.
+    Until a card game ends, this needs `so_far`. A board game must have ended.
     An admin, and a key with the scope `export`, get what the host does.
     """
     payer = await reader.payer(call)
