@@ -85,7 +85,7 @@ def test_each_phase_takes_only_its_own_actions_from_its_own_seats():
     game.act(0, "capture", polygon="square")
     with pytest.raises(NotYourTurn, match="waiting for someone else"):
         game.act(0, "accept")
-    with pytest.raises(IllegalAction, match="send accept or challenge"):
+    with pytest.raises(IllegalAction, match="you can accept or challenge"):
         game.act(1, "claim", polygon="oblong")
     game.act(1, "accept")
     with pytest.raises(NotYourTurn, match="already answered"):
