@@ -26,17 +26,27 @@ const GATEWAY_TROUBLE = [502, 503, 504];
 const LONGEST_PAUSE_SECONDS = 4;
 /** From the first failure. Long enough for a part of the server to restart. */
 const PATIENCE_SECONDS = 15;
-/** For failures that the server itself has not worded, or words for programmers. */
+/** For failures that the server has not worded, and by `reason` for those that speak of headers. */
 const words = inLanguage({
   en: {
     noAnswer: "The server did not answer.",
-    signIn: "You need to sign in first.",
+    plainly: {
+      not_signed_in: "You need to sign in first.",
+      no_accounts: "This server has no accounts or classes.",
+      missing_lesson_token: "This lesson opens only in the browser that started it.",
+      missing_edit_token: "Only the browser that made this deck can change it. Copy it.",
+    },
     /** @param {number} status */
     turnedAway: (status) => `The network or the server turned the request away (error ${status}).`,
   },
   es: {
     noAnswer: "El servidor no respondió.",
-    signIn: "Primero tienes que entrar con tu cuenta.",
+    plainly: {
+      not_signed_in: "Primero tienes que entrar con tu cuenta.",
+      no_accounts: "Este servidor no tiene cuentas ni clases.",
+      missing_lesson_token: "Esta lección solo se abre en el navegador donde se empezó.",
+      missing_edit_token: "Este mazo solo se cambia en el navegador donde se creó. Haz una copia.",
+    },
     turnedAway: (status) => `La red o el servidor rechazó la petición (error ${status}).`,
   },
 });
@@ -237,8 +247,8 @@ function pauseBeforeRetry(response, failures) {
  */
 function refusal(status, content, token) {
   if (status === 401 && token && token === account()?.token) setAccount(null);
-  if (content?.reason === "not_signed_in") return new Problem({ ...content, detail: words.signIn });
-  if (content?.code) return new Problem(content);
+  const plain = /** @type {Record<string, string>} */ (words.plainly)[content?.reason];
+  if (content?.code) return new Problem({ ...content, detail: plain ?? content.detail });
   // A proxy's own error page has no code.
   const detail = GATEWAY_TROUBLE.includes(status) ? words.noAnswer : words.turnedAway(status);
   return new Problem({ status, code: "unknown", detail });

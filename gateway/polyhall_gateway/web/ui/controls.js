@@ -3,6 +3,7 @@
 import { div, h } from "../core/dom.js";
 import { guarded, runAlone } from "./notices.js";
 import { words } from "./strings.js";
+import { passesChecks } from "./validity.js";
 
 /** @type {Record<string, [right: number, up: number]>} */
 export const ARROWS = {
@@ -41,9 +42,10 @@ export function form(submit, attributes, ...children) {
   const onsubmit = (/** @type {SubmitEvent} */ event) => {
     event.preventDefault();
     const element = /** @type {HTMLFormElement} */ (event.currentTarget);
+    if (!passesChecks(element)) return;
     runAlone(element, () => submit(Object.fromEntries(new FormData(element))));
   };
-  return h("form", { class: "stack", ...attributes, onsubmit }, children);
+  return h("form", { class: "stack", ...attributes, novalidate: true, onsubmit }, children);
 }
 
 /**
