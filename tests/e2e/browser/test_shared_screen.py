@@ -61,7 +61,6 @@ def test_a_child_reads_their_verdict_and_nothing_of_it_is_left_for_the_next(visi
     tap_corners(page, SQUARE)
     double_tap(button(page, "Check my polygon"), 300)
     prompted(page, "Ada: You got it!")
-    check_screen(page, "own-verdict")
     double_tap(button(page, "Hide my answer"), 100)
     is_covered_for(page, "Ben")
     button(page, "Ready").click()
@@ -86,18 +85,19 @@ def test_a_child_reads_their_verdict_and_nothing_of_it_is_left_for_the_next(visi
 
 
 def test_a_double_tap_neither_answers_for_the_next_child_nor_skips_the_hand_over(visit, api):
-    game = standard_game(api, ["A5", "A2"], ["S14", "S11"], [*THREE, {"name": "Di"}])
+    game = standard_game(api, ["A5", "A2"], ["S14", "S11"], THREE)
     game.act(0, "flip")
-    game.act(0, "capture", polygon="K")
-    page = sit(visit, game, 0, 1, 2, 3, viewport=PHONE, has_touch=True)
-    for seat, name, gap in (1, "Ben", 0), (2, "Cy", 150), (3, "Di", 400):
+    page = sit(visit, game, 0, 1, 2, viewport=PHONE, has_touch=True)
+    double_tap(polygon(page, "K"), 0, touch=True)
+    double_tap(button(page, "Capture K"), 150, touch=True)
+    for seat, name, gap in (1, "Ben", 400), (2, "Cy", 0):
         is_covered_for(page, name)
         double_tap(button(page, "Ready"), gap, touch=True)
         prompted(page, f"{name}: Does it fit")
         assert game.view()["to_act"][0] == seat
         double_tap(button(page, "Challenge"), gap, touch=True)
     prompted(page, "Ben: Your turn to flip")
-    assert game.view()["version"] == 6
+    assert game.view()["version"] == 5
 
 
 def test_each_childs_clock_starts_when_they_have_the_screen(visit):

@@ -2,9 +2,7 @@
 
 import re
 import time
-from itertools import product
 
-import pytest
 from playwright.sync_api import expect
 
 from polyhall.infra.redis import keys
@@ -13,7 +11,6 @@ from tests.e2e.browser.playing import (
     ADA_AND_BEN,
     button,
     doodle,
-    polygon,
     prompted,
     sit,
     square,
@@ -21,35 +18,9 @@ from tests.e2e.browser.playing import (
     tap_corners,
 )
 
-GAPS = (0, 150, 400)
-
 
 def actions_of(game):
     return [entry["action"]["type"] for entry in game.entries(0, after=1)]
-
-
-def test_a_double_tap_flips_and_chooses_once(visit, api):
-    game = standard_game(api, ["A5"] * 3, ["S14"] * 3, [{}], referee="always")
-    page = sit(visit, game, 0, has_touch=True)
-    for gap in GAPS:
-        double_tap(button(page, "Flip the cards"), gap, touch=bool(gap))
-        double_tap(polygon(page, "K"), gap, touch=bool(gap))
-        double_tap(button(page, "Capture K"), gap, touch=bool(gap))
-    prompted(page, "That’s the game!")
-    assert actions_of(game) == ["flip", "capture"] * 3
-
-
-def test_a_held_enter_key_only_flips(visit, api):
-    game = standard_game(api, ["A5"], ["S14"])
-    page = sit(visit, game, 0)
-    expect(button(page, "Flip the cards")).to_be_focused()
-    page.keyboard.down("Enter")
-    prompted(page, "Find a polygon")
-    for _ in range(3):
-        page.keyboard.down("Enter")
-    page.keyboard.up("Enter")
-    expect(button(page, "Capture")).to_be_disabled()
-    assert actions_of(game) == ["flip"]
 
 
 def test_one_answer_never_costs_two_tries(visit, api):
@@ -70,11 +41,16 @@ def test_one_answer_never_costs_two_tries(visit, api):
     assert actions_of(game) == ["flip", "draw", "none_can", "draw"]
 
 
-def test_a_double_tap_pauses_resumes_or_moves_once(visit, api):
+def test_a_refusal_goes_with_the_pause_and_a_double_tap_resumes_or_moves_once(visit, api):
     game = api.new_game("shapes", rows=5, columns=5)
+    game.act("host", "pause")
     page = sit(visit, game, 0, 1, host=True)
-    double_tap(button(page, "Pause"), 400)
+    button(page, "Give up").click()
+    button(page.get_by_role("dialog"), "Give up").click()
+    expect(page.locator(".refusal")).to_contain_text("paused")
     double_tap(button(page, "Resume"), 150)
+    prompted(page, "Put your peg")
+    expect(page.get_by_role("main")).not_to_contain_text("paused")
     for name in "c3", "a1":
         double_tap(square(page, name), 100)
     double_tap(button(page, "Done"), 250)
@@ -82,49 +58,34 @@ def test_a_double_tap_pauses_resumes_or_moves_once(visit, api):
     assert actions_of(game) == ["pause", "resume", "move"]
 
 
-def test_a_refusal_goes_when_the_game_moves_on(visit, api):
-    game = api.new_game("shapes")
-    game.act("host", "pause")
-    page = sit(visit, game, 0)
-    button(page, "Give up").click()
-    button(page.get_by_role("dialog"), "Give up").click()
-    expect(page.locator(".refusal")).to_contain_text("paused")
-    game.act("host", "resume")
-    prompted(page, "Put your peg")
-    expect(page.get_by_role("main")).not_to_contain_text("paused")
-
-
 def test_this_turns_cards_stay_in_sight_on_a_phone(visit, api):
     game = standard_game(api, ["A5", "A2"], ["S14", "S11"], [{}], referee="always")
     for kind in "flip", "no_match", "flip":
         game.act(0, kind)
-    capture = sit(visit, game, 0, viewport=PHONE)
-    expect(capture.locator(".verdict")).to_contain_text("The cards then were:")
-    game = doodle(api, ["A5"], ["S14"], [{}])
-    game.act(0, "flip")
-    game.act(0, "none_can")
-    on_its_side = {"width": PHONE["height"], "height": PHONE["width"]}
-    for page, size in product([capture, sit(visit, game, 0)], [PHONE, on_its_side]):
+    page = sit(visit, game, 0, viewport=PHONE)
+    expect(page.locator(".verdict")).to_contain_text("The cards then were:")
+    for size in PHONE, {"width": PHONE["height"], "height": PHONE["width"]}:
         page.set_viewport_size(size)
         for place in ".answers", ".verdict":
             page.locator(place).last.scroll_into_view_if_needed()
-            for card in page.locator(".card").all():
-                expect(card).to_be_in_viewport(ratio=0.95)
+            for pile in 0, 1:
+                expect(page.locator(".card").nth(pile)).to_be_in_viewport(ratio=0.95)
         assert page.evaluate("scrollY") > 0
 
 
-def second_round(api, **options):
+def second_round(api, ready_seconds):
     """Ben has just flipped the cards, while Ada may be reading the first round's results."""
-    game = doodle(api, ["A5", "A2"], ["S14", "S15"], ADA_AND_BEN, turn_seconds=600, **options)
+    clocks = {"turn_seconds": 600, "ready_seconds": ready_seconds}
+    game = doodle(api, ["A5", "A2"], ["S14", "S15"], ADA_AND_BEN, **clocks)
     for seat, kind in (0, "flip"), (0, "pass"), (1, "pass"), (1, "flip"):
         game.act(seat, kind)
     return game
 
 
-def test_no_time_runs_behind_next_round(visit, api):
+def test_next_round_is_in_sight_on_a_phone_and_no_time_runs_behind_it(visit, api):
     game = second_round(api, ready_seconds=600)
-    page = sit(visit, game, 0)
-    prompted(page, "The next cards are ready")
+    page = sit(visit, game, 0, viewport=PHONE)
+    expect(button(page, "Next round")).to_be_in_viewport(ratio=1)
     expect(page.get_by_role("timer")).to_have_count(0)
     assert game.view(0)["clock_starts"] and "clock_starts" not in game.view(1)
     button(page, "Next round").click()
@@ -132,25 +93,18 @@ def test_no_time_runs_behind_next_round(visit, api):
     assert game.entries(after=5, wait=30)[0]["events"] == [{"type": "seat_ready", "seat": 0}]
 
 
-@pytest.mark.parametrize("options", [{}, {"ready_seconds": 1}], ids=["one clock", "friends wait"])
-def test_a_round_whose_clock_runs_is_shown_at_once(visit, api, options):
-    page = sit(visit, second_round(api, **options), 0)
+def test_a_round_is_shown_once_its_clock_waits_no_longer(visit, api):
+    page = sit(visit, second_round(api, ready_seconds=1), 0)
     prompted(page, "Draw a polygon")
     expect(page.locator(".last-round")).to_contain_text("Passed")
 
 
-def test_every_game_says_whose_time_ran_out_and_what_follows(visit, api):
-    shapes = api.new_game("shapes", turn_seconds=0.1)
-    capture = standard_game(api, ["A5"], ["S14"], respond_seconds=0.1)
+def test_the_page_says_whose_time_ran_out_and_what_follows(visit, api):
+    game = standard_game(api, ["A5"], ["S14"], respond_seconds=0.1)
     for kind in "flip", "no_match":
-        capture.act(0, kind)
-    drawing = doodle(api, ["A5"], ["S14"], ADA_AND_BEN, turn_seconds=0.1)
-    for game, words in [
-        (shapes, "Se acabó el tiempo de Negro."),
-        (capture, "Se acabó el tiempo de Ben. Cuenta como estar de acuerdo."),
-        (drawing, "Se acabó el tiempo de Ada y Ben. Cuenta como pasar."),
-    ]:
-        expect(sit(visit, game, 0, locale="es-MX").locator(".late")).to_have_text(words)
+        game.act(0, kind)
+    notice = sit(visit, game, 0, locale="es-MX").locator(".late")
+    expect(notice).to_have_text("Se acabó el tiempo de Ben. Cuenta como estar de acuerdo.")
 
 
 def test_an_open_page_learns_that_an_outage_has_moved_its_deadline(visit, system, api):

@@ -11,9 +11,8 @@ import { t } from "../strings.js";
 import { tableWords } from "./strings.js";
 
 const WARNING_SECONDS = 10;
-const RECHECK_SECONDS = { usually: 10, inDoubt: 2 };
-/** The server knows how long an outage was only once all its parts are back. */
-const SETTLING_SECONDS = 10;
+/** The longest that a running clock goes by one view. */
+const RECHECK_SECONDS = { usually: 30, atZero: 5 };
 
 /**
  * @param {LiveGame} live
@@ -50,17 +49,19 @@ export function startClock(live) {
 }
 
 /**
- * An outage moves the deadline back, and no entry says so. This page may not even have noticed it,
- * so it asks now and then. Call the result every second.
+ * An outage moves the deadline back, and no entry says so. The server knows by how much only once
+ * all its parts are back, and this page may not even have noticed. So it asks soon after one that
+ * it saw, and then less and less often, as every pupil's page is asking. Call this every second.
  * @param {LiveGame} live
  */
 function deadlineWatcher(live) {
-  let [sinceCheck, sinceBack, isChecking] = [0, SETTLING_SECONDS, false];
-  connection.addEventListener("back", () => (sinceBack = 0), { signal: live.signal });
+  let [seen, age, patience, isChecking] = [live.view, 0, Infinity, false];
+  connection.addEventListener("back", () => (patience = 1), { signal: live.signal });
   return async (/** @type {number} */ left) => {
-    const isInDoubt = sinceBack++ < SETTLING_SECONDS || left === 0;
-    if (isChecking || ++sinceCheck < RECHECK_SECONDS[isInDoubt ? "inDoubt" : "usually"]) return;
-    [sinceCheck, isChecking] = [0, true];
+    if (live.view !== seen) [seen, age] = [live.view, 0];
+    const isDue = ++age >= Math.min(patience, RECHECK_SECONDS[left ? "usually" : "atZero"]);
+    if (!isDue || isChecking || document.hidden || !isClockRunning(seen)) return;
+    [age, patience, isChecking] = [0, 2 * patience, true];
     // Whatever is wrong for good, the feed meets too, and reports.
     await live.refresh().catch(() => {});
     isChecking = false;
