@@ -45,7 +45,7 @@ const en = {
     "Reflex angle",
     "A reflex angle opens past a straight line: it is more than 180°. A polygon has one " +
       "wherever it has a dent. It is not acute, right or obtuse.",
-    "A polygon with a dent. The angle inside the dent goes more than half way round.",
+    "A polygon with a dent. There, its inside angle goes more than half way round.",
   ],
   supplementary: [
     "Supplementary angles",
