@@ -26,7 +26,7 @@ def heading(page, name):
 
 
 def use_badge(page, district, member):
-    page.get_by_label("Or your badge's code").fill(badge_link(district, member))
+    page.get_by_label("Or your badge's code").fill(f"({badge_link(district, member)}).")
     page.keyboard.press("Enter")
 
 

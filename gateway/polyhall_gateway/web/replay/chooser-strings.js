@@ -53,7 +53,7 @@ const es = {
 
   cannotOpen: "No puedes abrir este repaso",
   notOnThisDevice:
-    "Esta dirección solo sirve en un navegador donde se jugó la partida, si conserva su asiento.",
+    "Esta dirección solo sirve en un navegador donde se jugó la partida, si conserva su lugar.",
   notYours: (name) =>
     `Entraste como ${name}. En esta dirección solo abren una partida quienes la jugaron, los ` +
     "docentes de su lección y quien administra el distrito. También puede que se haya borrado.",

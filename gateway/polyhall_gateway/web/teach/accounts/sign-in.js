@@ -52,8 +52,8 @@ export function openSignIn(screen, refusal = "") {
 
   /** @type {(method: LinkMethod | "key", text: string) => Promise<void>} */
   const attempt = (method, text) => {
-    // A whole link may be pasted, or typed by a scanner.
-    const value = text.trim().replace(/^.*#\w+=/, "");
+    // A whole link may be typed by a scanner, or pasted with the end of its sentence.
+    const value = /#\w+=([\w.-]*[\w-])/.exec(text)?.[1] ?? text.trim();
     const entering = method === "key" ? useKey(value) : LINK_METHODS[method](value);
     return entering.catch((error) => openSignIn(screen, refusalOf(method, error)));
   };
