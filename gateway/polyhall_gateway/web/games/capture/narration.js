@@ -1,6 +1,6 @@
 // A turn and its ruling, in words.
 
-import { flipText } from "../../shared/cards/cards.js";
+import { flipText } from "../../shared/cards/flip-text.js";
 import { gameWords } from "../../shared/strings.js";
 import { t } from "./strings.js";
 

@@ -1,6 +1,6 @@
 import { loadStyles } from "../../core/dom.js";
-import { flipText } from "../../shared/cards/cards.js";
 import { readySeconds } from "../../shared/cards/clocks.js";
+import { flipText } from "../../shared/cards/flip-text.js";
 import { namesOf } from "../../shared/seats.js";
 import { art } from "./art.js";
 import { t } from "./strings.js";

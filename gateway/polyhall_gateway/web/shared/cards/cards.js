@@ -50,17 +50,6 @@ export function latestCards(deck, { cards, last_ruling }, { helps = false } = {}
 }
 
 /**
- * @param {Api.CardsFlippedEvent} flip
- * @param {GameContext} game
- */
-export function flipText({ seat, cards }, { names, deck }) {
-  const texts = PILES.map((pile) => findCard(deck, pile, cards?.[pile])?.text);
-  // A WILD's or STEAL's words are already sentences.
-  const [angle, side] = texts.map((text) => text?.replace(/\.$/, ""));
-  return cardWords.flipped(names[seat], angle, side);
-}
-
-/**
  * Face down, if there is no card.
  * @param {Api.Pile} pile
  * @param {Api.Card} [card]
