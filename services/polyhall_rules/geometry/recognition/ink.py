@@ -41,7 +41,8 @@ class Ink:
     def as_given(self, point: complex) -> Vector:
         """In the strokes' own coordinates: 4, not 3.9999999999999996."""
         given = complex(point) * self._size + self._origin
-        digits = 13 - math.ceil(math.log10(self._size))
+        # Never to whole numbers, which the referee would take to be exact.
+        digits = max(3, 13 - math.ceil(math.log10(self._size)))
         return round(given.real, digits) + 0, round(given.imag, digits) + 0
 
 

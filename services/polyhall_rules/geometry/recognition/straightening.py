@@ -15,6 +15,7 @@ _QUARTER = math.pi / 2
 
 # How far a hand may miss. A whole pattern is better evidence than one likeness, and is given more.
 _ALL_RIGHT = math.radians(14)
+_LEAN = math.radians(12)  # of all four corners one way, which is seldom a slip
 _ALL_ANGLES_EQUAL = math.radians(6)
 _ALL_SIDES_EQUAL = 0.04  # from their mean
 _PARALLEL = math.radians(10)
@@ -86,16 +87,19 @@ def _likenesses(drawn: Points) -> Iterator[list[_Likeness]]:
     def squared_up(a: int, b: int, tolerance: float) -> _Likeness:
         return likeness(heading[b] - heading[a], quarters[a, b] * _QUARTER, tolerance)
 
-    yield [likeness(turn, np.sign(turn @ measures) * _QUARTER, _ALL_RIGHT)]
+    equal_angles = [likeness(turn[a] - turn[b], 0, _EQUAL_ANGLES) for a, b in pairs]
+    if count != 4 or abs(measures[:4] @ [1, -1, 1, -1]) / 4 < _LEAN:
+        yield [likeness(turn, np.sign(turn @ measures) * _QUARTER, _ALL_RIGHT)]
     yield [likeness(turn, math.tau / count, _ALL_ANGLES_EQUAL)]
     yield [likeness(length - length.mean(axis=0), 0, _ALL_SIDES_EQUAL)]
     yield [squared_up(a, b, _PARALLEL) for a, b in along]
-    yield [squared_up(a, b, _RIGHT) for a, b in across]
+    # Both feet of a tall triangle are nearly square, but they may be nearer still to each other.
+    yield [squared_up(a, b, _RIGHT) for a, b in across] + (equal_angles if count == 3 else [])
     # Sides on one line, as in a star, must not pass for parallel.
     in_line = [(a, b) for a, b in along if quarters[a, b] % 4 == 0]
     yield [likeness(offset[[a, b], [b, a]], 0, _IN_LINE * width(drawn)) for a, b in in_line]
     yield [likeness(length[a] - length[b], 0, _EQUAL_SIDES) for a, b in pairs]
-    yield [likeness(turn[a] - turn[b], 0, _EQUAL_ANGLES) for a, b in pairs]
+    yield equal_angles
 
 
 def _nearest_where(likenesses: list[_Likeness], corners: Points) -> Points | None:

@@ -76,6 +76,10 @@ def test_a_corner_that_clearly_leans_stays_leaning(seed):
     assert len(figure.parallel) == 2
 
 
+def test_four_corners_that_lean_one_way_are_given_less_slack():
+    assert name_of([closed(parallelogram(300, 200, 13))]) == "parallelogram"
+
+
 @pytest.mark.parametrize(
     ("corners", "name"),
     [
@@ -86,6 +90,8 @@ def test_a_corner_that_clearly_leans_stays_leaning(seed):
         ([(0, 0), (103, 200), (0, 290), (-100, 196)], "kite"),
         ([(0, 0), (200, 0), (104, 168)], "equilateral_triangle"),
         ([(0, 0), (200, 0), (106, 300)], "isosceles_triangle"),
+        ([(0, 0), (70, 0), (37, 380)], "isosceles_triangle"),
+        ([(0, 0), (70, 0), (8, 380)], "right_triangle"),
         ([(0, 0), (300, 0), (12, 170)], "right_triangle"),
         ([(0, 0), (300, 0), (45, 170)], "acute_triangle"),
     ],
@@ -100,7 +106,7 @@ def test_a_stars_sides_lie_on_one_line_and_are_not_parallel():
     assert (len(figure.collinear), figure.parallel) == (5, ())
 
 
-@pytest.mark.parametrize("scale", [1e-200, 1e-3, 1e9])
+@pytest.mark.parametrize("scale", [1e-200, 1e-3, 1e12])
 def test_size_place_and_turn_make_no_difference(scale):
     def moved(x, y):
         point = (complex(x, y) * (0.6 + 0.8j) + 5000) * scale
