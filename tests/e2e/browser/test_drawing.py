@@ -113,6 +113,44 @@ def test_the_pen_goes_on_from_a_shape_that_already_passes_for_a_polygon(visit, a
     assert places(page) == {(1, 1), (7, 1), (7, 6), (1, 6)}
 
 
+def test_a_palm_on_the_sheet_neither_draws_nor_stops_a_finger_or_a_pen(visit, api):
+    _, page = sheet_for(visit, api, "square", viewport=PHONE, has_touch=True)
+    page.get_by_role("application").hover()
+    devtools, top = page.context.new_cdp_session(page), page.evaluate("scrollY")
+
+    def touch(kind, **places):
+        points = [{"id": len(name), **pixel(place)} for name, place in places.items()]
+        devtools.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": points})
+
+    def pen(kind, place):
+        tip = {"pointerType": "pen", "button": "left", **pixel(place)}
+        devtools.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **tip})
+
+    def pixel(place):
+        return dict(zip("xy", on_sheet(page, *place), strict=True))
+
+    touch("Start", palm=(7, 1))
+    touch("Cancel")
+
+    touch("Start", palm=(7, 1))
+    touch("Start", palm=(7, 1), finger=(1, 1))
+    touch("Move", palm=(7, 1), finger=(1, 6))
+    touch("End", finger=(1, 6))
+    touch("Move", palm=(7, 3))
+    touch("End")
+    assert places(page) == {(1, 1), (1, 6)}
+
+    touch("Start", palm=(7, 1))
+    pen("Pressed", (1, 6))
+    pen("Moved", (5, 6))
+    touch("Move", palm=(7, 3))
+    touch("End")
+    pen("Moved", (1, 1))
+    pen("Released", (1, 1))
+    assert places(page) == {(1, 1), (1, 6), (5, 6)}
+    assert page.evaluate("scrollY") == top
+
+
 def test_a_slow_or_failed_answer_loses_no_ink(visit, api):
     _, page = sheet_for(visit, api, "none")
     held = []

@@ -3,6 +3,9 @@
 export const SIZE = 8;
 /** Round the dots, on every side. */
 export const MARGIN = 0.6;
+export const SPAN = SIZE + 2 * MARGIN;
+/** A pointer that goes no further than this has tapped. */
+export const TAP = 0.4;
 const ROW_HEIGHT = Math.sqrt(3) / 2;
 
 /**

@@ -2,15 +2,14 @@
 
 import { ARROWS } from "../../ui/controls.js";
 import { announce } from "../../ui/notices.js";
-import { distance, inkAt } from "./paper.js";
+import { distance, inkAt, TAP } from "./paper.js";
+import { Pointers } from "./pointers.js";
 import { t } from "./strings.js";
 import { openDots } from "./tracing.js";
 
 /** @import { Drawing } from "./drawing.js" */
 
 const GRIP = 0.4;
-/** A pointer that goes no further than this has tapped. */
-const TAP = 0.4;
 /** A corner stays put until it is pulled this far, so a touch cannot spoil a right angle. */
 const PULL = 0.15;
 /** A stroke that ends further than this from all other ink has been left to go on with. */
@@ -21,6 +20,7 @@ export class Pencil {
   #path = null;
   /** The corner that it is dragging, or -1. */
   #dragged = -1;
+  pointers = new Pointers(this);
 
   /** @param {Drawing} drawing */
   constructor(drawing) {
@@ -40,6 +40,11 @@ export class Pencil {
     const { corners } = this.drawing;
     if (!this.#hasGone(PULL)) return corners;
     return corners.map((corner, at) => (at === this.#dragged ? this.tip : corner));
+  }
+
+  /** Whether lifting it now would be a tap. */
+  get isAtRest() {
+    return !this.#hasGone(TAP);
   }
 
   /** @param {Api.Point} place */
@@ -65,7 +70,7 @@ export class Pencil {
     if (!path) return;
     const isDrag = this.#dragged >= 0 && !this.#hasJoinedUp(path);
     const hasMoved = String(corners) !== String(drawing.corners);
-    const isTap = !this.#hasGone(TAP);
+    const isTap = this.isAtRest;
     this.#path = null;
     if (isDrag) hasMoved && drawing.moveCorners(corners);
     else if (!isTap) drawing.addStroke(path);
@@ -74,6 +79,12 @@ export class Pencil {
       drawing.addCorner(this.tip);
     }
     drawing.owner.changed();
+  }
+
+  /** Lifts it and leaves no mark. */
+  drop() {
+    this.#path = null;
+    this.drawing.owner.changed();
   }
 
   /**

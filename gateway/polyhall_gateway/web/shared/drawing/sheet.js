@@ -3,15 +3,13 @@
 import { h, svg } from "../../core/dom.js";
 import { button } from "../../ui/controls.js";
 import { reasonFor } from "../../ui/notices.js";
-import { MARGIN, SIZE } from "./paper.js";
+import { MARGIN, SIZE, SPAN } from "./paper.js";
 import { t } from "./strings.js";
 import { openDots } from "./tracing.js";
 
 /** @import { Problem } from "../../core/api.js" */
 /** @import { Drawing } from "./drawing.js" */
 /** @import { Pencil } from "./pencil.js" */
-
-const SPAN = SIZE + 2 * MARGIN;
 
 /**
  * @param {Pencil} pencil
@@ -103,25 +101,12 @@ function lines(strokes, look) {
  * @returns {Record<string, (event: PointerEvent & KeyboardEvent) => void>}
  */
 function listeners(pencil) {
+  const { pointers } = pencil;
   return {
-    onpointerdown(event) {
-      if (!event.isPrimary || event.button !== 0) return;
-      /** @type {Element} */ (event.currentTarget).setPointerCapture(event.pointerId);
-      pencil.press(placeOf(event));
-    },
-    onpointermove: (event) => event.isPrimary && pencil.slide(placeOf(event)),
-    // A palm that comes and goes does not lift the pen.
-    onpointerup: (event) => event.isPrimary && pencil.lift(),
-    onpointercancel: (event) => event.isPrimary && pencil.lift(),
+    onpointerdown: (event) => pointers.down(event),
+    onpointermove: (event) => pointers.move(event),
+    onpointerup: (event) => pointers.up(event),
+    onpointercancel: (event) => pointers.up(event),
     onkeydown: (event) => pencil.type(event) && event.preventDefault(),
   };
-}
-
-/**
- * @param {PointerEvent} event
- * @returns {Api.Point}
- */
-function placeOf({ currentTarget, clientX, clientY }) {
-  const { left, bottom, width } = /** @type {Element} */ (currentTarget).getBoundingClientRect();
-  return [((clientX - left) / width) * SPAN - MARGIN, ((bottom - clientY) / width) * SPAN - MARGIN];
 }
