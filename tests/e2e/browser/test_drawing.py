@@ -113,6 +113,17 @@ def test_the_pen_goes_on_from_a_shape_that_already_passes_for_a_polygon(visit, a
     assert places(page) == {(1, 1), (7, 1), (7, 6), (1, 6)}
 
 
+@pytest.mark.parametrize("grid", ["none", "square"])
+def test_a_second_try_is_drawn_over_the_first(visit, api, grid):
+    game, page = sheet_for(visit, api, grid)
+    stroke(page, (1, 1), (7, 1), (4, 7), (1, 1))
+    button(page, "Check my polygon").click()
+    prompted(page, "Not yet")
+    stroke(page, (2, 5), (2, 2), (6, 2))
+    stroke(page, (2, 5), (6, 5), (6, 2))
+    assert judged(api, game, page)["names"][0] == "rectangle"
+
+
 def test_a_palm_on_the_sheet_neither_draws_nor_stops_a_finger_or_a_pen(visit, api):
     _, page = sheet_for(visit, api, "square", viewport=PHONE, has_touch=True)
     page.get_by_role("application").hover()

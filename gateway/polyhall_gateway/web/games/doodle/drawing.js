@@ -35,6 +35,7 @@ export function drawingPrompt(live, state) {
   const [vertices, picks] = [drawing.corners, chosenPicks(live, allowed)];
   /** @type {Api.ActionInput | false} */
   const answer = vertices.length >= 3 && !!picks && { type: "draw", vertices, picks, turn };
+  drawing.isJudged = !!answer && live.hasTried(answer);
   const tool = { class: "small", "aria-disabled": drawing.isBlank };
   const clear = () => live.edit({ ...BLANK, hint: "" });
   /** @param {Api.Action} action */

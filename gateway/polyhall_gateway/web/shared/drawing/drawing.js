@@ -28,6 +28,8 @@ const MOST_UNDONE = 40;
 export class Drawing {
   /** @type {{ink: string, problem: Problem} | null} */
   #unread = null;
+  /** Whether the polygon has had its verdict, so that the next line starts another. */
+  isJudged = false;
 
   /**
    * @param {DrawingOwner} owner
@@ -82,10 +84,11 @@ export class Drawing {
 
   /** @param {Api.Point[]} stroke Places on the sheet. */
   addStroke(stroke) {
-    if (this.isFreehand) return this.#change({ corners: [], ink: [...this.ink, stroke] });
+    const before = this.isJudged ? BLANK : this;
+    if (this.isFreehand) return this.#change({ corners: [], ink: [...before.ink, stroke] });
     const dots = dotsTraced(this.paper, stroke);
     if (dots.length < 2) return this.addCorner(dots[0]);
-    const ink = [...(this.ink.length ? this.ink : [this.corners]), dots];
+    const ink = [...(before.ink.length ? before.ink : [before.corners]), dots];
     this.#change({ corners: cornersTraced(ink).slice(0, MOST_CORNERS), ink });
   }
 
