@@ -1,6 +1,7 @@
 """The sheet, under a hand that lifts its pen, overshoots and wobbles."""
 
 import math
+import time
 from itertools import pairwise
 
 import pytest
@@ -161,6 +162,15 @@ def test_a_palm_on_the_sheet_neither_draws_nor_stops_a_finger_or_a_pen(visit, ap
     assert places(page) == {(1, 1), (1, 6), (5, 6)}
     assert page.evaluate("scrollY") == top
 
+    # A flick must not cost the next tap. Its own times make it quick on a busy machine too.
+    flick = [("Start", [pixel((0, 8))]), *(("Move", [pixel((x, 8))]) for x in (2, 4, 6, 8))]
+    start = time.time()
+    for step, (kind, points) in enumerate([*flick, ("End", [])]):
+        event = {"type": f"touch{kind}", "touchPoints": points, "timestamp": start + step / 100}
+        devtools.send("Input.dispatchTouchEvent", event)
+    button(page, "Clear").tap()
+    expect(corners(page)).to_have_count(0)
+
 
 def test_a_slow_or_failed_answer_loses_no_ink(visit, api):
     _, page = sheet_for(visit, api, "none")
@@ -205,6 +215,10 @@ def test_tracing_the_dots_gives_the_polygon_traced(visit, api):
     assert places(page) == {(1, 1), (7, 2), (5, 7), (4, 4), (1, 6)}
     stroke(page, (4, 4), (3, 3))
     assert places(page) == {(1, 1), (7, 2), (5, 7), (3, 3), (1, 6)}
+
+    button(page, "Clear").click()
+    stroke(page, (2, 1), (4, 1), (5, 2), (5, 4), (4, 5), (2, 5), (1, 4), (1, 2), (2, 1))
+    expect(corners(page)).to_have_count(8)
 
     button(page, "Clear").click()
     stroke(page, (1, 1), (4, 1))

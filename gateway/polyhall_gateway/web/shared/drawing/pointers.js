@@ -21,6 +21,8 @@ export class Pointers {
     if (event.button !== 0) return;
     this.#forgetLostHolder(event);
     sheetOf(event).setPointerCapture(event.pointerId);
+    // Laptops with touch screens have no `ontouchmove`.
+    sheetOf(event).addEventListener("touchmove", preventFling, { passive: false });
     if (!this.#holder || event.pointerType !== "touch") this.#take(event, placeOf(event));
     else if (this.#holder.pointerType === "touch")
       this.#rivals.set(event.pointerId, placeOf(event));
@@ -67,6 +69,9 @@ export class Pointers {
     if (holder && !sheetOf(event).hasPointerCapture(holder.pointerId)) this.#release(true);
   }
 }
+
+/** Despite `touch-action`, Chromium flings after a quick stroke. The next tap only stops that. */
+const preventFling = (/** @type {Event} */ event) => event.preventDefault();
 
 const sheetOf = (/** @type {Event} */ event) => /** @type {Element} */ (event.currentTarget);
 

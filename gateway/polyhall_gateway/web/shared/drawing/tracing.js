@@ -5,7 +5,7 @@ import { distance } from "./paper.js";
 /** @import { Paper } from "./paper.js" */
 
 /** A hand may stray this far from a side at no cost. Dots are 1 apart. */
-const WOBBLE = 0.2;
+const WOBBLE = 0.15;
 /** A corner must save this much straying, squared and summed along the line. */
 const PRICE_OF_A_CORNER = 0.04;
 /** And more, by this times the square of how far the pen missed its dot. */
