@@ -29,7 +29,7 @@ FORMAT_VERSION = 1 + len(UPGRADES)
 MAX_LOG_BYTES = 64 * 1024 * 1024
 MAX_LINE_BYTES = 1024 * 1024
 MAX_ENTRIES = 20_000
-"""The longest game, with 40 seats, 10 tries and 30 rounds, has about 14,000 with pauses."""
+"""The longest game, with 40 seats, 10 tries and 30 rounds, has about 15,300 with pauses."""
 
 _FORMAT = "polyhall"
 _CHARACTERS_AT_ONCE = 256 * 1024

@@ -202,8 +202,11 @@ async function attempt(url, init, seconds, signal) {
   signal?.addEventListener("abort", giveUp);
   addEventListener("offline", giveUp);
   try {
+    const sentAt = Date.now();
     const response = await fetch(url, { ...init, signal: limit.signal });
-    clockError = Date.now() - Date.parse(response.headers.get("Date") ?? "") || 0;
+    // A long poll's date may be of any moment in its wait, so it only bounds the error.
+    const date = Date.parse(response.headers.get("Date") ?? "");
+    if (date) clockError = Math.min(Math.max(clockError, sentAt - date), Date.now() - date);
     const isJson = /^application\/(problem\+)?json/.test(
       response.headers.get("Content-Type") ?? "",
     );
