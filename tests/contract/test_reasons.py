@@ -39,6 +39,11 @@ def test_other_words_for_a_reason_keep_its_status_and_its_values():
     assert changed == []
 
 
+def test_a_limit_has_the_same_name_in_every_reason():
+    names = {name for kind in declared() for name in kind.value_types}
+    assert not names & {"limit", "max", "min", "megabytes"}
+
+
 def test_both_languages_speak_of_the_same_declared_values():
     def agrees(kind):
         return names_in(kind.en) == names_in(vars(kind)["es"]) <= kind.value_types.keys()

@@ -72,9 +72,9 @@ def outline_of(figure: Figure) -> list[pb.Point]:
 
 def _check_limits(vertices: Sequence[Vector], tolerance: float | None) -> None:
     if tolerance is not None and not 0 <= tolerance <= MAX_TOLERANCE:
-        raise ToleranceOutOfRange(tolerance=tolerance, limit=MAX_TOLERANCE)
+        raise ToleranceOutOfRange(tolerance=tolerance, most=MAX_TOLERANCE)
     if len(vertices) > MAX_VERTICES:
-        raise TooManyPoints(count=len(vertices), limit=MAX_VERTICES)
+        raise TooManyPoints(count=len(vertices), most=MAX_VERTICES)
     check_coordinates(vertices)
 
 

@@ -26,9 +26,9 @@ class TooFewPoints(InvalidPolygon):
 
 class TooManyPoints(InvalidPolygon):
     count: int
-    limit: int
-    en = "A polygon may have up to {limit} points, and this has {count}."
-    es = "Un polígono puede tener hasta {limit} puntos, y este tiene {count}."
+    most: int
+    en = "A polygon may have up to {most} points, and this has {count}."
+    es = "Un polígono puede tener hasta {most} puntos, y este tiene {count}."
 
 
 class PointOutOfRange(InvalidPolygon):
@@ -40,10 +40,10 @@ class PointOutOfRange(InvalidPolygon):
 
 class ToleranceOutOfRange(InvalidRequest):
     tolerance: float
-    limit: float
+    most: float
     pointer: str = "/tolerance"
-    en = "The tolerance must be from 0 to {limit}, not {tolerance}."
-    es = "La tolerancia debe estar entre 0 y {limit}, y no ser {tolerance}."
+    en = "The tolerance must be from 0 to {most}, not {tolerance}."
+    es = "La tolerancia debe estar entre 0 y {most}, y es {tolerance}."
 
 
 class PointsOnOneLine(InvalidPolygon):

@@ -58,7 +58,7 @@ class LogFile:
     def __init__(self, saved: bytes | BinaryIO) -> None:
         file = BytesIO(saved) if isinstance(saved, bytes) else saved
         if file.seek(0, SEEK_END) > MAX_LOG_BYTES:
-            raise LogTooLarge(megabytes=MAX_LOG_BYTES // 2**20)
+            raise LogTooLarge(most_megabytes=MAX_LOG_BYTES // 2**20)
         self._unread = _as_plain_utf8(file)
         self._text, self._end, self._line_number = b"", 0, 1
         self.header = _header(self._next_line())

@@ -44,9 +44,9 @@ class NoSuchLogFormat(InvalidRequest):
 
 
 class LogTooLarge(TooLarge):
-    megabytes: int
-    en = "A log may have at most {megabytes} MB."
-    es = "Un registro puede tener como máximo {megabytes} MB."
+    most_megabytes: int
+    en = "A log may have at most {most_megabytes} MB."
+    es = "Un registro puede tener como máximo {most_megabytes} MB."
 
 
 class TooManyEntries(TooLarge):

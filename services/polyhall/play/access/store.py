@@ -34,7 +34,7 @@ _REDEEM = Script.beside(__file__, "redeem")
 class TooManyReissues(IllegalAction):
     most: int
     en = "A game's seats may be reissued {most} times."
-    es = "Los asientos de una partida pueden cambiar de dispositivo {most} veces."
+    es = "Los lugares de una partida pueden cambiar de dispositivo {most} veces."
 
 
 async def renewed_stamps(records: Records, ids: Iterable[str]) -> list[RecordRow[StringValue]]:

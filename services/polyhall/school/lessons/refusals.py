@@ -1,5 +1,6 @@
 """Why a lesson cannot be laid, joined or changed."""
 
+from polyhall.school.paging import BadCursor
 from polyhall_proto.problems import GameOver, IllegalAction, InvalidRequest, NotFound, Unavailable
 
 
@@ -95,7 +96,7 @@ class PersonOrGuestNeeded(InvalidRequest):
     es = "Indica el `person_id` de alguien del distrito, o bien el `name` de un visitante."
 
 
-class BadLessonCursor(InvalidRequest):
+class BadLessonCursor(BadCursor, same_reason=True):
     parameter: str = "after"
     en = "This is not a `cursor` that the lesson or its events gave."
     es = "Este `cursor` no lo dio la lección ni sus eventos."

@@ -7,6 +7,7 @@ from polyhall_proto.problems import IllegalAction, InvalidPolygon
 from polyhall_rules.examples import on_plane
 from polyhall_rules.geometry import Figure, measure
 from polyhall_rules.geometry.figure import Vector
+from polyhall_rules.geometry.refusals import TooManyPoints
 
 MAX_POINTS = 40
 
@@ -19,11 +20,9 @@ referee allows 1e-9, and rounding errs by about 1e-14.
 """
 
 
-class DoodleTooLong(InvalidPolygon):
-    count: int
-    limit: int
-    en = "A doodle may have {limit} points, not {count}."
-    es = "Un dibujo puede tener {limit} puntos, no {count}."
+class DoodleTooLong(TooManyPoints, same_reason=True):
+    en = "A doodle may have {most} points, not {count}."
+    es = "Un dibujo puede tener {most} puntos, no {count}."
 
 
 class CornerTooSharp(InvalidPolygon):
@@ -51,7 +50,7 @@ def measure_drawing(
     vertices: Sequence[pb.Point], grid: pb.Grid.ValueType, tolerance: float
 ) -> Figure:
     if len(vertices) > MAX_POINTS:
-        raise DoodleTooLong(count=len(vertices), limit=MAX_POINTS)
+        raise DoodleTooLong(count=len(vertices), most=MAX_POINTS)
     if grid != pb.GRID_NONE:
         for number, point in enumerate(vertices, 1):
             _check_on_grid(number, point, grid)

@@ -4,15 +4,15 @@ from polyhall_proto.problems import InvalidRequest, TooLarge
 
 
 class RosterTooLarge(TooLarge):
-    megabytes: int
-    en = "A roster may be up to {megabytes} MB."
-    es = "Una lista puede pesar hasta {megabytes} MB."
+    most_megabytes: int
+    en = "A roster may be up to {most_megabytes} MB."
+    es = "Una lista puede pesar hasta {most_megabytes} MB."
 
 
 class RosterUnpacksTooLarge(TooLarge):
-    megabytes: int
-    en = "A roster may unpack to {megabytes} MB."
-    es = "Una lista puede pesar hasta {megabytes} MB una vez descomprimida."
+    most_megabytes: int
+    en = "A roster may unpack to {most_megabytes} MB."
+    es = "Una lista puede pesar hasta {most_megabytes} MB una vez descomprimida."
 
 
 class TooManyRosterLines(TooLarge):
@@ -69,9 +69,9 @@ class UnreadableWorkbook(InvalidRequest):
 
 
 class WorkbookTooLarge(TooLarge):
-    megabytes: int
-    en = "Workbooks may unpack to {megabytes} MB. Use CSV."
-    es = "Los libros de Excel pueden pesar hasta {megabytes} MB una vez descomprimidos. Usa CSV."
+    most_megabytes: int
+    en = "Workbooks may unpack to {most_megabytes} MB. Use CSV."
+    es = "Un libro de Excel puede pesar hasta {most_megabytes} MB ya descomprimido. Usa CSV."
 
 
 class NumberFormatTooLong(TooLarge):

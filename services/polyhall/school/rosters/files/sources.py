@@ -15,7 +15,7 @@ _ZIP = (b"PK\x03\x04", b"PK\x05\x06")
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
 _SUFFIXES = (".csv", ".tsv", ".txt", ".xlsx", ".xls", ".zip")
 _CLUTTER = (".", "~$", "__macosx", "readme", "license", "licence")
-_TOO_LARGE = refusals.RosterTooLarge(megabytes=MAX_BYTES // MB)
+_TOO_LARGE = refusals.RosterTooLarge(most_megabytes=MAX_BYTES // MB)
 
 
 def open_sheets(source: Path | bytes) -> list[Sheet]:
@@ -72,10 +72,10 @@ def _printable(name: str) -> str:
 class _Opener:
     def __init__(self) -> None:
         self._for_zips = SizeBudget(
-            MAX_BYTES, refusals.RosterUnpacksTooLarge(megabytes=MAX_BYTES // MB)
+            MAX_BYTES, refusals.RosterUnpacksTooLarge(most_megabytes=MAX_BYTES // MB)
         )
         self._for_workbooks = SizeBudget(
-            MAX_WORKBOOK_BYTES, refusals.WorkbookTooLarge(megabytes=MAX_WORKBOOK_BYTES // MB)
+            MAX_WORKBOOK_BYTES, refusals.WorkbookTooLarge(most_megabytes=MAX_WORKBOOK_BYTES // MB)
         )
         self._for_lines = SizeBudget(MAX_LINES, refusals.TooManyRosterLines(most=MAX_LINES))
 

@@ -174,7 +174,7 @@ def _identify(entries: Sequence[_Entry]) -> Iterator[Person]:
         if key is None:
             name = person.name.casefold()
             if name in seen:
-                record.warn(refusals.Namesakes())
+                record.warn(refusals.NameRepeated())
             seen.add(name)
             key = f"{school_class.id}\t{name}"  # no cell has a tab in it
             namesakes[key] += 1

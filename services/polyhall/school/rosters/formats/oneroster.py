@@ -49,7 +49,7 @@ class _Reader:
                 if self._modes[files.ROLES] is Mode.DELTA:
                     record.warn(refusals.RoleEnds())
             elif not (role := role_of(record)):
-                record.warn(refusals.BlankRoleInRow(), "role")
+                record.warn(refusals.BlankRole(), "role")
             elif user := record.id("person"):
                 # Of a pupil's and a teacher's role, the primary wins, or else the less powerful.
                 primary = record["primary"].lower() in ("primary", "true")

@@ -71,7 +71,7 @@ class IdentifierShared(InvalidRequest):
     es = "Alguien con otro nombre tiene el mismo dato, así que no se guarda."
 
 
-class Namesakes(InvalidRequest):
+class NameRepeated(InvalidRequest):
     en = "An earlier row has the same name. They are read as two people."
     es = "Una fila anterior tiene el mismo nombre. Se leen como dos personas."
 
@@ -118,17 +118,17 @@ class RoleEnds(InvalidRequest):
     es = "Termina un rol. La persona se queda hasta que users.csv la elimine."
 
 
-class BlankRoleInRow(InvalidRequest):
+class BlankRole(InvalidRequest):
     en = "The role is blank, so the row is left out."
     es = "El rol está en blanco, así que se omite la fila."
 
 
-class BlankRoleOfPerson(InvalidRequest):
+class BlankRoleOfPerson(BlankRole, same_reason=True):
     en = "The role is blank, so the person is left out."
     es = "El rol está en blanco, así que se omite a la persona."
 
 
-class BlankRoleInEnrollment(InvalidRequest):
+class BlankRoleInEnrollment(BlankRole, same_reason=True):
     en = "The role is blank, so the enrollment is left out."
     es = "El rol está en blanco, así que se omite la inscripción."
 

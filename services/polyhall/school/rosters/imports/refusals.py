@@ -46,7 +46,7 @@ class TooManyRemovals(InvalidRequest):
         "right, send the file again with `allow_removals={removals}`."
     )
     es = (
-        "Esto daría de baja {removals:,} personas y clases, así que no se cambió nada. Si es "
+        "Esto daría de baja a {removals:,} personas y clases, así que no se cambió nada. Si es "
         "correcto, envía el archivo de nuevo con `allow_removals={removals}`."
     )
 
