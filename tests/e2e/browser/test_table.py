@@ -2,11 +2,12 @@
 
 import re
 import time
+from email.utils import formatdate
 
 from playwright.sync_api import expect
 
 from polyhall.infra.redis import keys
-from tests.e2e.browser.pages import PHONE, double_tap
+from tests.e2e.browser.pages import PHONE, double_tap, module_address
 from tests.e2e.browser.playing import (
     ADA_AND_BEN,
     button,
@@ -17,6 +18,12 @@ from tests.e2e.browser.playing import (
     standard_game,
     tap_corners,
 )
+
+SERVER_NOW_AFTER = """async ([address, seconds]) => {
+  const { get, serverNow } = await import(address);
+  await get(`/wait/${seconds}`);
+  return serverNow();
+}"""
 
 
 def actions_of(game):
@@ -121,3 +128,17 @@ def test_an_open_page_learns_that_an_outage_has_moved_its_deadline(visit, system
             expect(page.get_by_role("timer")).to_contain_text(re.compile(r"8\d\d s"))
         finally:
             redis.zrem(keys.OUTAGES, *simulated)
+
+
+def test_the_servers_time_survives_a_wrong_clock_and_a_long_poll_dated_at_its_start(visit):
+    page, server, ahead = visit(), 1_800_000_000, 3600
+
+    def answer(route):
+        page.clock.set_fixed_time(server + ahead + int(route.request.url.rpartition("/")[2]))
+        route.fulfill(json={}, headers={"Date": formatdate(server, usegmt=True)})
+
+    page.clock.set_fixed_time(server + ahead)
+    page.route("**/wait/*", answer)
+    for seconds in 0, 25:
+        now = page.evaluate(SERVER_NOW_AFTER, [module_address(page, "core/api.js"), seconds])
+        assert now == (server + seconds) * 1000
