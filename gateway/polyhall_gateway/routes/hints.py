@@ -9,7 +9,7 @@ from polyhall_gateway.http.routing import Routes, unmade_json
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, GameOver, GamePaused, NotYourTurn, Unavailable
 from polyhall_proto.unions import unwrap
-from polyhall_rules.core.refusals import GameEnded, PausedByHost
+from polyhall_rules.core.refusals import GameEnded, PausedByHost, SeatHandedToAi
 
 routes = Routes("games")
 
@@ -29,7 +29,7 @@ class HintsAreOff(Forbidden):
     es = "Esta partida no tiene pistas. Puedes activarlas en una partida nueva."
 
 
-class HintForAiSeat(Forbidden):
+class HintForAiSeat(SeatHandedToAi, same_reason=True):
     en = "The host has handed this seat to an AI, so it gets no hints."
     es = "Ahora un robot juega en este lugar, así que no hay pistas."
 

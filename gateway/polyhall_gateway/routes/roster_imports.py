@@ -6,6 +6,7 @@ from typing import Annotated
 from fastapi import Query
 
 from polyhall.infra.ids import new_id
+from polyhall.school.rosters.refusals import EmptyRosterFile
 from polyhall.school.rosters.store import Upload
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.account import Importer
@@ -34,7 +35,7 @@ class RosterSentAsForm(InvalidRequest):
     es = "Envía el archivo mismo como cuerpo, no un formulario: `--data-binary @FILE`."
 
 
-class EmptyRosterUpload(InvalidRequest):
+class EmptyRosterUpload(EmptyRosterFile, same_reason=True):
     en = "The file is empty. Send one that has the roster in it."
     es = "El archivo está vacío. Sube uno que contenga la lista."
 

@@ -51,6 +51,11 @@ class ActionNotForSeats(Forbidden):
     es = "Un lugar no puede enviar esa acción: es de quien organiza la partida o del servidor."
 
 
+class SeatHandedToAi(Forbidden):
+    en = "The host has handed this seat to an AI."
+    es = "Quien organiza la partida puso a un robot a jugar en tu lugar."
+
+
 class SeatsStillOpen(NotYourTurn):
     seats: list[int]
     en = "The game has not started: someone has still to join."

@@ -8,6 +8,7 @@ from polyhall_proto.problems import Forbidden, IllegalAction, StaleVersion
 from polyhall_proto.unions import tag, unwrap
 from polyhall_rules.core.chance import SeededChance
 from polyhall_rules.core.referee import Command, check_not_over, decide
+from polyhall_rules.core.refusals import SeatHandedToAi
 
 _SERVER_ONLY = {field.name for field in fields(pb.Action.DESCRIPTOR) if field.spec.server_only}
 
@@ -17,11 +18,6 @@ class GameMovedOn(StaleVersion):
     expected: int
     en = "The game is at version {version}, not {expected}. Look at it again before acting."
     es = "La partida va por el paso {version}, no por el {expected}. Mírala antes de jugar."
-
-
-class SeatHandedToAi(Forbidden):
-    en = "The host has handed this seat to an AI."
-    es = "Quien organiza la partida puso a un robot a jugar en tu lugar."
 
 
 class AlreadySeated(IllegalAction):

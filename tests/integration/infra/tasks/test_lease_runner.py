@@ -8,6 +8,7 @@ from polyhall.infra.clock import now
 from polyhall.infra.ids import new_id
 from polyhall.infra.tasks import DueWork, Task
 from polyhall.infra.tasks.lease_runner import LeaseRunner
+from polyhall.play.log.refusals import NoSuchGame
 from polyhall_proto.problems import NotFound, Unavailable
 
 MINUTE = 60_000
@@ -56,7 +57,8 @@ async def test_a_message_that_comes_twice_is_worked_on_once(due, lease):
 
 
 @pytest.mark.parametrize(
-    ("failure", "comes_back"), [(Unavailable(), True), (KeyError(), True), (NotFound(), False)]
+    ("failure", "comes_back"),
+    [(Unavailable.for_operator("Down."), True), (KeyError(), True), (NoSuchGame(), False)],
 )
 async def test_a_failed_task_comes_back_unless_its_subject_is_gone(
     store, due, lease, failure, comes_back
