@@ -35,7 +35,7 @@ def test_asking_often_or_pausing_earns_no_second_thought(api):
 
 
 def test_hints_are_for_the_seat_to_act_in_a_game_that_allows_them(api):
-    assert "option `hints`" in refused(api.new_game("shapes").get("/hint", 0), 403, "forbidden")
+    assert "has no hints" in refused(api.new_game("shapes").get("/hint", 0), 403, "forbidden")
     game = api.new_game("shapes", hints=True)
     refused(game.get("/hint", 1), 409, "not_your_turn")
     for watcher in ("host", "spectator"):
