@@ -50,6 +50,7 @@ def test_friends_join_by_link_and_names_stay_text(visit):
 
     button(host, "Add a robot").click()
     prompted(friend, "Waiting for Ada")
+    button(host, "Flip the cards").click()
     expect(friend.get_by_role("timer")).to_contain_text("s left")
     button(host, "Pause").click()
     prompted(friend, "The game is paused")

@@ -98,7 +98,7 @@ def test_a_call_gives_up_with_its_last_problem_and_asking_again_repeats_its_key(
 
     page.unroute_all()
     with page.expect_request("**/v1/games") as again:
-        play.click()
+        play.press("Enter")  # By the hurried clock, a tap would still be a second one.
     assert keys == {again.value.headers["idempotency-key"]}
     prompted(page, "Put your peg")
 

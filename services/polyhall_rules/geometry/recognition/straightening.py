@@ -15,7 +15,7 @@ _QUARTER = math.pi / 2
 
 # How far a hand may miss. A whole pattern is better evidence than one likeness, and is given more.
 _ALL_RIGHT = math.radians(14)
-_LEAN = math.radians(12)  # of all four corners one way, which is seldom a slip
+_LEAN = math.radians(13)  # of all four corners one way, which is seldom a slip
 _ALL_ANGLES_EQUAL = math.radians(6)
 _ALL_SIDES_EQUAL = 0.04  # from their mean
 _PARALLEL = math.radians(10)
