@@ -1,11 +1,13 @@
 """Tokens that release 0.1 gave out end like any other."""
 
+import asyncio
 import json
 import shutil
 
 import pytest
 
 from polyhall.infra.redis.records import Records
+from polyhall.play.access.store import all_stamps
 from polyhall.play.log.deleting import forget_occupants
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.privacy.erasure import ERASURES
@@ -56,6 +58,9 @@ async def test_those_who_left_before_the_upgrade_lose_their_seats_at_its_start(s
     # What release 0.1 did to remove one pupil and erase the other.
     async with inside(school) as context:
         records = Records(context.storage, KNOWN["district_id"])
+        # The search that this system began at its own start must not find them first.
+        while KNOWN["erased_id"] not in await all_stamps(records):
+            await asyncio.sleep(0.1)
         ids = [school.ids["Pip Prism"], school.ids["Zoé Zigzag"]]
         removed, erased = await records.many(PEOPLE, ids)
         removed.body.removed_at = 1

@@ -30,4 +30,5 @@ def play_on(page):
         page.get_by_role("dialog").get_by_role("button", name="Start").click()
     fork = forked.value.json()
     expect(page).to_have_url(re.compile(f"#/game/{fork['id']}"))
+    expect(page.locator("#prompt")).to_be_visible()
     return fork

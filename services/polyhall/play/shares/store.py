@@ -137,8 +137,8 @@ class ShareStore:
     async def _seconds_to_keep(self, history_id: str) -> int:
         if not history_id.startswith(REPLAY_PREFIX):
             return SHARE_SECONDS
-        upload_lasts: int = await self._redis.command("TTL", keys.document(history_id))
-        return max(upload_lasts, 1)
+        upload_ends: int = await self._redis.command("PEXPIRETIME", keys.document(history_id))
+        return max((upload_ends - now()) // 1000, 1)
 
 
 def is_share_of(history_id: str, share_id: str) -> bool:
