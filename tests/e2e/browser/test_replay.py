@@ -142,6 +142,9 @@ def test_starting_ones_own_clock_is_no_step(visit, api):
     page.get_by_role("slider").fill("3")
     button(page, "Watch").click()
     at_step(page, 4)
+    button(page, "Share").click()
+    button(page, "Make a link").click()
+    expect(page.get_by_role("group", name="Link to step 4")).to_be_visible()
 
 
 def test_a_phone_in_spanish_scrubs_and_plays_on_at_one_screen(visit):

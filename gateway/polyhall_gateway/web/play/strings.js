@@ -93,7 +93,7 @@ const es = {
 
   // Setting up
   players: "Jugadores",
-  deck: "Baraja",
+  deck: "Mazo",
   seconds: "Tiempo por turno",
   decks: { standard: "Estándar", starter: "Triángulos y cuadriláteros" },
   tellFriends: "Diles este código a tus amigos o mándales el enlace.",

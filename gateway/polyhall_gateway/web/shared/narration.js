@@ -39,8 +39,6 @@ function sentenceFor(event, game) {
       return gameWords.joined(game.names[event.seat]);
     case "seat_resigned":
       return gameWords.resigned(game.names[event.seat]);
-    case "seat_ready":
-      return gameWords.isReady(game.names[event.seat]);
     case "time_ran_out":
       return gameWords.outOfTime(namesOf(event.seats, game.names));
     default:

@@ -46,7 +46,7 @@ export class Review {
 
   /** Which of the steps this is, from 1. */
   get step() {
-    return this.steps.indexOf(this.version) + 1;
+    return this.stepAt(this.version);
   }
 
   /** The version of the last step. */
@@ -84,6 +84,14 @@ export class Review {
     const here = this.mistakesHere;
     const seat = this.#chosen?.version === this.version ? this.#chosen.seat : this.history.seat;
     return here.find((mistake) => mistake.seat === seat) ?? here.at(0);
+  }
+
+  /**
+   * The step that shows a version.
+   * @param {number} version
+   */
+  stepAt(version) {
+    return this.steps.indexOf(this.#within(version)) + 1;
   }
 
   /**

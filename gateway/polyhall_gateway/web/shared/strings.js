@@ -37,7 +37,6 @@ const en = {
   mistake: "Mistake",
   joined: (name) => `${name} sat down.`,
   resigned: (name) => `${name} gave up.`,
-  isReady: (name) => `${name} is ready.`,
   outOfTime: (names) => `Time ran out for ${names}.`,
 
   // The end
@@ -109,7 +108,6 @@ const es = {
   mistake: "Error",
   joined: (name) => `${name} se sentó.`,
   resigned: (name) => `${name} se rindió.`,
-  isReady: (name) => `${name} ya puede empezar.`,
   outOfTime: (names) => `Se acabó el tiempo de ${names}.`,
 
   // The end

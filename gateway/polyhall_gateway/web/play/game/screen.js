@@ -85,7 +85,7 @@ async function follow(live, reading) {
     await live.catchUp(entries[entries.length - 1].version);
     for (const entry of entries) {
       noteLateness(live, entry);
-      const text = entry.action.type !== "ready" && narrate(entry.events, live);
+      const text = narrate(entry.events, live);
       if (text) live.recentEvents.push(text);
       if (text && entry.version > seen) announce(text);
     }

@@ -7,7 +7,7 @@ export function shareButton(review) {
   async function open() {
     // Or the replay would play on behind the dialog, and leave the moment that is being shared.
     if (review.isPlaying) review.togglePlaying();
-    await (await import("./dialog.js")).openSharing(review.history, review.version);
+    await (await import("./dialog.js")).openSharing(review);
   }
   return button([icon("link"), t.share], open, { class: "quiet small", key: "share" });
 }

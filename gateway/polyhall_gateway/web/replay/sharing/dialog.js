@@ -2,7 +2,7 @@
 
 import { get, post, request } from "../../core/api.js";
 import { div, focusOn, h, loadStyles, redraw } from "../../core/dom.js";
-import { isOver, savedGame } from "../../core/games.js";
+import { savedGame } from "../../core/games.js";
 import { language } from "../../core/language.js";
 import { seatNames } from "../../shared/seats.js";
 import { button, confirmed, dialog, field } from "../../ui/controls.js";
@@ -13,13 +13,10 @@ import { t } from "./strings.js";
 const DATES = new Intl.DateTimeFormat(language, { dateStyle: "long" });
 const THIS_COMPUTER = ["localhost", "127.0.0.1", "[::1]"];
 
-/**
- * @param {GameHistory} history
- * @param {number} at
- */
-export async function openSharing(history, at) {
+/** @param {Review} review */
+export async function openSharing(review) {
   await loadStyles(import.meta.url, "sharing.css");
-  const sharing = new Sharing(history, at);
+  const sharing = new Sharing(review);
   sharing.attempt(() => sharing.list());
   await dialog(t.title, sharing.element);
 }
@@ -31,17 +28,15 @@ class Sharing {
   #news = t.looking;
   #trouble = "";
 
-  /**
-   * @param {GameHistory} history
-   * @param {number} at
-   */
-  constructor(history, at) {
-    this.history = history;
-    this.at = at;
-    this.view = history.frames[history.frames.length - 1].view;
-    this.names = seatNames(history.spec, this.view.seats);
+  /** @param {Review} review */
+  constructor(review) {
+    const { history, version } = review;
+    this.review = review;
+    this.at = version;
+    const { id, seats } = history.frames[history.frames.length - 1].view;
+    this.names = seatNames(history.spec, seats);
     // The host's token sees every link, and a seat's only its own.
-    const token = savedGame(this.view.id)?.host ?? history.options.token;
+    const token = savedGame(id)?.host ?? history.options.token;
     this.options = { ...history.options, token };
     this.path = `${history.path}/shares`;
     this.#draw();
@@ -91,7 +86,7 @@ class Sharing {
     const own = links.find(({ at, yours }) => yours && at === this.at);
     const others = links.filter((link) => link !== own).map((link) => this.#row(link, false));
     const make = button([icon("link"), t.make], () => this.#make(), { class: "primary" });
-    const goesOn = this.history.source.game_token && !isOver(this.view);
+    const { goesOn } = this.review.history;
     redraw(
       this.element,
       h("p", null, t.whoSees, " ", t.whatIsHidden, goesOn && [" ", t.goesOn]),
@@ -115,11 +110,12 @@ class Sharing {
     const input = h("input", { id: link.id, readonly: true, value, onfocus });
     const maker = !link.yours && t.madeBy(link.seat === null ? t.another : this.names[link.seat]);
     const until = t.until(DATES.format(new Date(link.expires_at)));
+    const title = t.linkTo(this.review.stepAt(link.at));
     const copying = () => this.attempt(() => copy(link.id));
     return h(
       "div",
-      { class: "shared-link", role: "group", "aria-label": t.linkTo(link.at), key: link.id },
-      field(isOwn ? t.thisMoment : t.linkTo(link.at), input),
+      { class: "shared-link", role: "group", "aria-label": title, key: link.id },
+      field(isOwn ? t.thisMoment : title, input),
       button(t.copy, copying, { class: isOwn && "primary" }),
       button(t.revoke, () => this.#revoke(link), { class: "quiet" }),
       h("small", null, maker && [maker, " "], until),
