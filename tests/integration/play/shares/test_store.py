@@ -57,7 +57,7 @@ async def test_a_link_to_an_upload_expires_with_it(store, shares):
     upload = await ReplayStore(store).queue(new_id("rp"), pb.Owner(), NO_KEY)
     link = await link_to(shares, upload.id)
     [key] = [key async for key in store.scan(EVERY_DOCUMENT)]
-    assert now() < link.moment.expires_at <= now() + REPLAY_SECONDS * 1000
+    assert REPLAY_SECONDS - 60 < (link.moment.expires_at - now()) / 1000 <= REPLAY_SECONDS
     assert 0 < await store.command("TTL", key) <= REPLAY_SECONDS
 
 
