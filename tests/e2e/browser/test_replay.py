@@ -177,7 +177,7 @@ def test_a_dropped_log_that_breaks_a_rule_says_where_and_why(visit, tmp_path):
         "\n".join(lines),
     )
     page.dispatch_event("h1", "drop", {"dataTransfer": dropped})
-    expect(page.locator(".rejection")).to_contain_text("step 14")
+    expect(page.locator(".rejection")).to_contain_text("in entry 14")
     expect(page.locator(".rejection blockquote")).to_contain_text("h8")
     check_screen(page, "replay-rejected")
 

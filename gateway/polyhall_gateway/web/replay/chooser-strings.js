@@ -18,7 +18,7 @@ const en = {
   unreadable: "That file is empty, or cannot be read.",
   rejected: "This log cannot be replayed",
   badHeader: "The trouble is at the start of the file. The referee says:",
-  badEntry: (version) => `The trouble is at step ${version}. The referee says:`,
+  badEntry: (version) => `The trouble is in entry ${version}. The referee says:`,
 
   cannotOpen: "You cannot open this replay",
   notOnThisDevice:
@@ -49,7 +49,7 @@ const es = {
   unreadable: "Ese archivo está vacío o no se puede leer.",
   rejected: "Este registro no se puede repasar",
   badHeader: "El problema está al principio del archivo. El árbitro dice:",
-  badEntry: (version) => `El problema está en el paso ${version}. El árbitro dice:`,
+  badEntry: (version) => `El problema está en la entrada ${version}. El árbitro dice:`,
 
   cannotOpen: "No puedes abrir este repaso",
   notOnThisDevice:
