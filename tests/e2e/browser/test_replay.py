@@ -216,6 +216,13 @@ def test_a_link_shows_the_mistakes_so_far_of_a_game_that_goes_on(visit, api):
     check_screen(page, "replay-chooser")
 
 
+def test_a_child_whose_time_ran_out_is_not_said_to_have_passed(visit, api):
+    game = api.new_game("doodle", [{"name": "Ada"}], rounds=1, turn_seconds=1)
+    game.until(lambda view: view["status"] == "finished")
+    page = open_game(visit, game, "at=1")
+    expect(page.locator(".mistakes")).to_have_text("Turn 1 Ada: Ran out of time")
+
+
 def test_each_answer_keeps_its_maker_and_pick_though_the_round_is_cut_short(visit, api):
     cards = {"angle": [WILD], "side": ["S14"]}
     game = api.new_game("doodle", [{"name": "Ada"}], cards=cards, ai_delay_seconds=60)

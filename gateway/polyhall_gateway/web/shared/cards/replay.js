@@ -36,7 +36,10 @@ export function cardPosition({ view, names, history: { deck } }, beside, pieces 
  */
 export function cardMistakes({ cards }, labelOf) {
   const findings = cards?.findings.filter(({ mark }) => mark !== "right") ?? [];
-  return findings.map((finding) => ({ ...finding, label: labelOf(finding) ?? gameWords.mistake }));
+  return findings.map((finding) => {
+    const label = finding.by_clock ? cardWords.ranOutOfTime : labelOf(finding);
+    return { ...finding, label: label ?? gameWords.mistake };
+  });
 }
 
 /**
