@@ -15,6 +15,7 @@ const FOLDERS = new Map([
   ["district", "teach"],
   ["sign_in", "teach"],
   ["me", "teach"],
+  ["admin", "admin"],
   ["replay", "replay"],
 ]);
 

@@ -1,5 +1,6 @@
 // The types that most folders use. With no import or export here, tsc knows them everywhere.
 
+/** @typedef {import("./admin/frame.js").OpenAdminScreen} OpenAdminScreen */
 /** @typedef {import("./core/dom.js").Child} Child */
 /** @typedef {import("./core/dom.js").Attributes} Attributes */
 /** @typedef {import("./core/api.js").RequestOptions} RequestOptions */

@@ -8,6 +8,7 @@ import { device, tab } from "./storage.js";
  * @property {string} [id] The person's or the key's. Release 0.1 kept none.
  * @property {string} name
  * @property {boolean} teaches
+ * @property {boolean} [oversees] Whether the admin's area has anything for them.
  */
 
 const changes = new EventTarget();
@@ -25,6 +26,14 @@ export function setAccount(person) {
   device.set("account", person?.teaches ? person : null);
   tab.set("account", person?.teaches ? null : person);
   changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * An admin or a principal, or a key that may do all that an admin does.
+ * @param {Api.Me} me
+ */
+export function oversees({ role, scopes }) {
+  return scopes.includes("admin") || String(role) === "principal";
 }
 
 /** Leaves nothing for the next person at this machine, but the language. */

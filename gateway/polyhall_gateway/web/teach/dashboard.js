@@ -8,9 +8,10 @@ import { everyPage, listDecks } from "../core/lists.js";
 import { savedLessons } from "../core/saved-tokens.js";
 import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
+import { heading, tileContent, tileSection } from "../shared/layout.js";
 import { icon } from "../ui/icons.js";
 import { deckName } from "./decks/names.js";
-import { exportLink, heading, lessonTile, tileContent, tileSection } from "./layout.js";
+import { exportLink, lessonTile } from "./layout.js";
 import { t } from "./strings/index.js";
 
 const MOST_LESSONS_SHOWN = 12;

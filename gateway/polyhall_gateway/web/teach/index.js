@@ -20,6 +20,7 @@ import { openPlan } from "./lessons/plan.js";
 import { openClassReport, openLessonReport } from "./report/report.js";
 
 const STYLES = [
+  "../shared/layout.css",
   "teach.css",
   "classes/classes.css",
   "lessons/lessons.css",

@@ -34,6 +34,7 @@ export function drawHeader() {
       { "aria-label": words.sections },
       link("#/", words.play),
       person?.teaches !== false && link("#/teach", words.teach),
+      person?.oversees && link("#/admin", words.admin),
       link("#/replay", words.replay),
       person ? link("#/me", person.name) : hosted && link("#/sign-in", words.signIn),
       h(

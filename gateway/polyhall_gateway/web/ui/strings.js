@@ -5,6 +5,7 @@ import { inLanguage } from "../core/language.js";
 const en = {
   play: "Play",
   teach: "Teach",
+  admin: "Admin",
   replay: "Replay",
   signIn: "Sign in",
   sections: "Sections",
@@ -25,6 +26,7 @@ const en = {
 const es = {
   play: "Jugar",
   teach: "Enseñar",
+  admin: "Gestión",
   replay: "Repasar",
   signIn: "Entrar",
   sections: "Secciones",

@@ -10,11 +10,11 @@ import { go, goAfter } from "../../core/router.js";
 import { device } from "../../core/storage.js";
 import { specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
+import { dateOf, heading, initial, tileContent, tileSection } from "../../shared/layout.js";
 import { seatNames } from "../../shared/seats.js";
 import { resultOf } from "../../shared/shelf/tile.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, guarded } from "../../ui/notices.js";
-import { dateOf, heading, initial, tileContent, tileSection } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
 

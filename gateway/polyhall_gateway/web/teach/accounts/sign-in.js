@@ -1,6 +1,6 @@
 // Three ways in: a district's OpenID Connect provider, a badge, and an API key.
 
-import { account, setAccount, signOut } from "../../core/account.js";
+import { account, oversees, setAccount, signOut } from "../../core/account.js";
 import { get, Problem, post } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
 import { savedGames } from "../../core/games.js";
@@ -132,13 +132,14 @@ async function useKey(token) {
  * @param {Api.Me} me
  * @param {string} token
  */
-function enter({ role, person, key_id, district }, token) {
+function enter(me, token) {
+  const { role, person, key_id, district } = me;
   const [next, id] = [takeWayBack(), person?.id ?? key_id ?? undefined];
   const teaches = role !== "pupil";
   const earlier = [account()?.id, ...savedGames().map(({ owner }) => owner)];
   // Nobody must find another person's seats or tables, nor a pupil even a guest's.
   if (!teaches || earlier.some((other) => other && other !== id)) signOut();
-  setAccount({ token, id, name: person?.name ?? district.name, teaches });
+  setAccount({ token, id, name: person?.name ?? district.name, teaches, oversees: oversees(me) });
   if (district.sign_in_url) device.set("district", { id: district.id, name: district.name });
   go(next ?? (teaches ? "#/teach" : "#/me"), { replace: true });
 }

@@ -2,9 +2,9 @@
 
 import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { heading } from "../../shared/layout.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { toast } from "../../ui/notices.js";
-import { heading } from "../layout.js";
 import { t } from "../strings/index.js";
 
 /** @type {OpenScreen} */

@@ -3,10 +3,11 @@
 import { get, post } from "../../core/api.js";
 import { focusOn, h, section } from "../../core/dom.js";
 import { listOf } from "../../core/language.js";
+import { heading, initial, tileSection } from "../../shared/layout.js";
 import { field, form, linkButton, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
-import { exportLink, heading, initial, lessonTile, TO_DASHBOARD, tileSection } from "../layout.js";
+import { exportLink, lessonTile, TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 
 /** @type {OpenScreen} */

@@ -3,9 +3,10 @@
 import { get } from "../../core/api.js";
 import { boundText, div, focusOn, h } from "../../core/dom.js";
 import { listOf } from "../../core/language.js";
+import { heading } from "../../shared/layout.js";
 import { button, confirmed, field, form, linkButton, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { heading, TO_DASHBOARD } from "../layout.js";
+import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { Upload } from "./upload.js";
 

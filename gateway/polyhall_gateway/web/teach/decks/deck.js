@@ -10,9 +10,10 @@ import { savedDecks } from "../../core/saved-tokens.js";
 import { GAMES } from "../../games/registry.js";
 import { PILES, playingCard, polygonTile } from "../../shared/cards/cards.js";
 import { fetchDeck } from "../../shared/cards/deck.js";
+import { heading } from "../../shared/layout.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { heading, TO_DASHBOARD } from "../layout.js";
+import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { deckName, isBuiltIn } from "./names.js";
 

@@ -2,8 +2,8 @@
 
 import { div, h } from "../../core/dom.js";
 import { language } from "../../core/language.js";
+import { dateOf } from "../../shared/layout.js";
 import { button } from "../../ui/controls.js";
-import { dateOf } from "../layout.js";
 import { t } from "../strings/index.js";
 
 const DAYS = new Intl.DateTimeFormat(language, { dateStyle: "medium" });

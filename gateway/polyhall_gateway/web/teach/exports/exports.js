@@ -4,11 +4,12 @@ import { account } from "../../core/account.js";
 import { post, request, sleep } from "../../core/api.js";
 import { div, focusOn, h, section } from "../../core/dom.js";
 import { everyPage } from "../../core/lists.js";
+import { heading } from "../../shared/layout.js";
 import { confirmed, field, form, menu, submitButton } from "../../ui/controls.js";
 import { noSuchPage } from "../../ui/failure.js";
 import { announce } from "../../ui/notices.js";
 import { listClasses } from "../dashboard.js";
-import { heading, TO_DASHBOARD } from "../layout.js";
+import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { exportItem, isWaiting } from "./export-item.js";
 

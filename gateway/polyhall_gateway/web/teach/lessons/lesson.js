@@ -2,10 +2,11 @@
 
 import { div, h } from "../../core/dom.js";
 import { go, goAfter } from "../../core/router.js";
+import { heading, initial } from "../../shared/layout.js";
 import { gameWords } from "../../shared/strings.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { heading, initial, TO_DASHBOARD } from "../layout.js";
+import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { LiveLesson } from "./live-lesson.js";
 import { chooseDeviceChange, chooseSubstitute, seatLatecomer } from "./seating.js";

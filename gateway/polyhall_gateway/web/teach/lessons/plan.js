@@ -9,6 +9,7 @@ import { savedLessons } from "../../core/saved-tokens.js";
 import { tab } from "../../core/storage.js";
 import { GAMES, specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
+import { heading } from "../../shared/layout.js";
 import { optionChoices, optionsFor, yesOrNo } from "../../shared/options.js";
 import { LEVELS, levelName } from "../../shared/seats.js";
 import { choicesFor, field, form, menu, submitButton } from "../../ui/controls.js";
@@ -16,7 +17,7 @@ import { icon } from "../../ui/icons.js";
 import { reasonFor } from "../../ui/notices.js";
 import { listClasses } from "../dashboard.js";
 import { deckName } from "../decks/names.js";
-import { heading, TO_DASHBOARD } from "../layout.js";
+import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 
 const USUAL = {

@@ -1,11 +1,11 @@
 // Changing who sits where once a lesson has begun: someone comes late, leaves, or changes device.
 
 import { div, h } from "../../core/dom.js";
+import { initial } from "../../shared/layout.js";
 import { chooseSeatToReissue, seatButtons } from "../../shared/reissue.js";
 import { seatNames } from "../../shared/seats.js";
 import { button, dialog } from "../../ui/controls.js";
 import { toast } from "../../ui/notices.js";
-import { initial } from "../layout.js";
 import { t } from "../strings/index.js";
 
 /** @import { LiveLesson } from "./live-lesson.js" */

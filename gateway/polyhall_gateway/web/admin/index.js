@@ -1,0 +1,57 @@
+// Everything under #/admin: what an admin does for a district, and a principal reads of a school.
+
+import { account, oversees, setAccount } from "../core/account.js";
+import { get } from "../core/api.js";
+import { loadStyles } from "../core/dom.js";
+import { go } from "../core/router.js";
+import { serverInfo } from "../core/server.js";
+import { sentToSignIn } from "../core/sign-in-redirect.js";
+import { noSuchPage } from "../ui/failure.js";
+import { framed, mayOpen, notAllowed } from "./frame.js";
+import { openOverview } from "./overview.js";
+import { t } from "./strings/index.js";
+
+/** @import { Section } from "./frame.js" */
+
+const STYLES = ["../shared/layout.css", "admin.css"];
+
+/** @type {Section[]} The menu. A screen is open to those who may see its section. */
+const SECTIONS = [
+  // In the order of a new district's work.
+  { part: "", title: t.overview.title, emblem: "flag" },
+];
+
+/** @type {Map<string, OpenAdminScreen>} By what follows #/admin. */
+const SCREENS = new Map([["", openOverview]]);
+
+/** @param {import("../core/router.js").Screen} screen */
+export async function open(screen) {
+  const [{ hosted }] = await Promise.all([serverInfo(), loadStyles(import.meta.url, ...STYLES)]);
+  if (!hosted) throw noSuchPage();
+  if (await sentToSignIn({ replace: true })) return;
+  try {
+    await openSignedIn(screen);
+  } catch (error) {
+    // The failure may be that the session has expired.
+    if (screen.signal.aborted || !(await sentToSignIn({ replace: true }))) throw error;
+  }
+}
+
+/** @param {import("../core/router.js").Screen} screen */
+async function openSignedIn(screen) {
+  const [, part = "", id, ...rest] = screen.path;
+  const openScreen = SCREENS.get([part, id && "ID", ...rest].filter(Boolean).join("/"));
+  if (!openScreen) throw noSuchPage();
+  /** @type {Api.Me} */
+  const me = await get("/v1/me", { signal: screen.signal });
+  const known = account();
+  // Their role may have changed since they signed in.
+  if (known && known.oversees !== oversees(me)) setAccount({ ...known, oversees: oversees(me) });
+
+  const sections = SECTIONS.filter((section) => mayOpen(section, me));
+  if (sections.some((section) => section.part === part)) {
+    return openScreen(framed(screen, sections, me), encodeURIComponent(id ?? ""), me);
+  }
+  if (part || !sections.length) throw notAllowed();
+  go(`#/admin/${sections[0].part}`, { replace: true });
+}
