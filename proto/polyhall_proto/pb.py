@@ -20,6 +20,7 @@ from polyhall_proto.v1.geometry_service_pb2 import *
 from polyhall_proto.v1.hint_pb2 import *
 from polyhall_proto.v1.history_pb2 import *
 from polyhall_proto.v1.http_pb2 import *
+from polyhall_proto.v1.import_preview_pb2 import *
 from polyhall_proto.v1.json_pb2 import *
 from polyhall_proto.v1.lesson_pb2 import *
 from polyhall_proto.v1.lesson_service_pb2 import *

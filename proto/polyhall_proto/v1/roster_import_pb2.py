@@ -22,19 +22,24 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from polyhall_proto.v1 import import_preview_pb2 as polyhall__proto_dot_v1_dot_import__preview__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import refusal_pb2 as polyhall__proto_dot_v1_dot_refusal__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 from polyhall_proto.v1 import roster_pb2 as polyhall__proto_dot_v1_dot_roster__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/roster_import.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1epolyhall_proto/v1/roster.proto\"`\n\rImportOptions\x12\x0f\n\x07\x64ry_run\x18\x01 \x01(\x08\x12\x16\n\x0e\x61llow_removals\x18\x02 \x01(\r\x12\x12\n\nclass_name\x18\x03 \x01(\t\x12\x12\n\nteacher_id\x18\x04 \x01(\t\"\xc6\x01\n\rImportRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x31\n\x07options\x18\x02 \x01(\x0b\x32 .polyhall_proto.v1.ImportOptions\x12/\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.Principal\x12\x33\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\x12\x10\n\x08language\x18\x05 \x01(\t\">\n\x0b\x43hangeCount\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07\x63hanged\x18\x02 \x01(\r\x12\x0f\n\x07removed\x18\x03 \x01(\r\"\xc8\x02\n\rRosterChanges\x12\x36\n\x06pupils\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x38\n\x08teachers\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x37\n\x07\x63lasses\x18\x03 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12;\n\x0b\x65nrollments\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x10\n\x08removals\x18\x05 \x01(\r\x12\x15\n\rneeds_consent\x18\x06 \x01(\x08\x12\x13\n\x0bremoval_ids\x18\x07 \x03(\t\x12\x11\n\tclass_ids\x18\x08 \x03(\t\"\xab\x04\n\x0cRosterImport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.ImportStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07percent\x18\x03 \x01(\r\x12\x39\n\x07options\x18\x04 \x01(\x0b\x32 .polyhall_proto.v1.ImportOptionsB\x06\xc2\xf3\x18\x02X\x01\x12\x1a\n\ncreated_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x31\n\x07summary\x18\x06 \x01(\x0b\x32 .polyhall_proto.v1.RosterSummary\x12\x31\n\x07\x63hanges\x18\x07 \x01(\x0b\x32 .polyhall_proto.v1.RosterChanges\x12\x13\n\x06\x64\x65tail\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x32\n\x08problems\x18\t \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding\x12\x37\n\tprincipal\x18\n \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12\x18\n\x08\x61ttempts\x18\x0b \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\ntouched_at\x18\x0c \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x12+\n\x07refusal\x18\r \x01(\x0b\x32\x1a.polyhall_proto.v1.Refusal\x12\x18\n\x08language\x18\x0e \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x42\t\n\x07_detail\"n\n\x10RosterImportList\x12\x30\n\x07imports\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.RosterImport\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor*\xaf\x01\n\x0cImportStatus\x12\x1d\n\x19IMPORT_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14IMPORT_STATUS_QUEUED\x10\x01\x12\x19\n\x15IMPORT_STATUS_RUNNING\x10\x02\x12\x16\n\x12IMPORT_STATUS_DONE\x10\x03\x12\x19\n\x15IMPORT_STATUS_STOPPED\x10\x04\x12\x18\n\x14IMPORT_STATUS_FAILED\x10\x05\x32\x85\x02\n\x13RosterImportService\x12Q\n\x0c\x43reateImport\x12 .polyhall_proto.v1.ImportRequest\x1a\x1f.polyhall_proto.v1.RosterImport\x12G\n\tGetImport\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.RosterImport\x12R\n\x0bListImports\x12\x1e.polyhall_proto.v1.PageRequest\x1a#.polyhall_proto.v1.RosterImportListb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/roster_import.proto\x12\x11polyhall_proto.v1\x1a&polyhall_proto/v1/import_preview.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1epolyhall_proto/v1/roster.proto\"\x91\x01\n\rImportOptions\x12\x0f\n\x07\x64ry_run\x18\x01 \x01(\x08\x12\x16\n\x0e\x61llow_removals\x18\x02 \x01(\r\x12\x12\n\nclass_name\x18\x03 \x01(\t\x12\x12\n\nteacher_id\x18\x04 \x01(\t\x12\x14\n\x04same\x18\x05 \x03(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x19\n\tdifferent\x18\x06 \x03(\tB\x06\xc2\xf3\x18\x02`\x01\"\xc6\x01\n\rImportRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x31\n\x07options\x18\x02 \x01(\x0b\x32 .polyhall_proto.v1.ImportOptions\x12/\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.Principal\x12\x33\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\x12\x10\n\x08language\x18\x05 \x01(\t\">\n\x0b\x43hangeCount\x12\r\n\x05\x61\x64\x64\x65\x64\x18\x01 \x01(\r\x12\x0f\n\x07\x63hanged\x18\x02 \x01(\r\x12\x0f\n\x07removed\x18\x03 \x01(\r\"\x80\x03\n\rRosterChanges\x12\x36\n\x06pupils\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x38\n\x08teachers\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x37\n\x07\x63lasses\x18\x03 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12;\n\x0b\x65nrollments\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCountB\x06\xc2\xf3\x18\x02\x08\x01\x12\x10\n\x08removals\x18\x05 \x01(\r\x12\x15\n\rneeds_consent\x18\x06 \x01(\x08\x12\x13\n\x0bremoval_ids\x18\x07 \x03(\t\x12\x11\n\tclass_ids\x18\x08 \x03(\t\x12\x36\n\x0e\x61\x64ministrators\x18\t \x01(\x0b\x32\x1e.polyhall_proto.v1.ChangeCount\"\xab\x04\n\x0cRosterImport\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.ImportStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07percent\x18\x03 \x01(\r\x12\x39\n\x07options\x18\x04 \x01(\x0b\x32 .polyhall_proto.v1.ImportOptionsB\x06\xc2\xf3\x18\x02X\x01\x12\x1a\n\ncreated_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x31\n\x07summary\x18\x06 \x01(\x0b\x32 .polyhall_proto.v1.RosterSummary\x12\x31\n\x07\x63hanges\x18\x07 \x01(\x0b\x32 .polyhall_proto.v1.RosterChanges\x12\x13\n\x06\x64\x65tail\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x32\n\x08problems\x18\t \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding\x12\x37\n\tprincipal\x18\n \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12\x18\n\x08\x61ttempts\x18\x0b \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\ntouched_at\x18\x0c \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x12+\n\x07refusal\x18\r \x01(\x0b\x32\x1a.polyhall_proto.v1.Refusal\x12\x18\n\x08language\x18\x0e \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x42\t\n\x07_detail\"n\n\x10RosterImportList\x12\x30\n\x07imports\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.RosterImport\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor*\xaf\x01\n\x0cImportStatus\x12\x1d\n\x19IMPORT_STATUS_UNSPECIFIED\x10\x00\x12\x18\n\x14IMPORT_STATUS_QUEUED\x10\x01\x12\x19\n\x15IMPORT_STATUS_RUNNING\x10\x02\x12\x16\n\x12IMPORT_STATUS_DONE\x10\x03\x12\x19\n\x15IMPORT_STATUS_STOPPED\x10\x04\x12\x18\n\x14IMPORT_STATUS_FAILED\x10\x05\x32\xd0\x02\n\x13RosterImportService\x12Q\n\x0c\x43reateImport\x12 .polyhall_proto.v1.ImportRequest\x1a\x1f.polyhall_proto.v1.RosterImport\x12G\n\tGetImport\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.RosterImport\x12I\n\nGetPreview\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.ImportPreview\x12R\n\x0bListImports\x12\x1e.polyhall_proto.v1.PageRequest\x1a#.polyhall_proto.v1.RosterImportListb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.roster_import_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
+  _globals['_IMPORTOPTIONS'].fields_by_name['same']._loaded_options = None
+  _globals['_IMPORTOPTIONS'].fields_by_name['same']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_IMPORTOPTIONS'].fields_by_name['different']._loaded_options = None
+  _globals['_IMPORTOPTIONS'].fields_by_name['different']._serialized_options = b'\302\363\030\002`\001'
   _globals['_ROSTERCHANGES'].fields_by_name['pupils']._loaded_options = None
   _globals['_ROSTERCHANGES'].fields_by_name['pupils']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_ROSTERCHANGES'].fields_by_name['teachers']._loaded_options = None
@@ -57,20 +62,20 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ROSTERIMPORT'].fields_by_name['touched_at']._serialized_options = b'\302\363\030\002`\001'
   _globals['_ROSTERIMPORT'].fields_by_name['language']._loaded_options = None
   _globals['_ROSTERIMPORT'].fields_by_name['language']._serialized_options = b'\302\363\030\002`\001'
-  _globals['_IMPORTSTATUS']._serialized_start=1553
-  _globals['_IMPORTSTATUS']._serialized_end=1728
-  _globals['_IMPORTOPTIONS']._serialized_start=188
-  _globals['_IMPORTOPTIONS']._serialized_end=284
-  _globals['_IMPORTREQUEST']._serialized_start=287
-  _globals['_IMPORTREQUEST']._serialized_end=485
-  _globals['_CHANGECOUNT']._serialized_start=487
-  _globals['_CHANGECOUNT']._serialized_end=549
-  _globals['_ROSTERCHANGES']._serialized_start=552
-  _globals['_ROSTERCHANGES']._serialized_end=880
-  _globals['_ROSTERIMPORT']._serialized_start=883
-  _globals['_ROSTERIMPORT']._serialized_end=1438
-  _globals['_ROSTERIMPORTLIST']._serialized_start=1440
-  _globals['_ROSTERIMPORTLIST']._serialized_end=1550
-  _globals['_ROSTERIMPORTSERVICE']._serialized_start=1731
-  _globals['_ROSTERIMPORTSERVICE']._serialized_end=1992
+  _globals['_IMPORTSTATUS']._serialized_start=1699
+  _globals['_IMPORTSTATUS']._serialized_end=1874
+  _globals['_IMPORTOPTIONS']._serialized_start=229
+  _globals['_IMPORTOPTIONS']._serialized_end=374
+  _globals['_IMPORTREQUEST']._serialized_start=377
+  _globals['_IMPORTREQUEST']._serialized_end=575
+  _globals['_CHANGECOUNT']._serialized_start=577
+  _globals['_CHANGECOUNT']._serialized_end=639
+  _globals['_ROSTERCHANGES']._serialized_start=642
+  _globals['_ROSTERCHANGES']._serialized_end=1026
+  _globals['_ROSTERIMPORT']._serialized_start=1029
+  _globals['_ROSTERIMPORT']._serialized_end=1584
+  _globals['_ROSTERIMPORTLIST']._serialized_start=1586
+  _globals['_ROSTERIMPORTLIST']._serialized_end=1696
+  _globals['_ROSTERIMPORTSERVICE']._serialized_start=1877
+  _globals['_ROSTERIMPORTSERVICE']._serialized_end=2213
 # @@protoc_insertion_point(module_scope)

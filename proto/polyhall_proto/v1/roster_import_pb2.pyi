@@ -60,6 +60,8 @@ class ImportOptions(_message.Message):
     ALLOW_REMOVALS_FIELD_NUMBER: _builtins.int
     CLASS_NAME_FIELD_NUMBER: _builtins.int
     TEACHER_ID_FIELD_NUMBER: _builtins.int
+    SAME_FIELD_NUMBER: _builtins.int
+    DIFFERENT_FIELD_NUMBER: _builtins.int
     dry_run: _builtins.bool
     """Say what would change, and change nothing."""
     allow_removals: _builtins.int
@@ -68,6 +70,14 @@ class ImportOptions(_message.Message):
     """Names the class of a list that does not name its own."""
     teacher_id: _builtins.str
     """Whose classes a list describes. For a teacher's import, their own id."""
+    @_builtins.property
+    def same(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The sender's answers to guesses, each as `entry:id`. An entry is a hash of what may be a name,
+        so they are cleared when the job ends.
+        """
+
+    @_builtins.property
+    def different(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -75,10 +85,12 @@ class ImportOptions(_message.Message):
         allow_removals: _builtins.int = ...,
         class_name: _builtins.str = ...,
         teacher_id: _builtins.str = ...,
+        same: _abc.Iterable[_builtins.str] | None = ...,
+        different: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_removals", b"allow_removals", "class_name", b"class_name", "dry_run", b"dry_run", "teacher_id", b"teacher_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_removals", b"allow_removals", "class_name", b"class_name", "different", b"different", "dry_run", b"dry_run", "same", b"same", "teacher_id", b"teacher_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -163,6 +175,7 @@ class RosterChanges(_message.Message):
     NEEDS_CONSENT_FIELD_NUMBER: _builtins.int
     REMOVAL_IDS_FIELD_NUMBER: _builtins.int
     CLASS_IDS_FIELD_NUMBER: _builtins.int
+    ADMINISTRATORS_FIELD_NUMBER: _builtins.int
     removals: _builtins.int
     """People who are removed or left with no class, and classes that are removed."""
     needs_consent: _builtins.bool
@@ -183,6 +196,10 @@ class RosterChanges(_message.Message):
     def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The first 100 classes that the roster lists. Empty unless it was imported."""
 
+    @_builtins.property
+    def administrators(self) -> Global___ChangeCount:
+        """They come with no rights, until an admin grants some. Null if release 0.1 ran the import."""
+
     def __init__(
         self,
         *,
@@ -194,10 +211,11 @@ class RosterChanges(_message.Message):
         needs_consent: _builtins.bool = ...,
         removal_ids: _abc.Iterable[_builtins.str] | None = ...,
         class_ids: _abc.Iterable[_builtins.str] | None = ...,
+        administrators: Global___ChangeCount | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["classes", b"classes", "enrollments", b"enrollments", "pupils", b"pupils", "teachers", b"teachers"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["administrators", b"administrators", "classes", b"classes", "enrollments", b"enrollments", "pupils", b"pupils", "teachers", b"teachers"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_ids", b"class_ids", "classes", b"classes", "enrollments", b"enrollments", "needs_consent", b"needs_consent", "pupils", b"pupils", "removal_ids", b"removal_ids", "removals", b"removals", "teachers", b"teachers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["administrators", b"administrators", "class_ids", b"class_ids", "classes", b"classes", "enrollments", b"enrollments", "needs_consent", b"needs_consent", "pupils", b"pupils", "removal_ids", b"removal_ids", "removals", b"removals", "teachers", b"teachers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from polyhall_proto.v1 import import_preview_pb2 as polyhall__proto_dot_v1_dot_import__preview__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 from polyhall_proto.v1 import roster_import_pb2 as polyhall__proto_dot_v1_dot_roster__import__pb2
 
@@ -46,6 +47,11 @@ class RosterImportServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImport.FromString,
                 _registered_method=True)
+        self.GetPreview = channel.unary_unary(
+                '/polyhall_proto.v1.RosterImportService/GetPreview',
+                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_import__preview__pb2.ImportPreview.FromString,
+                _registered_method=True)
         self.ListImports = channel.unary_unary(
                 '/polyhall_proto.v1.RosterImportService/ListImports',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.PageRequest.SerializeToString,
@@ -71,6 +77,13 @@ class RosterImportServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetPreview(self, request, context):
+        """Whom an import touches, by name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def ListImports(self, request, context):
         """The imports that the principal may see, in pages.
         """
@@ -90,6 +103,11 @@ def add_RosterImportServiceServicer_to_server(servicer, server):
                     servicer.GetImport,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImport.SerializeToString,
+            ),
+            'GetPreview': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetPreview,
+                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_import__preview__pb2.ImportPreview.SerializeToString,
             ),
             'ListImports': grpc.unary_unary_rpc_method_handler(
                     servicer.ListImports,
@@ -152,6 +170,33 @@ class RosterImportService:
             '/polyhall_proto.v1.RosterImportService/GetImport',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
             polyhall__proto_dot_v1_dot_roster__import__pb2.RosterImport.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetPreview(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.RosterImportService/GetPreview',
+            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_import__preview__pb2.ImportPreview.FromString,
             options,
             channel_credentials,
             insecure,

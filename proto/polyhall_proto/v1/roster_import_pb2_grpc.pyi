@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from polyhall_proto.v1 import import_preview_pb2 as _import_preview_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import roster_import_pb2 as _roster_import_pb2
 import abc as _abc_1
@@ -38,6 +39,8 @@ class RosterImportServiceStub:
     """Queues the import of a file that has been uploaded."""
     GetImport: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImport]
     """One import."""
+    GetPreview: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _import_preview_pb2.ImportPreview]
+    """Whom an import touches, by name."""
     ListImports: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _roster_import_pb2.RosterImportList]
     """The imports that the principal may see, in pages."""
 
@@ -50,6 +53,8 @@ class RosterImportServiceAsyncStub(RosterImportServiceStub):
     """Queues the import of a file that has been uploaded."""
     GetImport: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _roster_import_pb2.RosterImport]  # type: ignore[assignment]
     """One import."""
+    GetPreview: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _import_preview_pb2.ImportPreview]  # type: ignore[assignment]
+    """Whom an import touches, by name."""
     ListImports: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _roster_import_pb2.RosterImportList]  # type: ignore[assignment]
     """The imports that the principal may see, in pages."""
 
@@ -71,6 +76,14 @@ class RosterImportServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_roster_import_pb2.RosterImport, _abc.Awaitable[_roster_import_pb2.RosterImport]]:
         """One import."""
+
+    @_abc_1.abstractmethod
+    def GetPreview(
+        self,
+        request: _request_pb2.Lookup,
+        context: _ServicerContext,
+    ) -> _typing.Union[_import_preview_pb2.ImportPreview, _abc.Awaitable[_import_preview_pb2.ImportPreview]]:
+        """Whom an import touches, by name."""
 
     @_abc_1.abstractmethod
     def ListImports(

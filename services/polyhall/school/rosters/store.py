@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordType
 from polyhall.infra.settings import Settings
-from polyhall.school.rosters.imports.refusals import NoSuchImport
+from polyhall.school.rosters.imports.refusals import NoImportPreview, NoSuchImport
 from polyhall_proto import pb
 
 _ORPHAN_SECONDS = 24 * 60 * 60
@@ -19,6 +19,8 @@ def _import_terms(job: pb.RosterImport) -> list[str]:
 
 
 IMPORTS = RecordType("imports", pb.RosterImport, NoSuchImport, _import_terms)
+PREVIEWS = RecordType("import_previews", pb.ImportPreview, NoImportPreview, lambda _: [ALL])
+"""Under the import's id. Only here does an import keep names."""
 
 
 class Upload:

@@ -8,6 +8,17 @@ class NoSuchImport(NotFound):
     es = "Esa importación no existe."
 
 
+class NoImportPreview(NotFound):
+    en = (
+        "This import has no names to show. They are there once its file has been read, and go "
+        "after a week, or when anyone is erased."
+    )
+    es = (
+        "Esta importación no tiene nombres que mostrar. Aparecen una vez leído su archivo, y se "
+        "van tras una semana o cuando se borra a alguien."
+    )
+
+
 class TooManyImportsWaiting(RateLimited):
     most: int
     en = "You have {most} imports waiting. Let them end first."

@@ -1,14 +1,14 @@
 """The methods of `RosterImportService`."""
 
 from polyhall.infra.clock import now
-from polyhall.infra.redis.records import ALL, WAITING
+from polyhall.infra.redis.records import ALL, WAITING, Records
 from polyhall.play.context import Servicer
 from polyhall.school.directory.enrollment import learns
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.paging import newest_first
 from polyhall.school.rosters.imports import refusals
-from polyhall.school.rosters.store import IMPORTS
+from polyhall.school.rosters.store import IMPORTS, PREVIEWS
 from polyhall_proto import pb
 
 _MOST_WAITING = 10
@@ -47,6 +47,14 @@ class RosterImportServicer(Servicer):
         if not _sees(directory, job):
             raise refusals.NoSuchImport
         return job
+
+    async def get_preview(self, request: pb.Lookup) -> pb.ImportPreview:
+        job = await self.get_import(request)
+        records = Records(self._storage, request.principal.district_id)
+        preview = (await records.get(PREVIEWS, job.id)).body
+        if not preview.HasField("added"):
+            raise refusals.NoImportPreview
+        return preview
 
     async def list_imports(self, page: pb.PageRequest) -> pb.RosterImportList:
         directory = Directory(self._storage, page.principal)
