@@ -15,8 +15,9 @@ import { openDashboard } from "./dashboard.js";
 import { openBuilder } from "./decks/builder.js";
 import { openDeck } from "./decks/deck.js";
 import { openExports } from "./exports/exports.js";
-import { openCode, openLesson } from "./lessons/lesson.js";
+import { openLesson } from "./lessons/lesson.js";
 import { openPlan } from "./lessons/plan.js";
+import { openProjector } from "./lessons/projector.js";
 import { openClassReport, openLessonReport } from "./report/report.js";
 
 const STYLES = [
@@ -39,7 +40,7 @@ const SCREENS = new Map([
   ["exports", openExports],
   ["new-lesson", openPlan],
   ["lessons/ID", openLesson],
-  ["lessons/ID/code", openCode],
+  ["lessons/ID/code", openProjector],
   ["lessons/ID/report", openLessonReport],
   ["new-deck", openBuilder],
   ["decks/ID", openDeck],

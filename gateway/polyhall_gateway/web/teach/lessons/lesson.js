@@ -1,8 +1,7 @@
-// A lesson under way: every table at once, or the join code for a projector.
+// A lesson under way: every table at once.
 
 import { div, h } from "../../core/dom.js";
-import { go, goAfter } from "../../core/router.js";
-import { heading, initial } from "../../shared/layout.js";
+import { heading } from "../../shared/layout.js";
 import { gameWords } from "../../shared/strings.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -10,6 +9,7 @@ import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { LiveLesson } from "./live-lesson.js";
 import { chooseDeviceChange, chooseSubstitute, seatLatecomer } from "./seating.js";
+import { startButton } from "./start-button.js";
 import { tableTile } from "./table-tile.js";
 
 /** @type {OpenScreen} */
@@ -50,35 +50,6 @@ export async function openLesson(screen, id) {
   });
 }
 
-/** @type {OpenScreen} */
-export async function openCode(screen, id) {
-  const live = await LiveLesson.open(id, screen.signal);
-  const start = () => goAfter(() => live.act("start").then(() => live.address));
-  await live.follow(() => {
-    const { lesson, players, address } = live;
-    if (lesson.status === "ended") return go(address, { replace: true });
-    const letters = [...lesson.join_code].map((letter) => h("span", null, letter));
-    const spelled = { role: "img", "aria-label": [...lesson.join_code].join(" ") };
-    const arrivals = players.map((name) => h("li", null, initial(name), name));
-    screen.show(
-      t.lesson.joinTitle,
-      div(
-        "stack projector",
-        h("h1", null, t.lesson.goTo, " ", h("strong", null, location.host)),
-        h("p", null, t.lesson.typeCode),
-        h("div", { class: "code-tiles", ...spelled }, letters),
-        h("p", { role: "status" }, t.lesson.arrived(players.length)),
-        h("ul", { class: "plain name-list" }, arrivals),
-        div(
-          "row",
-          linkButton(t.lesson.toTables, address),
-          lesson.status === "waiting" && startButton(live, start),
-        ),
-      ),
-    );
-  });
-}
-
 /** @param {LiveLesson} live */
 function controls(live) {
   const { status } = live.lesson;
@@ -104,13 +75,4 @@ function controls(live) {
     }),
     button([icon("flag"), t.lesson.end], end, { key: "end" }),
   ];
-}
-
-/**
- * @param {LiveLesson} live
- * @param {() => Promise<void>} start
- */
-function startButton(live, start) {
-  const attributes = { class: "primary", key: "start", disabled: !live.players.length };
-  return button([icon("robot"), t.lesson.start], start, attributes);
 }

@@ -68,7 +68,7 @@ export class LiveLesson {
     draw();
     const from = { ...this.options, after: this.lesson.cursor };
     for await (const _ of poll(`${this.path}/events`, from, ({ cursor }) => cursor)) {
-      await this.#read();
+      await this.read();
       await sleep(SECONDS_BETWEEN_READS, this.options.signal);
     }
   }
@@ -76,7 +76,7 @@ export class LiveLesson {
   /** @param {"start" | "pause" | "resume" | "end"} type */
   async act(type) {
     await post(`${this.path}/actions`, { action: { type } }, { token: this.options.token });
-    await this.#read();
+    await this.read();
   }
 
   /**
@@ -86,7 +86,7 @@ export class LiveLesson {
   async seat(latecomer) {
     /** @type {Api.JoinReply} */
     const seated = await post(`${this.path}/seats`, latecomer, { token: this.options.token });
-    await this.#read();
+    await this.read();
     return this.lesson.tables.find(({ view }) => view.id === seated.id)?.number ?? 0;
   }
 
@@ -98,7 +98,7 @@ export class LiveLesson {
   async assign({ view, host_token }, seat, ai) {
     const action = { type: "assign_seat", seat, ai };
     await post(`/v1/games/${view.id}/actions`, { action }, { token: host_token });
-    await this.#read();
+    await this.read();
   }
 
   /** The tables whose games are not over. */
@@ -106,7 +106,7 @@ export class LiveLesson {
     return this.lesson.tables.filter(({ view }) => !isOver(view));
   }
 
-  async #read() {
+  async read() {
     const number = ++this.#reads;
     /** @type {Api.Lesson} */
     const lesson = await get(this.path, { ...this.options, endless: true });
