@@ -11,7 +11,9 @@ from polyhall_gateway.auth.refusals import (
     AdminOnly,
     MissingScope,
     NoAccounts,
+    NoRights,
     NotSignedIn,
+    OnlyReads,
     StaffOnly,
 )
 from polyhall_gateway.auth.throttle import checking
@@ -49,12 +51,23 @@ async def principal_for(call: Call, scope: pb.Scope.ValueType | None = None) -> 
         principal: pb.Principal = await call.services.districts.Authenticate(
             pb.Credential(token=token)
         )
+    if scope == pb.SCOPE_OVERSEE and scope not in principal.scopes:
+        scope = pb.SCOPE_TEACH
     if scope and scope not in principal.scopes:
-        if principal.key_id:
-            raise MissingScope(scope=pb.Scope.Name(scope).removeprefix("SCOPE_").lower())
-        raise AdminOnly if scope == pb.SCOPE_ADMIN else StaffOnly
+        raise refusal_for(principal, scope)
     call.identity = principal.person_id or principal.key_id
     return principal
+
+
+def refusal_for(principal: pb.Principal, scope: pb.Scope.ValueType) -> Forbidden:
+    """Why they cannot do what needs this scope."""
+    if principal.key_id:
+        return MissingScope(scope=pb.Scope.Name(scope).removeprefix("SCOPE_").lower())
+    if scope == pb.SCOPE_ADMIN:
+        return AdminOnly()
+    if principal.role == pb.PERSON_ROLE_PRINCIPAL:
+        return OnlyReads()
+    return NoRights() if principal.role == pb.PERSON_ROLE_STAFF else StaffOnly()
 
 
 def owner_of(principal: pb.Principal) -> pb.Owner:
@@ -102,6 +115,8 @@ _REFUSALS = (Unauthenticated, Forbidden, RateLimited)
 
 SignedIn = Annotated[pb.Principal, _needs(None)]
 Staff = Annotated[pb.Principal, _needs(pb.SCOPE_TEACH)]
+Overseer = Annotated[pb.Principal, _needs(pb.SCOPE_OVERSEE)]
+"""Staff, or a principal. Only for what changes nothing, and gives no token that can act."""
 Importer = Annotated[pb.Principal, _needs(pb.SCOPE_ROSTER)]
 Admin = Annotated[pb.Principal, _needs(pb.SCOPE_ADMIN)]
 

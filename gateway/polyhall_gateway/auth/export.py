@@ -2,9 +2,9 @@
 
 from typing import Annotated
 
-from polyhall_gateway.auth.account import Needs, principal_for
+from polyhall_gateway.auth.account import Needs, principal_for, refusal_for
 from polyhall_gateway.auth.account_claims import account_claims, principal_in
-from polyhall_gateway.auth.refusals import MissingScope, StaffOnly
+from polyhall_gateway.auth.refusals import MissingScope
 from polyhall_gateway.http.call import Call
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, RateLimited, Unauthenticated
@@ -21,10 +21,10 @@ def _purpose(export_id: str) -> str:
 
 
 async def _exporter(call: Call) -> pb.Principal:
-    """Staff need no scope for it. A key does, unless it is an admin's."""
+    """Teachers need no scope for it. A key does, unless it is an admin's."""
     principal = await principal_for(call)
-    if principal.role == pb.PERSON_ROLE_PUPIL:
-        raise StaffOnly
+    if principal.person_id and pb.SCOPE_TEACH not in principal.scopes:
+        raise refusal_for(principal, pb.SCOPE_TEACH)
     if principal.key_id and {pb.SCOPE_EXPORT, pb.SCOPE_ADMIN}.isdisjoint(principal.scopes):
         raise MissingScope(scope="export")
     return principal

@@ -60,6 +60,16 @@ class StaffOnly(Forbidden):
     es = "Solo puede hacerlo un docente o quien administra el distrito."
 
 
+class OnlyReads(Forbidden):
+    en = "A principal can look at their school's work, but cannot change anything."
+    es = "La dirección puede consultar el trabajo de su escuela, pero no cambiar nada."
+
+
+class NoRights(Forbidden):
+    en = "Your district's admin has not given you a role yet."
+    es = "La administración de tu distrito aún no te asignó una función."
+
+
 class AdminOnly(Forbidden):
     en = "Only an admin may."
     es = "Solo puede hacerlo quien administra el distrito."

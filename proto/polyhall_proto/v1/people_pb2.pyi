@@ -51,7 +51,7 @@ Global___Origin: _TypeAlias = Origin  # noqa: Y015
 
 @_typing.final
 class Person(_message.Message):
-    """A pupil, a teacher or an admin."""
+    """A pupil, or one of the district's staff."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
@@ -65,6 +65,10 @@ class Person(_message.Message):
     CLASS_IDS_FIELD_NUMBER: _builtins.int
     REMOVED_AT_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
+    SCHOOL_IDS_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    FROM_ROSTER_FIELD_NUMBER: _builtins.int
+    EDITABLE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _request_pb2.PersonRole.ValueType
     name: _builtins.str
@@ -76,12 +80,22 @@ class Person(_message.Message):
     can_sign_in: _builtins.bool
     removed_at: _builtins.int
     """When they left the roster. If they come back, they keep their id and their games."""
+    label: _builtins.str
+    """The name to show. Beside a namesake it has a number, which is always the same: "Kit Lee #472"."""
+    from_roster: _builtins.bool
+    """The district's imports keep them up to date, and would undo a change made by hand."""
+    editable: _builtins.bool
+    """Whether the caller may change or remove them."""
     @_builtins.property
     def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """A teacher is shown only the classes that they teach."""
 
     @_builtins.property
     def origin(self) -> Global___Origin: ...
+    @_builtins.property
+    def school_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The schools that they work at. A principal reads these. Empty for a pupil."""
+
     def __init__(
         self,
         *,
@@ -95,10 +109,14 @@ class Person(_message.Message):
         class_ids: _abc.Iterable[_builtins.str] | None = ...,
         removed_at: _builtins.int | None = ...,
         origin: Global___Origin | None = ...,
+        school_ids: _abc.Iterable[_builtins.str] | None = ...,
+        label: _builtins.str = ...,
+        from_roster: _builtins.bool = ...,
+        editable: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "origin", b"origin", "removed_at", b"removed_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "id", b"id", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "editable", b"editable", "email", b"email", "from_roster", b"from_roster", "id", b"id", "label", b"label", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "school_ids", b"school_ids", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__removed_at: _TypeAlias = _typing.Literal["removed_at"]  # noqa: Y015
     _WhichOneofArgType__removed_at: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at"]  # noqa: Y015
@@ -132,6 +150,26 @@ class SchoolClass(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PupilsLeftAtEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     SCHOOL_FIELD_NUMBER: _builtins.int
@@ -140,12 +178,35 @@ class SchoolClass(_message.Message):
     REMOVED_AT_FIELD_NUMBER: _builtins.int
     ORIGIN_FIELD_NUMBER: _builtins.int
     ENROLLMENT_KEYS_FIELD_NUMBER: _builtins.int
+    SCHOOL_ID_FIELD_NUMBER: _builtins.int
+    SCHOOL_YEAR_FIELD_NUMBER: _builtins.int
+    SUBSTITUTES_FIELD_NUMBER: _builtins.int
+    FROM_ROSTER_FIELD_NUMBER: _builtins.int
+    EDITABLE_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    HAND_ADDED_IDS_FIELD_NUMBER: _builtins.int
+    PUPILS_LEFT_AT_FIELD_NUMBER: _builtins.int
+    LAST_TEACHER_IDS_FIELD_NUMBER: _builtins.int
+    HAS_LESSONS_TO_END_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     school: _builtins.str
-    """The school's name, if a roster gave one."""
+    """The school's name, if it has one."""
     removed_at: _builtins.int
-    """When it was closed, or left the roster."""
+    """When it was closed, or left the roster. It is then archived: it has no members, and its last
+    teachers still read its lessons and reports.
+    """
+    school_id: _builtins.str
+    school_year: _builtins.int
+    """The calendar year in which its school year ends. Every archived class has one."""
+    from_roster: _builtins.bool
+    """The district's imports keep it up to date, and would undo a change made by hand."""
+    editable: _builtins.bool
+    """Whether the caller may rename, close or reopen it."""
+    created_at: _builtins.int
+    """Unset if release 0.1 made it."""
+    has_lessons_to_end: _builtins.bool
+    """True from its closing until none of its lessons is live."""
     @_builtins.property
     def teacher_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
@@ -155,6 +216,22 @@ class SchoolClass(_message.Message):
     @_builtins.property
     def enrollment_keys(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
         """By person id, a hash of the enrollment's own id, which a delta may delete it by."""
+
+    @_builtins.property
+    def substitutes(self) -> _containers.RepeatedCompositeFieldContainer[Global___Substitute]:
+        """Those of its teachers whose access has an end."""
+
+    @_builtins.property
+    def hand_added_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The members whom an import leaves in it, though its roster does not list them."""
+
+    @_builtins.property
+    def pupils_left_at(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """By id, when each former pupil left. For those who stayed to the end, it is `removed_at`."""
+
+    @_builtins.property
+    def last_teacher_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Its teachers when it closed, less any substitutes."""
 
     def __init__(
         self,
@@ -167,16 +244,60 @@ class SchoolClass(_message.Message):
         removed_at: _builtins.int | None = ...,
         origin: Global___Origin | None = ...,
         enrollment_keys: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        school_id: _builtins.str | None = ...,
+        school_year: _builtins.int | None = ...,
+        substitutes: _abc.Iterable[Global___Substitute] | None = ...,
+        from_roster: _builtins.bool = ...,
+        editable: _builtins.bool = ...,
+        created_at: _builtins.int = ...,
+        hand_added_ids: _abc.Iterable[_builtins.str] | None = ...,
+        pupils_left_at: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
+        last_teacher_ids: _abc.Iterable[_builtins.str] | None = ...,
+        has_lessons_to_end: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "origin", b"origin", "removed_at", b"removed_at"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "_school_id", b"_school_id", "_school_year", b"_school_year", "origin", b"origin", "removed_at", b"removed_at", "school_id", b"school_id", "school_year", b"school_year"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "enrollment_keys", b"enrollment_keys", "id", b"id", "name", b"name", "origin", b"origin", "pupil_ids", b"pupil_ids", "removed_at", b"removed_at", "school", b"school", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "_school_id", b"_school_id", "_school_year", b"_school_year", "created_at", b"created_at", "editable", b"editable", "enrollment_keys", b"enrollment_keys", "from_roster", b"from_roster", "hand_added_ids", b"hand_added_ids", "has_lessons_to_end", b"has_lessons_to_end", "id", b"id", "last_teacher_ids", b"last_teacher_ids", "name", b"name", "origin", b"origin", "pupil_ids", b"pupil_ids", "pupils_left_at", b"pupils_left_at", "removed_at", b"removed_at", "school", b"school", "school_id", b"school_id", "school_year", b"school_year", "substitutes", b"substitutes", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__removed_at: _TypeAlias = _typing.Literal["removed_at"]  # noqa: Y015
     _WhichOneofArgType__removed_at: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at"]  # noqa: Y015
+    _WhichOneofReturnType__school_id: _TypeAlias = _typing.Literal["school_id"]  # noqa: Y015
+    _WhichOneofArgType__school_id: _TypeAlias = _typing.Literal["_school_id", b"_school_id"]  # noqa: Y015
+    _WhichOneofReturnType__school_year: _TypeAlias = _typing.Literal["school_year"]  # noqa: Y015
+    _WhichOneofArgType__school_year: _TypeAlias = _typing.Literal["_school_year", b"_school_year"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__removed_at) -> _WhichOneofReturnType__removed_at | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__school_id) -> _WhichOneofReturnType__school_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__school_year) -> _WhichOneofReturnType__school_year | None: ...
 
 Global___SchoolClass: _TypeAlias = SchoolClass  # noqa: Y015
+
+@_typing.final
+class Substitute(_message.Message):
+    """A teacher who has a class for a while."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERSON_ID_FIELD_NUMBER: _builtins.int
+    UNTIL_FIELD_NUMBER: _builtins.int
+    person_id: _builtins.str
+    until: _builtins.int
+    """When they leave it, and their tokens end."""
+    def __init__(
+        self,
+        *,
+        person_id: _builtins.str = ...,
+        until: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["person_id", b"person_id", "until", b"until"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Substitute: _TypeAlias = Substitute  # noqa: Y015
 
 @_typing.final
 class ClassDetail(_message.Message):
@@ -187,26 +308,68 @@ class ClassDetail(_message.Message):
     SCHOOL_CLASS_FIELD_NUMBER: _builtins.int
     TEACHERS_FIELD_NUMBER: _builtins.int
     PUPILS_FIELD_NUMBER: _builtins.int
+    FORMER_PUPILS_FIELD_NUMBER: _builtins.int
+    FORMER_TEACHERS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def school_class(self) -> Global___SchoolClass: ...
     @_builtins.property
     def teachers(self) -> _containers.RepeatedCompositeFieldContainer[Global___Person]: ...
     @_builtins.property
     def pupils(self) -> _containers.RepeatedCompositeFieldContainer[Global___Person]: ...
+    @_builtins.property
+    def former_pupils(self) -> _containers.RepeatedCompositeFieldContainer[Global___FormerMember]:
+        """The pupils who have left. In an archived class, that is all of them."""
+
+    @_builtins.property
+    def former_teachers(self) -> _containers.RepeatedCompositeFieldContainer[Global___FormerMember]:
+        """The teachers that an archived class had when it closed."""
+
     def __init__(
         self,
         *,
         school_class: Global___SchoolClass | None = ...,
         teachers: _abc.Iterable[Global___Person] | None = ...,
         pupils: _abc.Iterable[Global___Person] | None = ...,
+        former_pupils: _abc.Iterable[Global___FormerMember] | None = ...,
+        former_teachers: _abc.Iterable[Global___FormerMember] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["school_class", b"school_class"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["pupils", b"pupils", "school_class", b"school_class", "teachers", b"teachers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["former_pupils", b"former_pupils", "former_teachers", b"former_teachers", "pupils", b"pupils", "school_class", b"school_class", "teachers", b"teachers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ClassDetail: _TypeAlias = ClassDetail  # noqa: Y015
+
+@_typing.final
+class FormerMember(_message.Message):
+    """Someone who was in a class. It says nothing of where they are now."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
+    LEFT_AT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    name: _builtins.str
+    label: _builtins.str
+    left_at: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        label: _builtins.str = ...,
+        left_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "label", b"label", "left_at", b"left_at", "name", b"name"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___FormerMember: _TypeAlias = FormerMember  # noqa: Y015
 
 @_typing.final
 class PersonRequest(_message.Message):
@@ -219,6 +382,7 @@ class PersonRequest(_message.Message):
     EMAIL_FIELD_NUMBER: _builtins.int
     CAN_SIGN_IN_FIELD_NUMBER: _builtins.int
     CLASS_IDS_FIELD_NUMBER: _builtins.int
+    SCHOOL_IDS_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
@@ -229,6 +393,8 @@ class PersonRequest(_message.Message):
     """Null is true."""
     @_builtins.property
     def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def school_ids(self) -> Global___SchoolIds: ...
     @_builtins.property
     def principal(self) -> _request_pb2.Principal: ...
     @_builtins.property
@@ -241,12 +407,13 @@ class PersonRequest(_message.Message):
         email: _builtins.str | None = ...,
         can_sign_in: _builtins.bool | None = ...,
         class_ids: _abc.Iterable[_builtins.str] | None = ...,
+        school_ids: Global___SchoolIds | None = ...,
         principal: _request_pb2.Principal | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "idempotency", b"idempotency", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "idempotency", b"idempotency", "principal", b"principal", "role", b"role", "school_ids", b"school_ids"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_role", b"_role", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "email", b"email", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "role", b"role", "school_ids", b"school_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__can_sign_in: _TypeAlias = _typing.Literal["can_sign_in"]  # noqa: Y015
     _WhichOneofArgType__can_sign_in: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in"]  # noqa: Y015
@@ -275,6 +442,7 @@ class UpdatePersonRequest(_message.Message):
     CAN_SIGN_IN_FIELD_NUMBER: _builtins.int
     ADD_CLASS_IDS_FIELD_NUMBER: _builtins.int
     RESTORE_FIELD_NUMBER: _builtins.int
+    SCHOOL_IDS_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
@@ -287,6 +455,10 @@ class UpdatePersonRequest(_message.Message):
     @_builtins.property
     def add_class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     @_builtins.property
+    def school_ids(self) -> Global___SchoolIds:
+        """Replaces the list."""
+
+    @_builtins.property
     def principal(self) -> _request_pb2.Principal: ...
     def __init__(
         self,
@@ -297,12 +469,13 @@ class UpdatePersonRequest(_message.Message):
         can_sign_in: _builtins.bool | None = ...,
         add_class_ids: _abc.Iterable[_builtins.str] | None = ...,
         restore: _builtins.bool | None = ...,
+        school_ids: Global___SchoolIds | None = ...,
         id: _builtins.str = ...,
         principal: _request_pb2.Principal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "can_sign_in", b"can_sign_in", "email", b"email", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role", "school_ids", b"school_ids"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "add_class_ids", b"add_class_ids", "can_sign_in", b"can_sign_in", "email", b"email", "id", b"id", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in", "_email", b"_email", "_name", b"_name", "_restore", b"_restore", "_role", b"_role", "add_class_ids", b"add_class_ids", "can_sign_in", b"can_sign_in", "email", b"email", "id", b"id", "name", b"name", "principal", b"principal", "restore", b"restore", "role", b"role", "school_ids", b"school_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__can_sign_in: _TypeAlias = _typing.Literal["can_sign_in"]  # noqa: Y015
     _WhichOneofArgType__can_sign_in: _TypeAlias = _typing.Literal["_can_sign_in", b"_can_sign_in"]  # noqa: Y015
@@ -350,6 +523,28 @@ class PersonIds(_message.Message):
 Global___PersonIds: _TypeAlias = PersonIds  # noqa: Y015
 
 @_typing.final
+class SchoolIds(_message.Message):
+    """The ids of some schools."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SchoolIds: _TypeAlias = SchoolIds  # noqa: Y015
+
+@_typing.final
 class ClassRequest(_message.Message):
     """A new class. A teacher who sends this is always one of its teachers."""
 
@@ -358,9 +553,12 @@ class ClassRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     TEACHER_IDS_FIELD_NUMBER: _builtins.int
     PUPIL_IDS_FIELD_NUMBER: _builtins.int
+    SCHOOL_ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     name: _builtins.str
+    school_id: _builtins.str
+    """Null is its teachers' school, if they work at just one. An empty text is none."""
     @_builtins.property
     def teacher_ids(self) -> Global___PersonIds: ...
     @_builtins.property
@@ -375,14 +573,17 @@ class ClassRequest(_message.Message):
         name: _builtins.str = ...,
         teacher_ids: Global___PersonIds | None = ...,
         pupil_ids: Global___PersonIds | None = ...,
+        school_id: _builtins.str | None = ...,
         principal: _request_pb2.Principal | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_school_id", b"_school_id", "idempotency", b"idempotency", "principal", b"principal", "pupil_ids", b"pupil_ids", "school_id", b"school_id", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_school_id", b"_school_id", "idempotency", b"idempotency", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "school_id", b"school_id", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__school_id: _TypeAlias = _typing.Literal["school_id"]  # noqa: Y015
+    _WhichOneofArgType__school_id: _TypeAlias = _typing.Literal["_school_id", b"_school_id"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__school_id) -> _WhichOneofReturnType__school_id | None: ...
 
 Global___ClassRequest: _TypeAlias = ClassRequest  # noqa: Y015
 
@@ -395,9 +596,15 @@ class UpdateClassRequest(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     TEACHER_IDS_FIELD_NUMBER: _builtins.int
     PUPIL_IDS_FIELD_NUMBER: _builtins.int
+    SCHOOL_ID_FIELD_NUMBER: _builtins.int
+    RESTORE_FIELD_NUMBER: _builtins.int
     ID_FIELD_NUMBER: _builtins.int
     PRINCIPAL_FIELD_NUMBER: _builtins.int
     name: _builtins.str
+    school_id: _builtins.str
+    """An empty text is none."""
+    restore: _builtins.bool
+    """Reopens an archived class, with those of its last members who have not been removed."""
     id: _builtins.str
     @_builtins.property
     def teacher_ids(self) -> Global___PersonIds: ...
@@ -411,16 +618,27 @@ class UpdateClassRequest(_message.Message):
         name: _builtins.str | None = ...,
         teacher_ids: Global___PersonIds | None = ...,
         pupil_ids: Global___PersonIds | None = ...,
+        school_id: _builtins.str | None = ...,
+        restore: _builtins.bool | None = ...,
         id: _builtins.str = ...,
         principal: _request_pb2.Principal | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_restore", b"_restore", "_school_id", b"_school_id", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "restore", b"restore", "school_id", b"school_id", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "id", b"id", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_restore", b"_restore", "_school_id", b"_school_id", "id", b"id", "name", b"name", "principal", b"principal", "pupil_ids", b"pupil_ids", "restore", b"restore", "school_id", b"school_id", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    _WhichOneofReturnType__restore: _TypeAlias = _typing.Literal["restore"]  # noqa: Y015
+    _WhichOneofArgType__restore: _TypeAlias = _typing.Literal["_restore", b"_restore"]  # noqa: Y015
+    _WhichOneofReturnType__school_id: _TypeAlias = _typing.Literal["school_id"]  # noqa: Y015
+    _WhichOneofArgType__school_id: _TypeAlias = _typing.Literal["_school_id", b"_school_id"]  # noqa: Y015
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__restore) -> _WhichOneofReturnType__restore | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__school_id) -> _WhichOneofReturnType__school_id | None: ...
 
 Global___UpdateClassRequest: _TypeAlias = UpdateClassRequest  # noqa: Y015
 
@@ -436,12 +654,14 @@ class ListPeopleRequest(_message.Message):
     EMAIL_FIELD_NUMBER: _builtins.int
     SOURCE_ID_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
+    SCHOOL_ID_FIELD_NUMBER: _builtins.int
     role: _request_pb2.PersonRole.ValueType
     class_id: _builtins.str
     email: _builtins.str
     source_id: _builtins.str
     removed: _builtins.bool
     """Those who have been removed, instead of those who have not."""
+    school_id: _builtins.str
     @_builtins.property
     def page(self) -> _request_pb2.PageRequest: ...
     def __init__(
@@ -453,10 +673,11 @@ class ListPeopleRequest(_message.Message):
         email: _builtins.str = ...,
         source_id: _builtins.str = ...,
         removed: _builtins.bool = ...,
+        school_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_id", b"class_id", "email", b"email", "page", b"page", "removed", b"removed", "role", b"role", "source_id", b"source_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_id", b"class_id", "email", b"email", "page", b"page", "removed", b"removed", "role", b"role", "school_id", b"school_id", "source_id", b"source_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -498,7 +719,12 @@ class ListClassesRequest(_message.Message):
 
     PAGE_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
+    REMOVED_FIELD_NUMBER: _builtins.int
+    SCHOOL_ID_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
+    removed: _builtins.bool
+    """Those that have been archived, instead of those that have not."""
+    school_id: _builtins.str
     @_builtins.property
     def page(self) -> _request_pb2.PageRequest: ...
     def __init__(
@@ -506,10 +732,12 @@ class ListClassesRequest(_message.Message):
         *,
         page: _request_pb2.PageRequest | None = ...,
         person_id: _builtins.str = ...,
+        removed: _builtins.bool = ...,
+        school_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page", b"page", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["page", b"page", "person_id", b"person_id", "removed", b"removed", "school_id", b"school_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

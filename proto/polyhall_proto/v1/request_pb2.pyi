@@ -29,6 +29,10 @@ class _PersonRoleEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_PersonRole
     PERSON_ROLE_PUPIL: _PersonRole.ValueType  # 1
     PERSON_ROLE_TEACHER: _PersonRole.ValueType  # 2
     PERSON_ROLE_ADMIN: _PersonRole.ValueType  # 3
+    PERSON_ROLE_PRINCIPAL: _PersonRole.ValueType  # 4
+    """Reads all that belongs to their schools, and changes nothing."""
+    PERSON_ROLE_STAFF: _PersonRole.ValueType  # 5
+    """Has no rights until an admin gives them another role. An import's administrators begin so."""
 
 class PersonRole(_PersonRole, metaclass=_PersonRoleEnumTypeWrapper):
     """What someone is to their district."""
@@ -37,6 +41,10 @@ PERSON_ROLE_UNSPECIFIED: PersonRole.ValueType  # 0
 PERSON_ROLE_PUPIL: PersonRole.ValueType  # 1
 PERSON_ROLE_TEACHER: PersonRole.ValueType  # 2
 PERSON_ROLE_ADMIN: PersonRole.ValueType  # 3
+PERSON_ROLE_PRINCIPAL: PersonRole.ValueType  # 4
+"""Reads all that belongs to their schools, and changes nothing."""
+PERSON_ROLE_STAFF: PersonRole.ValueType  # 5
+"""Has no rights until an admin gives them another role. An import's administrators begin so."""
 Global___PersonRole: _TypeAlias = PersonRole  # noqa: Y015
 
 class _Scope:
@@ -56,9 +64,13 @@ class _ScopeEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Scope.ValueType
     """Staff, keys, settings and the audit trail. It includes all the others."""
     SCOPE_EXPORT: _Scope.ValueType  # 5
     """Only reads: exports, and games' views, logs and analyses. It is shown no names."""
+    SCOPE_OVERSEE: _Scope.ValueType  # 6
+    """Only reads: schools, classes, people, lessons, reports, replays and usage. `teach` includes it."""
 
 class Scope(_Scope, metaclass=_ScopeEnumTypeWrapper):
-    """What a credential may do. A pupil has `play`, a teacher all but `admin`, and an admin all."""
+    """What a credential may do. A pupil has `play`, a teacher also `teach` and `roster`, an admin also
+    `admin`, and a principal only `oversee`.
+    """
 
 SCOPE_UNSPECIFIED: Scope.ValueType  # 0
 SCOPE_PLAY: Scope.ValueType  # 1
@@ -71,6 +83,8 @@ SCOPE_ADMIN: Scope.ValueType  # 4
 """Staff, keys, settings and the audit trail. It includes all the others."""
 SCOPE_EXPORT: Scope.ValueType  # 5
 """Only reads: exports, and games' views, logs and analyses. It is shown no names."""
+SCOPE_OVERSEE: Scope.ValueType  # 6
+"""Only reads: schools, classes, people, lessons, reports, replays and usage. `teach` includes it."""
 Global___Scope: _TypeAlias = Scope  # noqa: Y015
 
 class _GameRole:

@@ -7,9 +7,16 @@ from polyhall.infra.ids import new_id
 from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import RecordRow, retried
 from polyhall.play.context import Servicer
-from polyhall.school.directory.enrollment import enroll, learns, members, withdraw
+from polyhall.school.directory.enrollment import (
+    close_class,
+    enroll,
+    learns,
+    members,
+    teaches,
+    withdraw,
+)
 from polyhall.school.directory.refusals import PUPIL, TEACHER, ClassRemoved, NotYourMember
-from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE
+from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, UPKEEP
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.paging import indexed, page_of
@@ -39,7 +46,7 @@ class ClassServicer(Servicer):
         directory = Directory(self._storage, request.principal)
         class_id = await directory.records.earlier_answer(request.idempotency)
         if class_id is None:
-            made = pb.SchoolClass(id=new_id("cl"), origin=directory.new_origin())
+            made = pb.SchoolClass(id=new_id("cl"), origin=directory.new_origin(), created_at=now())
             class_id = await _fill(
                 directory, CLASSES.new(made.id, made), request, "class.created", request.idempotency
             )
@@ -56,11 +63,11 @@ class ClassServicer(Servicer):
         directory = Directory(self._storage, request.principal)
         row = await _changeable(directory, request.id)
         people = await directory.records.many(PEOPLE, members(row.body))
+        close_class(row.body)
         for person in people:
             withdraw(row.body, person.body)
-        row.body.removed_at = now()
         removal = audit_entry(request.principal, "class.removed", row.id)
-        await directory.records.save([row, *people], audit=removal)
+        await directory.records.save([row, *people], audit=removal, task=UPKEEP)
         return row.body
 
 
@@ -89,7 +96,7 @@ async def _fill(
     for person in leavers:
         withdraw(row.body, person.body)
     for person in wanted:
-        enroll(row.body, person.body)
+        enroll(row.body, person.body, by_hand=True)
     row.body.name = request.name or row.body.name
     return await directory.records.save(
         [row, *wanted, *leavers],
@@ -105,7 +112,7 @@ async def _chosen(
     rows = {
         row.id: row
         for row in await directory.person_rows(ids)
-        if learns(row.body) == (role is PUPIL) and not row.body.removed_at
+        if (learns if role is PUPIL else teaches)(row.body) and not row.body.removed_at
     }
     for place, person_id in enumerate(ids):
         if person_id not in rows:

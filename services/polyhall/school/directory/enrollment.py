@@ -1,5 +1,10 @@
-"""Who is in which class. Both rows say so, and only these functions change them."""
+"""Who is in which class, and who was. Only these functions change it.
 
+A person's row lists their classes too. A function that takes no person leaves that to its caller.
+"""
+
+from polyhall.infra.clock import now
+from polyhall.school.directory.school_years import year_at_closing
 from polyhall_proto import pb
 
 
@@ -11,18 +16,84 @@ def learns(person: pb.Person) -> bool:
     return person.role == pb.PERSON_ROLE_PUPIL
 
 
-def enroll(school_class: pb.SchoolClass, person: pb.Person) -> None:
+def teaches(person: pb.Person) -> bool:
+    """Whether they can be a class's teacher. Principals and other staff are in no class."""
+    return person.role in (pb.PERSON_ROLE_TEACHER, pb.PERSON_ROLE_ADMIN)
+
+
+def is_appointed(person: pb.Person) -> bool:
+    """Whether they have rights that only an admin grants, and that no import may hand on."""
+    return person.role in (pb.PERSON_ROLE_ADMIN, pb.PERSON_ROLE_PRINCIPAL)
+
+
+def enroll(school_class: pb.SchoolClass, person: pb.Person, *, by_hand: bool = False) -> None:
     side = school_class.pupil_ids if learns(person) else school_class.teacher_ids
     if person.id not in side:
-        side.append(person.id)
+        add_member(school_class, person.id, as_pupil=learns(person))
+        if by_hand:
+            school_class.hand_added_ids.append(person.id)
     if school_class.id not in person.class_ids:
         person.class_ids.append(school_class.id)
 
 
 def withdraw(school_class: pb.SchoolClass, person: pb.Person) -> None:
-    for side in (school_class.pupil_ids, school_class.teacher_ids):
-        if person.id in side:
-            side.remove(person.id)
-    school_class.enrollment_keys.pop(person.id, None)
+    drop_member(school_class, person.id)
     if school_class.id in person.class_ids:
         person.class_ids.remove(school_class.id)
+
+
+def add_member(school_class: pb.SchoolClass, person_id: str, *, as_pupil: bool) -> None:
+    (school_class.pupil_ids if as_pupil else school_class.teacher_ids).append(person_id)
+    school_class.pupils_left_at.pop(person_id, None)
+
+
+def drop_member(school_class: pb.SchoolClass, person_id: str, at: int | None = None) -> None:
+    """The class remembers when a pupil left: its teachers see what was done until then."""
+    if person_id in school_class.pupil_ids:
+        school_class.pupils_left_at[person_id] = at or now()
+    for ids in (school_class.pupil_ids, school_class.teacher_ids, school_class.hand_added_ids):
+        if person_id in ids:
+            ids.remove(person_id)
+    school_class.enrollment_keys.pop(person_id, None)
+    if substitute := substitute_in(school_class, person_id):
+        school_class.substitutes.remove(substitute)
+
+
+def forget(school_class: pb.SchoolClass, person_id: str) -> None:
+    """Leaves no trace of them."""
+    drop_member(school_class, person_id)
+    school_class.pupils_left_at.pop(person_id, None)
+    if person_id in school_class.last_teacher_ids:
+        school_class.last_teacher_ids.remove(person_id)
+
+
+def substitute_in(school_class: pb.SchoolClass, person_id: str) -> pb.Substitute | None:
+    return next((each for each in school_class.substitutes if each.person_id == person_id), None)
+
+
+def close_class(school_class: pb.SchoolClass) -> None:
+    """Archives it. Save it with the task that `upkeep_for` names, which ends its lessons."""
+    closed_at = school_class.removed_at = now()
+    school_class.school_year = school_class.school_year or year_at_closing(school_class)
+    school_class.has_lessons_to_end = True
+    school_class.last_teacher_ids[:] = [
+        each for each in school_class.teacher_ids if not substitute_in(school_class, each)
+    ]
+    by_hand = list(school_class.hand_added_ids)
+    for person_id in members(school_class):
+        drop_member(school_class, person_id, closed_at)
+    school_class.hand_added_ids[:] = by_hand
+
+
+def last_members(school_class: pb.SchoolClass) -> list[str]:
+    """Who was in an archived class when it closed."""
+    left = school_class.pupils_left_at.items()
+    pupils = sorted(person_id for person_id, at in left if at == school_class.removed_at)
+    return [*school_class.last_teacher_ids, *pupils]
+
+
+def reopen_class(school_class: pb.SchoolClass) -> None:
+    """It is empty. Enroll whichever of its `last_members` are to come back."""
+    school_class.ClearField("removed_at")
+    school_class.ClearField("last_teacher_ids")
+    school_class.ClearField("school_year")

@@ -1,8 +1,9 @@
-from polyhall.infra.redis.records import RecordRow, Records
+from polyhall.infra.redis.records import RecordRow, Records, term
+from polyhall.infra.tasks import Lane
 from polyhall.play.context import Context
-from polyhall.play.feature import Feature, StorePolicy
-from polyhall.school.directory.enrollment import withdraw
-from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.play.feature import Feature, StorePolicy, TaskKind, impersonal
+from polyhall.school.directory.enrollment import forget
+from polyhall.school.directory.store import CLASSES, PEOPLE, SCHOOLS, UPKEEP
 from polyhall_proto import pb
 
 
@@ -17,9 +18,11 @@ async def _erase(
     _: Context, records: Records, person: pb.Person
 ) -> list[RecordRow[pb.SchoolClass]]:
     classes = await records.many(CLASSES, list(person.class_ids))
-    for school_class in classes:
-        withdraw(school_class.body, person)
-    return classes
+    classes += await records.find(CLASSES, term("former", person.id))
+    once_each = {row.id: row for row in classes}.values()
+    for school_class in once_each:
+        forget(school_class.body, person.id)
+    return list(once_each)
 
 
 DIRECTORY = Feature(
@@ -30,7 +33,9 @@ DIRECTORY = Feature(
             export=_export,
             erase=_erase,
             expire="`school.privacy` erases those who left the roster too long ago.",
-        )
+        ),
+        impersonal(SCHOOLS, expire="With the district."),
     ],
     servicers=["people:PeopleServicer", "classes:ClassServicer"],
+    tasks={UPKEEP: TaskKind("upkeep:run", Lane.QUICK)},
 )

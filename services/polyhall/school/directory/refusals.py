@@ -17,6 +17,11 @@ class NoSuchClass(NotFound):
     es = "Esa clase no existe."
 
 
+class NoSuchSchool(NotFound):
+    en = "There is no such school."
+    es = "Esa escuela no existe."
+
+
 class ClassRemoved(NotFound):
     en = "This class has been removed."
     es = "Esta clase fue dada de baja."

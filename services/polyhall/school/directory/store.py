@@ -1,12 +1,15 @@
-"""People and classes as they are kept, each under its id."""
+"""Schools, people and classes as they are kept, each under its id."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
+from typing import Any
 
-from polyhall.infra.redis.records import RecordType, term
-from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson
+from polyhall.infra.redis.records import ALL, WAITING, RecordRow, RecordType, term
+from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson, NoSuchSchool
 from polyhall_proto import pb
 
 CURRENT, REMOVED = "current", "removed"
+UPKEEP = "classes"
+"""The task that ends closed classes' lessons, and substitutes' access."""
 
 
 def _listed(entry: pb.Person | pb.SchoolClass) -> Iterator[str]:
@@ -23,7 +26,34 @@ def _person_terms(person: pb.Person) -> Iterator[str]:
         yield term("source", person.source_id)
     if person.origin.teacher_id:
         yield term("teacher", person.origin.teacher_id)
+    yield from (term("school", each) for each in person.school_ids)
+
+
+def _class_terms(school_class: pb.SchoolClass) -> Iterator[str]:
+    yield from _listed(school_class)
+    if school_class.school_id:
+        yield school_term(school_class.school_id, removed=bool(school_class.removed_at))
+    former = (*school_class.last_teacher_ids, *school_class.pupils_left_at)
+    yield from (term("former", each) for each in former)
+    if _needs_upkeep(school_class):
+        yield WAITING
+
+
+def school_term(school_id: str, *, removed: bool) -> str:
+    """Finds a school's open classes, or its archived ones."""
+    return term("archive" if removed else "school", school_id)
+
+
+def _needs_upkeep(school_class: pb.SchoolClass) -> bool:
+    return school_class.has_lessons_to_end or bool(school_class.substitutes)
+
+
+def upkeep_for(rows: Iterable[RecordRow[Any]]) -> str:
+    """The `task` to save these rows with, if any."""
+    classes = (row.body for row in rows if row.table is CLASSES)
+    return UPKEEP if any(map(_needs_upkeep, classes)) else ""
 
 
 PEOPLE = RecordType("people", pb.Person, NoSuchPerson, _person_terms)
-CLASSES = RecordType("classes", pb.SchoolClass, NoSuchClass, _listed)
+CLASSES = RecordType("classes", pb.SchoolClass, NoSuchClass, _class_terms)
+SCHOOLS = RecordType("schools", pb.School, NoSuchSchool, lambda _: [ALL])

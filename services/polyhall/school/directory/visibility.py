@@ -9,6 +9,7 @@ from collections.abc import Sequence
 from polyhall.infra.redis.records import RecordRow, Records
 from polyhall.play.log.storage import Storage
 from polyhall.school.directory import refusals
+from polyhall.school.directory.labels import label
 from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall_proto import pb
 
@@ -40,12 +41,18 @@ class Directory:
         )
 
     async def person(self, person_id: str) -> pb.Person:
-        return await self._as_seen((await self.person_row(person_id)).body)
+        person = await self._as_seen((await self.person_row(person_id)).body)
+        classes = await self.records.many(CLASSES, person.class_ids)
+        classmates = {each for row in classes for each in row.body.pupil_ids}
+        label([person], [row.body for row in await self.records.many(PEOPLE, list(classmates))])
+        return person
 
     async def people(self, person_ids: Sequence[str]) -> list[pb.Person]:
         """Those of them who exist and may be seen, in the order given."""
         rows = await self.person_rows(person_ids)
-        return [await self._as_seen(row.body) for row in rows]
+        people = [await self._as_seen(row.body) for row in rows]
+        label(people)
+        return people
 
     async def class_row(self, class_id: str) -> RecordRow[pb.SchoolClass]:
         row = await self.records.get(CLASSES, class_id)

@@ -15,10 +15,12 @@ from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import Token, TokenKind
 from polyhall_proto import pb
 
-_SCOPES = {
+_SCOPES: dict[int, list[pb.Scope.ValueType]] = {
     pb.PERSON_ROLE_PUPIL: [pb.SCOPE_PLAY],
     pb.PERSON_ROLE_TEACHER: [pb.SCOPE_PLAY, pb.SCOPE_TEACH, pb.SCOPE_ROSTER],
     pb.PERSON_ROLE_ADMIN: [pb.SCOPE_PLAY, pb.SCOPE_TEACH, pb.SCOPE_ROSTER, pb.SCOPE_ADMIN],
+    pb.PERSON_ROLE_PRINCIPAL: [pb.SCOPE_OVERSEE],
+    pb.PERSON_ROLE_STAFF: [],
 }
 _PERSON_RATE = Rate(20, 600, refusals.PersonTooFast)
 _KEY_RATE = Rate(200, 6000, partial(refusals.KeyTooFast, per_second=200))
@@ -58,6 +60,11 @@ def may_sign_in(person: pb.Person) -> bool:
     return person.can_sign_in and not person.removed_at
 
 
+def _covers(given_to: int, role: int) -> bool:
+    """Whether a session goes on in its holder's present role. It never gains a right."""
+    return given_to == pb.PERSON_ROLE_ADMIN or set(_SCOPES[role]) <= set(_SCOPES[given_to])
+
+
 async def _key(records: Records, token: Token) -> pb.Principal:
     key = (await records.get_or_new(KEYS, token.holder_id)).body
     if not token.matches(key.digest):
@@ -78,7 +85,7 @@ async def _person(records: Records, token: Token) -> pb.Principal:
         records.get_or_new(KEYRINGS, token.holder_id),
     )
     role, sessions = person.body.role, keyring.body.sessions
-    live = (each for each in sessions if each.expires_at > now() and each.role >= role)
+    live = (each for each in sessions if each.expires_at > now() and _covers(each.role, role))
     if not may_sign_in(person.body) or not any(token.matches(each.digest) for each in live):
         raise refusals.SessionEnded
     principal = principal_of(records.district_id, person.body)

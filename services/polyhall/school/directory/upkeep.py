@@ -1,0 +1,78 @@
+"""What follows a change to a class: a closed one's lessons end, and a substitute leaves on time.
+
+The class's row says what is owed until it has been done, so a crash only delays it.
+"""
+
+from contextlib import suppress
+
+from polyhall.infra.clock import now
+from polyhall.infra.redis.records import WAITING, Records, retried
+from polyhall.play.access.endings import end_tokens
+from polyhall.play.context import Context
+from polyhall.school.directory.enrollment import drop_member, withdraw
+from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.school.districts.store import audit_entry
+from polyhall_proto import pb
+from polyhall_proto.problems import GameOver, NotFound
+
+_TURN_MILLISECONDS = 2000
+"""An import may close thousands of classes, and other tasks share this lane."""
+_LESSONS_AT_ONCE = 100
+
+
+async def run(context: Context, district_id: str, _: int) -> int | None:
+    records, began = Records(context.storage, district_id), now()
+    classes = [row.body for row in await records.find(CLASSES, WAITING)]
+    for school_class in classes:
+        if any(each.until <= now() for each in school_class.substitutes):
+            await _end_substitutes(records, school_class.id)
+    for school_class in (each for each in classes if each.has_lessons_to_end):
+        await end_lessons(context, records, school_class.id)
+        if now() - began > _TURN_MILLISECONDS:
+            return now()
+    ends = (each.until for school_class in classes for each in school_class.substitutes)
+    return min((until for until in ends if until > began), default=None)
+
+
+@retried
+async def end_lessons(context: Context, records: Records, class_id: str) -> None:
+    row = await records.get(CLASSES, class_id)
+    if not row.body.has_lessons_to_end:
+        return
+    district = pb.Principal(
+        district_id=records.district_id, role=pb.PERSON_ROLE_ADMIN, scopes=[pb.SCOPE_TEACH]
+    )
+    page = pb.PageRequest(principal=district, limit=_LESSONS_AT_ONCE)
+    while True:
+        asked = pb.ListLessonsRequest(page=page, class_id=class_id)
+        listed = await context.services.lessons.ListLessons(asked)
+        for lesson in listed.lessons:
+            if lesson.status != pb.LESSON_STATUS_ENDED:
+                await _end_lesson(context, pb.Lookup(principal=district, id=lesson.id))
+        if not listed.next_cursor:
+            break
+        page.cursor = listed.next_cursor
+    row.body.has_lessons_to_end = False
+    await records.save([row])
+
+
+async def _end_lesson(context: Context, lesson: pb.Lookup) -> None:
+    order = pb.OrderLessonRequest(lesson=lesson)
+    order.action.end.SetInParent()
+    with suppress(GameOver, NotFound):
+        await context.services.lessons.OrderLesson(order, timeout=20)
+
+
+@retried
+async def _end_substitutes(records: Records, class_id: str) -> None:
+    row = await records.get(CLASSES, class_id)
+    ids = [each.person_id for each in row.body.substitutes if each.until <= now()]
+    people = await records.many(PEOPLE, ids)
+    ended = await end_tokens(records, *(each.body for each in people))
+    for person in people:
+        withdraw(row.body, person.body)
+    for person_id in ids:
+        drop_member(row.body, person_id)
+    by = pb.Principal(district_id=records.district_id)
+    audit = audit_entry(by, "substitute.ended", class_id, *ids) if ids else None
+    await records.save([row, *people, *ended], audit=audit)
