@@ -119,7 +119,8 @@ def test_a_change_to_a_person_or_a_class_leaves_the_rest_as_it_was(district, tea
     barred = district.add("Cy", "teacher", email="cy@example.org", can_sign_in=False)
     for path in (f"/v1/classes/{made['id']}", f"/v1/people/{barred}"):
         before = ok(district.admin.get(path))
-        assert ok(district.admin.patch(path, json={"name": "New"})) == before | {"name": "New"}
+        renamed = {key: "New" for key in ("name", "label") if key in before}
+        assert ok(district.admin.patch(path, json={"name": "New"})) == before | renamed
     emptied = district.admin.patch(f"/v1/classes/{made['id']}", json={"pupil_ids": []})
     assert (ok(emptied)["name"], ok(emptied)["pupils"]) == ("New", [])
     allowed = ok(district.admin.patch(f"/v1/people/{barred}", json={"can_sign_in": True}))
