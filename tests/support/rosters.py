@@ -123,7 +123,7 @@ SDS_2 = files(
 )
 
 SDS_CLASSIC = files(
-    School="SIS ID,Name\no1,Hexagon Hill\n",
+    School="SIS ID,Name,Principal SIS ID,Principal Name\no1,Hexagon Hill,a1,Ava Apex\n",
     Section="SIS ID,School SIS ID,Section Name\nc1,o1,Shapes\n",
     Student="""
         SIS ID,School SIS ID,First Name,Last Name,Username,Password,Status,Birthdate

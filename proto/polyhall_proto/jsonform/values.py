@@ -19,6 +19,7 @@ from polyhall_proto.jsonform.refusals import (
     shown,
 )
 from polyhall_proto.jsonform.writing import EPOCH
+from polyhall_proto.names import clean_name
 from polyhall_proto.wording import Words
 
 Check = Callable[[Any], Any]
@@ -59,6 +60,7 @@ def _number(field: Field) -> Check:
 def _string(field: Field) -> Check:
     shortest, longest = field.spec.min_length, field.spec.max_length
     pattern = re.compile(field.spec.pattern) if field.spec.pattern else None
+    is_name = field.spec.is_name
 
     def check(value: Any) -> Any:
         if type(value) is not str:
@@ -67,6 +69,8 @@ def _string(field: Field) -> Check:
             value = str(value)
         if longest and len(value) > longest:
             raise refusals.FieldTooLong(most=longest, count=len(value))
+        if is_name:
+            value = clean_name(value)
         if len(value) < shortest:
             raise refusals.FieldTooShort(fewest=shortest) if value else refusals.FieldEmpty()
         if pattern and not pattern.fullmatch(value):

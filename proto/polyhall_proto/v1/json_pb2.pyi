@@ -73,6 +73,7 @@ class JsonField(_message.Message):
     OR_NUMBER_FIELD_NUMBER: _builtins.int
     SERVER_ONLY_FIELD_NUMBER: _builtins.int
     OBJECT_FIELD_NUMBER: _builtins.int
+    IS_NAME_FIELD_NUMBER: _builtins.int
     required: _builtins.bool
     default: _builtins.str
     """The JSON that is read when the key is missing."""
@@ -98,6 +99,8 @@ class JsonField(_message.Message):
     """A union's member that only the server makes: it is in logs, but not in a request's schema."""
     object: _builtins.bool
     """A text field that holds a JSON object, and is written as that object."""
+    is_name: _builtins.bool
+    """A name that people will read. What cannot be seen in it is dropped as it is read (`names.py`)."""
     def __init__(
         self,
         *,
@@ -117,10 +120,11 @@ class JsonField(_message.Message):
         or_number: _builtins.bool = ...,
         server_only: _builtins.bool = ...,
         object: _builtins.bool = ...,
+        is_name: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_max_items", b"_max_items", "_max_length", b"_max_length", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "max", b"max", "max_items", b"max_items", "max_length", b"max_length", "min", b"min", "min_items", b"min_items", "min_length", b"min_length"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_max_items", b"_max_items", "_max_length", b"_max_length", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "default", b"default", "inline", b"inline", "internal", b"internal", "max", b"max", "max_items", b"max_items", "max_length", b"max_length", "min", b"min", "min_items", b"min_items", "min_length", b"min_length", "object", b"object", "omit_unset", b"omit_unset", "or_number", b"or_number", "pattern", b"pattern", "required", b"required", "server_only", b"server_only", "time", b"time"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_max", b"_max", "_max_items", b"_max_items", "_max_length", b"_max_length", "_min", b"_min", "_min_items", b"_min_items", "_min_length", b"_min_length", "default", b"default", "inline", b"inline", "internal", b"internal", "is_name", b"is_name", "max", b"max", "max_items", b"max_items", "max_length", b"max_length", "min", b"min", "min_items", b"min_items", "min_length", b"min_length", "object", b"object", "omit_unset", b"omit_unset", "or_number", b"or_number", "pattern", b"pattern", "required", b"required", "server_only", b"server_only", "time", b"time"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__max: _TypeAlias = _typing.Literal["max"]  # noqa: Y015
     _WhichOneofArgType__max: _TypeAlias = _typing.Literal["_max", b"_max"]  # noqa: Y015

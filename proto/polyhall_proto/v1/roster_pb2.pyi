@@ -115,6 +115,9 @@ class RosterSummary(_message.Message):
     OTHERS_FIELD_NUMBER: _builtins.int
     DELETIONS_FIELD_NUMBER: _builtins.int
     WARNINGS_FIELD_NUMBER: _builtins.int
+    ENDED_ENROLLMENTS_FIELD_NUMBER: _builtins.int
+    SCHOOLS_FIELD_NUMBER: _builtins.int
+    ADMINISTRATORS_FIELD_NUMBER: _builtins.int
     format: Global___RosterFormat.ValueType
     delta: _builtins.bool
     """Some files list only changes, so the counts are of what is added or changed."""
@@ -124,9 +127,14 @@ class RosterSummary(_message.Message):
     student_enrollments: _builtins.int
     teacher_enrollments: _builtins.int
     others: _builtins.int
-    """People who neither learn nor teach, such as guardians and office staff. They are not kept."""
+    """People who neither learn nor teach, such as guardians and office staff."""
     deletions: _builtins.int
     """People, classes and enrollments that a delta removes."""
+    ended_enrollments: _builtins.int
+    """Enrollments that are left out because their own end date has passed."""
+    schools: _builtins.int
+    administrators: _builtins.int
+    """Those who run a school or the district. Any who do not teach are among `others` too."""
     @_builtins.property
     def warnings(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterFinding]:
         """The first 20 of each kind in each file, then one that counts the rest."""
@@ -144,10 +152,13 @@ class RosterSummary(_message.Message):
         others: _builtins.int = ...,
         deletions: _builtins.int = ...,
         warnings: _abc.Iterable[Global___RosterFinding] | None = ...,
+        ended_enrollments: _builtins.int = ...,
+        schools: _builtins.int = ...,
+        administrators: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["classes", b"classes", "deletions", b"deletions", "delta", b"delta", "format", b"format", "others", b"others", "student_enrollments", b"student_enrollments", "students", b"students", "teacher_enrollments", b"teacher_enrollments", "teachers", b"teachers", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["administrators", b"administrators", "classes", b"classes", "deletions", b"deletions", "delta", b"delta", "ended_enrollments", b"ended_enrollments", "format", b"format", "others", b"others", "schools", b"schools", "student_enrollments", b"student_enrollments", "students", b"students", "teacher_enrollments", b"teacher_enrollments", "teachers", b"teachers", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Annotated, TypeVar
 import typer
 
 from polyhall_cli.running import DataOption, fail, settings_for, warn
+from polyhall_proto.names import clean_name
 
 if TYPE_CHECKING:
     from polyhall.school.districts.servicer import DistrictServicer
@@ -29,11 +30,12 @@ def create(
     as_json: _Json = False,
 ) -> None:
     """Make a district, and an API key that may do everything in it."""
-    if not (0 < len(name.strip()) <= 80 and name.isprintable()):
+    name = clean_name(name)
+    if not 0 < len(name) <= 80:
         fail("a district's name has 1 to 80 printable characters.")
 
     async def make(districts: "DistrictServicer") -> tuple[str, str]:
-        district = await districts.create(name.strip())
+        district = await districts.create(name)
         return district.id, await _admin_key(districts, district.id)
 
     _show_key(*_run(data, make), as_json)

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from polyhall_proto import pb
+from polyhall_proto.names import clean_name
 from polyhall_proto.problems import InvalidPolygon, InvalidRequest
 from polyhall_proto.wording import Words
 from polyhall_rules.decks.cards import STANDARD_ANGLE_CARDS, STANDARD_SIDE_CARDS, completed
@@ -42,15 +43,13 @@ def build_deck(draft: pb.DeckRequest) -> pb.Deck:
     """A checked deck with cleaned polygons and whole cards. Whoever stores it gives it an id."""
     _check_size(draft.polygons)
     deck = pb.Deck(
-        name=draft.name.strip(),
+        name=clean_name(draft.name),
         polygons=[pb.Polygon(id=p.id, vertices=outline_of(_measured(p))) for p in draft.polygons],
         angle_cards=completed(draft.angle_cards or STANDARD_ANGLE_CARDS, pb.PILE_ANGLE),
         side_cards=completed(draft.side_cards or STANDARD_SIDE_CARDS, pb.PILE_SIDE),
     )
     if not deck.name:
-        raise DeckNameMissing
-    if _CONTROL.search(deck.name):
-        raise DeckNameUnprintable
+        raise DeckNameUnprintable if draft.name.strip() else DeckNameMissing
     check_deck(deck)
     return deck
 

@@ -2,9 +2,11 @@
 
 import re
 
+from polyhall_proto.names import without_controls
+
 # A spreadsheet in some countries splits at semicolons, so a formula may also start after one.
-_FORMULA_STARTS = re.compile(r"(^|[;\t\r\n])(?=[\s\"]*[-=+@＝＋－＠])")
+_FORMULA_STARTS = re.compile(r"(^|;)(?=[\s\"]*[-=+@＝＋－＠])")
 
 
 def as_text(words: str) -> str:
-    return _FORMULA_STARTS.sub(r"\1'", words)
+    return _FORMULA_STARTS.sub(r"\1'", without_controls(words))

@@ -1,9 +1,11 @@
 """A roster being put together: the checks that are the same for every format."""
 
 import re
+from collections.abc import Iterable
 from functools import cached_property
 
 from polyhall.school.rosters import refusals
+from polyhall.school.rosters.dates import has_ended
 from polyhall.school.rosters.files.sheet import keyword
 from polyhall.school.rosters.findings import Warnings
 from polyhall.school.rosters.roster import (
@@ -16,8 +18,10 @@ from polyhall.school.rosters.roster import (
     Role,
     Roster,
     SchoolClass,
+    Term,
 )
 from polyhall.school.rosters.table import RosterRow, RosterTable
+from polyhall_proto.names import clean_name
 from polyhall_proto.problems import Problem
 from polyhall_proto.wording import Words
 
@@ -31,6 +35,7 @@ _EMAIL = re.compile(r"[^@\s,;]+@[^@\s,;]+")
 # What decoding in the wrong way leaves: a lost letter, UTF-8 read as Windows-1252, a sign inside a
 # word, or another alphabet read as a run of accented letters.
 _GARBLED = re.compile("\ufffd|[ÃÂ][\xa1-\xbf]|[^\\W\\d][\u201a\u201e†‡ˆ‰¢-©¬®-³]|[À-ÿ]{5}")
+_NOT_SCHOOLS = frozenset({"district", "local", "state", "national", "ministryofeducation"})
 _NO = frozenset({"false", "f", "no", "n", "0", "falso"})
 
 
@@ -43,15 +48,35 @@ def read_person(record: RosterRow, person_id: str, role: Role | None) -> Person:
     given, family = record["preferred_given"] or record["given"], record["family"]
     family = record["preferred_family"] or family
     email, username = record["email"].lower(), record["username"].lower()
+    absent = record.table.absent
     if email and not _EMAIL.fullmatch(email):
         record.warn(refusals.CellNotAnEmail(), "email")
-        email = ""
+        email, absent = "", absent | {"email"}
     # School Data Sync needs no names when the accounts already exist.
-    name = f"{given} {family}".strip() or record["username"].partition("@")[0] or record["id"]
+    name = clean_name(f"{given} {family}") or _name_of_account(record)
     if _GARBLED.search(f"{name} {record['name']}"):
         record.warn(refusals.GarbledName())
     can_sign_in = keyword(record["enabled"]) not in _NO
-    return Person(person_id, record["id"], role, name, family, email, username, can_sign_in)
+    return Person(
+        id=person_id,
+        source_id=record["id"],
+        role=role,
+        name=name,
+        family_name=clean_name(family),
+        email=email,
+        username=username,
+        can_sign_in=can_sign_in,
+        school_ids=record.ids("school"),
+        absent=absent,
+    )
+
+
+def _name_of_account(record: RosterRow) -> str:
+    return clean_name(record["username"].partition("@")[0]) or clean_name(record["id"]) or "?"
+
+
+def at_schools(person: Person, school_ids: Iterable[str]) -> Person:
+    return person._replace(school_ids=tuple(dict.fromkeys((*person.school_ids, *school_ids))))
 
 
 class Draft:
@@ -59,6 +84,7 @@ class Draft:
         self.warnings = Warnings()
         self.modes = dict.fromkeys(Content, Mode.ABSENT)
         self.people: dict[str, Person] = {}
+        self.administrators: dict[str, Person] = {}
         self.classes: dict[str, SchoolClass] = {}
         self.deletions = Deletions()
         self.role_changes: dict[str, Role] = {}
@@ -69,11 +95,21 @@ class Draft:
         self.classes_left_out: set[str] = set()
         self.others: set[str] = set()
         self._schools: dict[str, str] = {}
+        self._offices: set[str] = set()
+        self._ended: set[tuple[str, str]] = set()
         self._enrollments: dict[tuple[str, str], Enrollment] = {}
         self._emails: set[str] = set()
 
     def add_schools(self, table: RosterTable | None) -> None:
-        self._schools = {record["id"]: record["name"] for record in table or ()}
+        for record in table or ():
+            self._schools[record["id"]] = clean_name(record["name"]) or clean_name(record["id"])
+            if keyword(record["type"]) in _NOT_SCHOOLS:
+                self._offices.add(record["id"])
+
+    def add_administrator(self, person: Person) -> None:
+        """One who runs several schools is listed for each."""
+        first = self.administrators.get(person.id, person)
+        self.administrators[person.id] = at_schools(first._replace(role=None), person.school_ids)
 
     def add_person(self, record: RosterRow, person_id: str, role: Role | None) -> None:
         """Exports repeat a person for each school or guardian, so a true repeat is no fault."""
@@ -82,13 +118,17 @@ class Draft:
         if first is not person:
             if (first.name, first.role) != (person.name, person.role):
                 record.warn(refusals.PersonIdRepeated(), "id")
+            elif first.school_ids != person.school_ids:
+                self.people[person.id] = at_schools(first, person.school_ids)
         elif person.email in self._emails:
             record.warn(refusals.EmailRepeated(), "email")
         elif person.email:
             self._emails.add(person.email)
 
-    def add_class(self, record: RosterRow, class_id: str, name: str) -> None:
-        school_class = SchoolClass(class_id, name or class_id, record["school"])
+    def add_class(self, record: RosterRow, class_id: str, name: str, term: Term | None) -> None:
+        name = clean_name(name)
+        shown = name or clean_name(class_id) or "?"
+        school_class = SchoolClass(class_id, shown, record["school"], term, is_named=bool(name))
         if self.classes.setdefault(class_id, school_class).name != school_class.name:
             record.warn(refusals.ClassIdRepeated(), "id")
 
@@ -97,7 +137,10 @@ class Draft:
         self.modes[ENROLLMENTS[role]] = Mode.BULK
         for record in table:
             if (class_id := record.id("class")) and (person := record.id("person")):
-                self.enroll(record, class_id, role_scoped(role, person), role)
+                if has_ended(record):
+                    self.leave_out_ended(class_id, role_scoped(role, person))
+                else:
+                    self.enroll(record, class_id, role_scoped(role, person), role)
 
     def enroll(
         self,
@@ -129,6 +172,9 @@ class Draft:
             return
         self._enrollments[class_id, person_id] = Enrollment(class_id, person_id, role, source_id)
 
+    def leave_out_ended(self, class_id: str, person_id: str) -> None:
+        self._ended.add((class_id, person_id))
+
     def finish(self, roster_format: Format) -> Roster:
         # A delta that ends one enrollment and starts another in the same class changes nothing.
         replaced = [each for each in self.deletions.enrollments if each[:2] in self._enrollments]
@@ -139,11 +185,16 @@ class Draft:
             nobody = all(person.role is not role for person in self.people.values())
             if nobody and self.modes[part] is Mode.BULK:
                 self.warnings.add(refusals.NobodyInRole(people=refusals.MANY[role]))
+        # A district's office is no school, unless it has classes of its own.
+        offices = self._offices - {each.school_id for each in self.classes.values()}
         return Roster(
             format=roster_format,
             modes=self.modes,
-            schools=self._schools,
+            schools={
+                key: name for key, name in self._schools.items() if key and key not in offices
+            },
             people=self.people,
+            administrators=self.administrators,
             classes=self.classes,
             enrollments=list(self._enrollments.values()),
             deletions=self.deletions,
@@ -151,6 +202,7 @@ class Draft:
             secondary_roles=self.secondary_roles,
             bystanders=self.bystanders,
             others=len(self.others - self.people.keys()),
+            ended_enrollments=len(self._ended - self._enrollments.keys()),
             warnings=self.warnings.findings(),
         )
 

@@ -14,10 +14,10 @@ from polyhall.school.rosters.draft import Draft
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword
 from polyhall.school.rosters.findings import BadRoster, Warnings, file_words
 from polyhall.school.rosters.roster import Roster
-from polyhall.school.rosters.table import Columns, RosterTable, locate
+from polyhall.school.rosters.table import Columns, RosterRow, RosterTable, locate
 from polyhall_proto.wording import Words
 
-# Words in the names of the exports' other files. These are never parsed.
+# Words in the names of the exports' other files. These are parsed only as an `extra`.
 _UNUSED = (
     *("academicsession", "admins", "categories", "contacts", "courses", "demographic", "guardian"),
     *("lineitem", "relationship", "resource", "results", "scorescale", "staff", "userflag"),
@@ -51,6 +51,19 @@ class ExportFamily:
 class RosterExport:
     family: ExportFamily
     tables: dict[FileLayout, RosterTable]
+    unused: Sequence[Sheet]
+
+    def extra(self, layout: FileLayout, warnings: Warnings) -> list[RosterRow] | None:
+        """The rows of a file that the roster can do without, or None if it must."""
+        for sheet in self.unused:
+            if keyword(sheet.label).removesuffix("s").endswith(layout.stem):
+                try:
+                    table = RosterTable(sheet, _header(sheet, layout), layout.columns, warnings)
+                    return [record.checked() for record in table]
+                except BadRoster as refusal:
+                    cause, file, row, column = refusal.finding
+                    warnings.add(refusals.ExtraFileLeftOut(cause=cause), file, row, column)
+        return None
 
     def require(self, layout: FileLayout, *, because: FileLayout) -> None:
         if because in self.tables and layout not in self.tables:
@@ -82,7 +95,7 @@ def recognize(
     if not matches:
         _refuse_strays(used, families)
         return None
-    export = RosterExport(matches[0].family, {})
+    export = RosterExport(matches[0].family, {}, [s for s in sheets if _has_unused_name(s)])
     chosen: dict[FileLayout, _Match] = {}
     for match in matches:
         first = chosen.setdefault(match.layout, match)

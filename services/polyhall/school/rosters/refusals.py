@@ -100,6 +100,17 @@ class GarbledName(InvalidRequest):
     es = "El nombre parece tener letras dañadas. Guarda el archivo como CSV UTF-8."
 
 
+class EndDateUnclear(InvalidRequest):
+    en = "It is not clear which day this is, so the enrollment is kept. Write it as YYYY-MM-DD."
+    es = "No está claro qué día es, así que se conserva la inscripción. Escríbelo como AAAA-MM-DD."
+
+
+class ExtraFileLeftOut(InvalidRequest):
+    cause: Problem
+    en = "This file is left out. {cause}"
+    es = "Se omite este archivo. {cause}"
+
+
 class PersonIdRepeated(InvalidRequest):
     en = "An earlier row gives this id to someone else, and is kept."
     es = "Una fila anterior da este id a otra persona, y se conserva esa."

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass, field
+from datetime import date
 from enum import StrEnum, auto
 from typing import NamedTuple
 
@@ -25,6 +26,7 @@ class Role(StrEnum):
 class Content(StrEnum):
     STUDENTS = auto()
     TEACHERS = auto()
+    ADMINISTRATORS = auto()
     CLASSES = auto()
     STUDENT_ENROLLMENTS = auto()
     TEACHER_ENROLLMENTS = auto()
@@ -51,12 +53,26 @@ class Person(NamedTuple):
     email: str = ""  # lower case, like the username
     username: str = ""
     can_sign_in: bool = True
+    school_ids: tuple[str, ...] = ()
+    # The fields above of which the file says nothing: it has no such column, or none to trust.
+    absent: frozenset[str] = frozenset()
+
+
+class Term(NamedTuple):
+    """When a class meets, as far as its export says."""
+
+    name: str = ""
+    school_year: int | None = None  # the calendar year in which it ends
+    starts: date | None = None
+    ends: date | None = None
 
 
 class SchoolClass(NamedTuple):
     id: str
     name: str
     school_id: str = ""
+    term: Term | None = None
+    is_named: bool = True  # or else its name is only its id
 
 
 class Enrollment(NamedTuple):
@@ -94,6 +110,8 @@ class Roster:
     modes: Mapping[Content, Mode]
     schools: Mapping[str, str]  # names by id
     people: Mapping[str, Person]
+    # They have no `role`. One who also teaches is among the people too, under the same id.
+    administrators: Mapping[str, Person]
     classes: Mapping[str, SchoolClass]
     enrollments: Sequence[Enrollment]
     deletions: Deletions
@@ -104,4 +122,5 @@ class Roster:
     # Those to whom a delta gives some other role. One who is known is updated, and nobody is added.
     bystanders: Mapping[str, Person]
     others: int  # how many people were left out because they neither learn nor teach
+    ended_enrollments: int  # how many were left out because their own end date has passed
     warnings: Sequence[RosterWarning]

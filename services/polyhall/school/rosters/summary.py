@@ -21,6 +21,9 @@ def summarize(roster: Roster) -> pb.RosterSummary:
         teacher_enrollments=enrollments[Role.TEACHER],
         others=roster.others,
         deletions=len(roster.deletions),
+        ended_enrollments=roster.ended_enrollments,
+        schools=len(roster.schools),
+        administrators=len(roster.administrators),
         warnings=map(finding_message, roster.warnings),
     )
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property, lru_cache
 
 from polyhall.school.rosters import refusals
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword, tidy
@@ -13,7 +13,15 @@ from polyhall_proto.problems import Problem
 
 # Matched by case, since Null and Nan are names.
 _NULLS = frozenset({"NULL", "\\N", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "NaN"})
-_ROUNDED = re.compile(r"\d([.,]\d+)?E\+\d\d")
+_ROUNDED = re.compile(r"\d([.,]\d+)?[Ee]\+\d{1,3}")
+_SOURCES = {
+    "source_id": {"id"},
+    "name": {"name", "given", "family", "preferred_given"},
+    "email": {"email"},
+    "username": {"username"},
+    "can_sign_in": {"enabled"},
+    "school_ids": {"school"},
+}
 
 Columns = Mapping[str, str]
 """Our name for each column, and the headers it goes by: best first, with | between them."""
@@ -34,6 +42,11 @@ def locate(columns: Columns, header: SheetRow) -> dict[str, int]:
 @cache
 def _keywords(spellings: str) -> tuple[str, ...]:
     return tuple(map(keyword, spellings.split("|")))
+
+
+@lru_cache(maxsize=256)
+def _ids_in(cell: str) -> tuple[str, ...]:
+    return tuple(each for each in map(tidy, cell.split(",")) if each and each not in _NULLS)
 
 
 class RosterTable:
@@ -71,6 +84,12 @@ class RosterTable:
                     raise record.refusal(refusals.ColumnTwice(), column)
             yield record
 
+    @cached_property
+    def absent(self) -> frozenset[str]:
+        """The fields of a `Person` for which there is no column."""
+        present = self.positions.keys()
+        return frozenset(field for field, columns in _SOURCES.items() if not present & columns)
+
     def spelling(self, column: str) -> str | None:
         return tidy(self.header.cells[self.positions[column]])[:80] if column in self else None
 
@@ -93,14 +112,28 @@ class RosterRow:
             return value[:-2]  # data frames write whole numbers so in a column with gaps
         return "" if value in _NULLS else value
 
+    def checked(self) -> "RosterRow":
+        """Refuses now whatever reading a cell would refuse later."""
+        for column in self.table.positions:
+            self[column]
+        self.check_id("id")
+        return self
+
     def id(self, column: str) -> str:
         """An id that the row cannot do without, or "" and a warning."""
         value = self[column]
         if not value:
             self.warn(refusals.BlankId(), column)
-        elif "E+" in value and _ROUNDED.fullmatch(value):
-            raise self.refusal(refusals.RoundedId(), column)
+        self.check_id(column)
         return value
+
+    def ids(self, column: str) -> tuple[str, ...]:
+        """A list of ids, with commas between them. Many terms make a long one."""
+        return _ids_in(self.cells[self.table.positions[column]]) if column in self.table else ()
+
+    def check_id(self, column: str) -> None:
+        if "+" in (value := self[column]) and _ROUNDED.fullmatch(value):
+            raise self.refusal(refusals.RoundedId(), column)
 
     def warn(self, cause: Problem, column: str = "") -> None:
         table = self.table

@@ -56,7 +56,7 @@ def test_polygons_are_stored_cleaned():
     ("fields", "reason"),
     [
         ({"name": "  "}, "needs a name"),
-        ({"name": "a\0b"}, "name has a character that cannot be shown"),
+        ({"name": "\0\u200b"}, "name has a character that cannot be shown"),
         ({"polygons": [SQUARE, SQUARE]}, '2 polygons have the id "square"'),
         ({"polygons": [SQUARE | {"id": " "}]}, "Every polygon needs an id"),
         ({"polygons": [SQUARE | {"id": "a\nb"}]}, "cannot be shown"),

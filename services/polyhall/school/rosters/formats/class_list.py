@@ -170,6 +170,7 @@ def _identify(entries: Sequence[_Entry]) -> Iterator[Person]:
                 column = field.removeprefix("source_")
                 record.warn(refusals.IdentifierShared(), column)
                 values[field] = ""
+                person = person._replace(absent=person.absent | {field})
         key = next((f"{field}:{value}" for field, value in values.items() if value), None)
         if key is None:
             name = person.name.casefold()

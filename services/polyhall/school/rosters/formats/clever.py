@@ -1,15 +1,23 @@
 """The CSV files that districts upload to Clever. A section's row names its teachers."""
 
-from polyhall.school.rosters.draft import PEOPLE, Draft, role_scoped
+import re
+
+from polyhall.school.rosters.draft import PEOPLE, Draft, read_person, role_scoped
 from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.list_headers import names_classes
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
 from polyhall.school.rosters.refusals import ONE
 from polyhall.school.rosters.roster import Content, Format, Mode, Role, Roster
 from polyhall.school.rosters.table import RosterRow
+from polyhall.school.rosters.terms import read_term
 from polyhall_proto.wording import Words
 
-_PERSON = {"given": "First_name", "family": "Last_name", "username": "Username"}
+_PERSON = {
+    "given": "First_name",
+    "family": "Last_name",
+    "username": "Username",
+    "school": "School_id",
+}
 _TEACHER_COLUMNS = {"teacher_1": "Teacher_id|Teacher_1_id"} | {
     f"teacher_{n}": f"Teacher_{n}_id" for n in range(2, 11)
 }
@@ -39,16 +47,27 @@ _SECTIONS = FileLayout(
         "course": "Course_name",
         "period": "Period",
         "number": "Section_number",
+        "term": "Term_name",
+        "term_starts": "Term_start",
+        "term_ends": "Term_end",
     },
     required=("id", "teacher_1"),
     telltales="Section_id",
 )
 _ENROLLMENTS = FileLayout(
     "enrollments.csv",
-    {"class": "Section_id", "person": "Student_id"},
+    {"class": "Section_id", "person": "Student_id", "ends": "End_date"},
     required=("class", "person"),
     telltales="Section_id",
 )
+_STAFF_COLUMNS = _PERSON | {"id": "Staff_id", "email": "Staff_email|Admin_email"}
+_ADMINS = FileLayout("admins.csv", _STAFF_COLUMNS, ("id", "family"))
+_STAFF = FileLayout(
+    "staff.csv",
+    _STAFF_COLUMNS | {"title": "Title", "department": "Department", "post": "Role"},
+    required=("id", "family"),
+)
+_LEADS = re.compile(r"principal|admin|superintendent|director|dean|head|tech ?lead|\bstl\b", re.I)
 
 
 def is_class_list(export: RosterExport) -> bool:
@@ -80,14 +99,34 @@ def _read(export: RosterExport, draft: Draft) -> Roster:
         draft.warnings.add(
             refusals.NoEnrollmentsFileForRole(file=_ENROLLMENTS.file, role=ONE[Role.STUDENT])
         )
+    _read_administrators(export, draft)
     return draft.finish(Format.CLEVER)
+
+
+def _read_administrators(export: RosterExport, draft: Draft) -> None:
+    """staff.csv took the place of admins.csv, and has the nurse and the caretaker too."""
+    teachers = {
+        each.email: each
+        for each in draft.people.values()
+        if each.role is Role.TEACHER and each.email
+    }
+    for layout in (_ADMINS, _STAFF):
+        if (records := export.extra(layout, draft.warnings)) is None:
+            continue
+        draft.modes[Content.ADMINISTRATORS] = Mode.BULK
+        for record in records:
+            post = " ".join(record[column] for column in ("title", "department", "post"))
+            if (not record["title"] or _LEADS.search(post)) and (staff_id := record.id("id")):
+                person = read_person(record, f"staff:{staff_id}", None)
+                same = teachers.get(person.email, person)
+                draft.add_administrator(same._replace(school_ids=person.school_ids))
 
 
 def _read_section(record: RosterRow, draft: Draft) -> None:
     if not (class_id := record.id("id")):
         return
     described = " - ".join(filter(None, (record["course"], record["period"] or record["number"])))
-    draft.add_class(record, class_id, record["name"] or described)
+    draft.add_class(record, class_id, record["name"] or described, read_term(record))
     for column in _TEACHER_COLUMNS:
         if person := record[column]:
             teacher = role_scoped(Role.TEACHER, person)

@@ -1,15 +1,25 @@
 """OneRoster 1.1 and 1.2, and School Data Sync 2 and 2.1, which is OneRoster less the deltas."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from functools import cache
 
-from polyhall.school.rosters.draft import ENROLLMENTS, PEOPLE, Draft, read_person
+from polyhall.school.rosters.dates import has_ended
+from polyhall.school.rosters.draft import ENROLLMENTS, PEOPLE, Draft, at_schools, read_person
 from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.formats import oneroster_files as files
 from polyhall.school.rosters.formats import refusals
-from polyhall.school.rosters.formats.words import Bystander, is_active, is_gone, role_of
+from polyhall.school.rosters.formats.words import (
+    Bystander,
+    administers,
+    is_active,
+    is_gone,
+    role_of,
+)
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
 from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster
 from polyhall.school.rosters.table import RosterRow
+from polyhall.school.rosters.terms import joined, read_term
 from polyhall_proto.wording import Words
 
 
@@ -31,6 +41,12 @@ FAMILY = ExportFamily(
 )
 
 
+@cache
+def _with_schools(absent: frozenset[str]) -> frozenset[str]:
+    """One set serves a whole district."""
+    return absent - {"school_ids"}
+
+
 class _Reader:
     def __init__(self, export: RosterExport, draft: Draft) -> None:
         self._export = export
@@ -38,8 +54,11 @@ class _Reader:
         self._modes = files.modes_of(export, draft.warnings)
         self._roles: dict[str, Role | Bystander] = {}
         self._staff: dict[str, Person] = {}
+        self._administrators: set[str] = set()
+        self._schools: defaultdict[str, list[str]] = defaultdict(list)
         draft.modes |= dict.fromkeys(PEOPLE.values(), self._modes[files.USERS])
         draft.modes |= dict.fromkeys(ENROLLMENTS.values(), self._modes[files.ENROLLMENTS])
+        draft.modes[Content.ADMINISTRATORS] = self._modes[files.USERS]
         draft.modes[Content.CLASSES] = self._modes[files.CLASSES]
 
     def read_roles(self) -> None:
@@ -51,6 +70,7 @@ class _Reader:
             elif not (role := role_of(record)):
                 record.warn(refusals.BlankRole(), "role")
             elif user := record.id("person"):
+                self._note_school(record, user)
                 # Of a pupil's and a teacher's role, the primary wins, or else the less powerful.
                 primary = record["primary"].lower() in ("primary", "true")
                 kept = isinstance(role, Role)
@@ -72,15 +92,18 @@ class _Reader:
                     draft.deletions.people.add(user)
                 continue
             role = self._roles.get(user) or role_of(record)
+            if role is not Role.STUDENT and (user in self._administrators or administers(record)):
+                draft.add_administrator(self._placed(read_person(record, user, None)))
             if isinstance(role, Role) or (role is None and not roles_are_complete):
                 draft.add_person(record, user, role)
+                draft.people[user] = self._placed(draft.people[user])
                 continue
             draft.others.add(user)
             # A principal who teaches, or a teacher who becomes a parent, may be known already.
             if self._modes[files.USERS] is Mode.DELTA or not roles_are_complete:
                 draft.bystanders[user] = read_person(record, user, None)
             if role is Bystander.STAFF:
-                self._staff[user] = read_person(record, user, Role.TEACHER)
+                self._staff[user] = self._placed(read_person(record, user, Role.TEACHER))
             elif role is None and "role" in record.table:
                 record.warn(refusals.BlankRoleOfPerson(), "role")
         if self._modes[files.USERS] is not Mode.BULK:
@@ -94,11 +117,14 @@ class _Reader:
             }
 
     def read_classes(self) -> None:
+        sessions = self._export.extra(files.SESSIONS, self._draft.warnings) or ()
+        terms = {record["id"]: term for record in sessions if (term := read_term(record))}
         for record, gone in self._records(files.CLASSES):
             if not (class_id := record.id("id")):
                 continue
             if not gone:
-                self._draft.add_class(record, class_id, record["name"] or record["code"])
+                term = joined([terms[each] for each in record.ids("terms") if each in terms])
+                self._draft.add_class(record, class_id, record["name"] or record["code"], term)
                 continue
             self._draft.classes_left_out.add(class_id)
             if self._modes[files.CLASSES] is Mode.DELTA:
@@ -111,6 +137,11 @@ class _Reader:
                 if self._modes[files.ENROLLMENTS] is Mode.DELTA:
                     self._delete_enrollment(record)
             elif (class_id := record.id("class")) and (user := record.id("person")):
+                if has_ended(record):
+                    draft.leave_out_ended(class_id, user)
+                    if self._modes[files.ENROLLMENTS] is Mode.DELTA:
+                        self._delete_enrollment(record)
+                    continue
                 role = role_of(record) or (
                     draft.people[user].role if user in draft.people else None
                 )
@@ -120,6 +151,19 @@ class _Reader:
                     draft.enroll(record, class_id, user, role, record["id"])
                 elif role is None:
                     record.warn(refusals.BlankRoleInEnrollment(), "role")
+
+    def _note_school(self, role: RosterRow, user: str) -> None:
+        if administers(role):
+            self._administrators.add(user)
+        if role["school"]:
+            self._schools[user].append(role["school"])
+
+    def _placed(self, person: Person) -> Person:
+        """With the schools in which roles.csv gives them a role."""
+        if person.id not in self._schools:
+            return person
+        placed = at_schools(person, self._schools[person.id])
+        return placed._replace(absent=_with_schools(person.absent))
 
     def _delete_enrollment(self, record: RosterRow) -> None:
         if record["class"] and record["person"]:

@@ -15,7 +15,20 @@ MANIFEST = FileLayout(
     required=("name", "value"),
     telltales="propertyName",
 )
-ORGS = FileLayout("orgs.csv", {**_RECORD, "name": "name"}, ("id", "name"), "parentSourcedId")
+ORGS = FileLayout(
+    "orgs.csv", {**_RECORD, "name": "name", "type": "type"}, ("id", "name"), "parentSourcedId"
+)
+SESSIONS = FileLayout(
+    "academicSessions.csv",
+    {
+        "id": "sourcedId",
+        "term": "title",
+        "school_year": "schoolYear",
+        "term_starts": "startDate",
+        "term_ends": "endDate",
+    },
+    required=("id",),
+)
 USERS = FileLayout(
     "users.csv",
     {
@@ -28,25 +41,44 @@ USERS = FileLayout(
         "email": "email",
         "username": "username",
         "enabled": "enabledUser",
+        "school": "orgSourcedIds|primaryOrgSourcedId",
     },
     required=("id",),
     telltales="givenName|familyName|enabledUser",
 )
 ROLES = FileLayout(
     "roles.csv",
-    {**_RECORD, "person": "userSourcedId", "role": "role", "primary": "roleType|isPrimary"},
+    {
+        **_RECORD,
+        "person": "userSourcedId",
+        "role": "role",
+        "primary": "roleType|isPrimary",
+        "school": "orgSourcedId",
+    },
     required=("person", "role"),
     telltales="roleType|orgSourcedId",
 )
 CLASSES = FileLayout(
     "classes.csv",
-    {**_RECORD, "name": "title", "code": "classCode", "school": "schoolSourcedId|orgSourcedId"},
+    {
+        **_RECORD,
+        "name": "title",
+        "code": "classCode",
+        "school": "schoolSourcedId|orgSourcedId",
+        "terms": "termSourcedIds|sessionSourcedIds",
+    },
     required=("id", "name"),
     telltales="classType|classCode|termSourcedIds|sessionSourcedIds",
 )
 ENROLLMENTS = FileLayout(
     "enrollments.csv",
-    {**_RECORD, "class": "classSourcedId", "person": "userSourcedId", "role": "role"},
+    {
+        **_RECORD,
+        "class": "classSourcedId",
+        "person": "userSourcedId",
+        "role": "role",
+        "ends": "endDate",
+    },
     required=("class", "person", "role"),
     telltales="classSourcedId",
 )

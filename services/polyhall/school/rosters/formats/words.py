@@ -27,6 +27,17 @@ _WORDS: dict[Role | Bystander, str] = {
     Bystander.OUTSIDER: "parent guardian relative alumni observer other",
 }
 _ROLES = {word: role for role, words in _WORDS.items() for word in words.split()}
+_ADMINISTRATORS = frozenset(
+    [
+        "administrator",
+        "districtadministrator",
+        "siteadministrator",
+        "systemadministrator",
+        "admin",
+        "itadmin",
+        "principal",
+    ]
+)
 _GONE = frozenset({"tobedeleted", "deleted", "inactive", "withdrawn", "graduated", "transferred"})
 
 _keyword = lru_cache(maxsize=256)(keyword)
@@ -41,6 +52,10 @@ def role_of(record: RosterRow) -> Role | Bystander | None:
             record.warn(refusals.UnknownRosterRole(), "role")
         return Bystander.STAFF
     return _ROLES.get(word)
+
+
+def administers(record: RosterRow) -> bool:
+    return _keyword(record["role"]) in _ADMINISTRATORS
 
 
 def is_gone(record: RosterRow) -> bool:

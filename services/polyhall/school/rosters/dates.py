@@ -1,0 +1,45 @@
+"""Dates as exports and spreadsheets write them."""
+
+import re
+from contextlib import suppress
+from datetime import UTC, date, datetime, timedelta
+from functools import lru_cache
+
+from polyhall.infra.clock import now
+from polyhall.school.rosters import refusals
+from polyhall.school.rosters.table import RosterRow
+
+_TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
+_SEPARATORS = re.compile(r"[-/.,\s]+")
+_FORMS = (
+    *("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y"),
+    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
+)
+_NO_DATE = re.compile(r"[0\W]*")  # PowerSchool writes 0/0/0
+
+
+@lru_cache(maxsize=4096)
+def readings(text: str) -> tuple[date, ...]:
+    """Each day that the text may mean: 01/02/2024 has two, with the month first in the first."""
+    plain = _SEPARATORS.sub(" ", _TIME_OF_DAY.sub("", text)).strip()
+    found: dict[date, None] = {}
+    for form in ("%Y%m%d",) if plain.isdigit() and len(plain) == 8 else _FORMS:
+        with suppress(ValueError):
+            found[datetime.strptime(plain, form).replace(tzinfo=UTC).date()] = None
+    return tuple(found)
+
+
+def today() -> date:
+    """In the last time zone, since a school's own is not known and nobody may leave early."""
+    return (datetime.fromtimestamp(now() / 1000, UTC) - timedelta(hours=12)).date()
+
+
+def has_ended(record: RosterRow) -> bool:
+    """Whether the row's own end date has passed, in whichever way it is read."""
+    text = record["ends"]
+    if not text or _NO_DATE.fullmatch(text):
+        return False
+    passed = {day < today() for day in readings(text)}
+    if len(passed) != 1:
+        record.warn(refusals.EndDateUnclear(), "ends")
+    return passed == {True}
