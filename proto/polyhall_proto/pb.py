@@ -1,6 +1,8 @@
 """Every message and enum. Generated."""
 
 from polyhall_proto.v1.access_pb2 import *
+from polyhall_proto.v1.attendance_pb2 import *
+from polyhall_proto.v1.attendance_service_pb2 import *
 from polyhall_proto.v1.badge_pb2 import *
 from polyhall_proto.v1.batch_service_pb2 import *
 from polyhall_proto.v1.capture_pb2 import *

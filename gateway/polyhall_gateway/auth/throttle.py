@@ -10,7 +10,7 @@ from ipaddress import IPv6Address, IPv6Network
 
 from polyhall.infra.redis.rate_limits import Guesses, Rate
 from polyhall_gateway.http.call import Call
-from polyhall_proto.problems import NotFound, RateLimited, Unauthenticated, Unavailable
+from polyhall_proto.problems import NotFound, Problem, RateLimited, Unauthenticated, Unavailable
 
 
 class TooManyWrongCodes(RateLimited):
@@ -23,8 +23,15 @@ class TooManyWrongCredentials(RateLimited):
     es = "Hubo demasiados intentos fallidos de entrar desde aquí. Espera un momento."
 
 
+class TooManyWrongBadges(RateLimited):
+    en = "Too many wrong badge codes have been tried. Wait a moment, or scan your badge."
+    es = "Se han probado demasiados códigos incorrectos. Espera un momento o escanea tu credencial."
+
+
 _CODES = Rate(1, 300, TooManyWrongCodes)
 _CREDENTIALS = Rate(1, 300, TooManyWrongCredentials)
+_BADGE_CODES_FROM_EVERYONE = Rate(50, 30_000, TooManyWrongBadges)
+"""However many addresses a guesser has. While it is spent, badges can still be scanned."""
 
 
 @asynccontextmanager
@@ -33,14 +40,30 @@ async def guessing(call: Call, code: str) -> AsyncIterator[None]:
     if not call.backend.settings.hosted:
         yield
         return
-    guesses = Guesses(
-        call.backend.storage, _hidden(call, call.identity or address_of(call)), _CODES
-    )
-    # Paid for in advance, or a burst of guesses would all be in before the first had failed.
-    charged = await guesses.charge(_hidden(call, code))
+    async with _paying(call, call.identity or address_of(call), _CODES, code, NotFound):
+        yield
+
+
+@asynccontextmanager
+async def guessing_badge(call: Call, short_code: str) -> AsyncIterator[None]:
+    """Around signing in with a badge's short code. Join codes are counted apart."""
+    async with (
+        _paying(call, f"badges from {address_of(call)}", _CODES, short_code, Unauthenticated),
+        _paying(call, "badges", _BADGE_CODES_FROM_EVERYONE, short_code, Unauthenticated),
+    ):
+        yield
+
+
+@asynccontextmanager
+async def _paying(
+    call: Call, guesser: str, rate: Rate, guess: str, wrong: type[Problem]
+) -> AsyncIterator[None]:
+    """In advance, or a burst of guesses would all be in before the first had failed."""
+    guesses = Guesses(call.backend.storage, _hidden(call, guesser), rate)
+    charged = await guesses.charge(_hidden(call, guess))
     try:
         yield
-    except NotFound:
+    except wrong:
         charged = False
         raise
     finally:

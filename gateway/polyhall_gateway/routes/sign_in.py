@@ -5,8 +5,9 @@ from urllib.parse import quote, urlencode
 
 from fastapi import Query, Response
 
+from polyhall.school.identity.short_codes import read_short_code
 from polyhall_gateway.auth.account import Admin, SignedIn, Staff, check_hosted
-from polyhall_gateway.auth.throttle import checking
+from polyhall_gateway.auth.throttle import checking, guessing_badge
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.routing import Routes
 from polyhall_proto import pb
@@ -32,7 +33,8 @@ async def create_session(call: Call, body: pb.SessionRequest) -> pb.NewSession:
     """Signs in for 12 hours, with a badge or with the provider's answer to an attempt."""
     check_hosted(call)
     body.idempotency.CopyFrom(call.idempotency(body))
-    async with checking(call, body.badge + body.answer):
+    typed = read_short_code(body.badge)
+    async with guessing_badge(call, typed) if typed else checking(call, body.badge + body.answer):
         return await call.services.sessions.CreateSession(body, timeout=_SLOW_SECONDS)
 
 

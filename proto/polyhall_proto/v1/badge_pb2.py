@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/badge.proto\x12\x11polyhall_proto.v1\x1a\x1fpolyhall_proto/v1/request.proto\"O\n\x05\x42\x61\x64ge\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\x12\n\n\x02qr\x18\x05 \x01(\t\"2\n\x06\x42\x61\x64ges\x12(\n\x06\x62\x61\x64ges\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Badge\"\x14\n\x12\x43redentialsRevoked2\xef\x01\n\x0c\x42\x61\x64geService\x12\x43\n\x0bIssueBadges\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Badges\x12\x43\n\x0cReissueBadge\x12\x19.polyhall_proto.v1.Lookup\x1a\x18.polyhall_proto.v1.Badge\x12U\n\x11RevokeCredentials\x12\x19.polyhall_proto.v1.Lookup\x1a%.polyhall_proto.v1.CredentialsRevokedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/badge.proto\x12\x11polyhall_proto.v1\x1a\x1fpolyhall_proto/v1/request.proto\"w\n\x05\x42\x61\x64ge\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\x12\n\n\x02qr\x18\x05 \x01(\t\x12\x17\n\nshort_code\x18\x06 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_short_code\"2\n\x06\x42\x61\x64ges\x12(\n\x06\x62\x61\x64ges\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Badge\"\x14\n\x12\x43redentialsRevoked2\xef\x01\n\x0c\x42\x61\x64geService\x12\x43\n\x0bIssueBadges\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Badges\x12\x43\n\x0cReissueBadge\x12\x19.polyhall_proto.v1.Lookup\x1a\x18.polyhall_proto.v1.Badge\x12U\n\x11RevokeCredentials\x12\x19.polyhall_proto.v1.Lookup\x1a%.polyhall_proto.v1.CredentialsRevokedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -33,11 +33,11 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.badge_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_BADGE']._serialized_start=85
-  _globals['_BADGE']._serialized_end=164
-  _globals['_BADGES']._serialized_start=166
-  _globals['_BADGES']._serialized_end=216
-  _globals['_CREDENTIALSREVOKED']._serialized_start=218
-  _globals['_CREDENTIALSREVOKED']._serialized_end=238
-  _globals['_BADGESERVICE']._serialized_start=241
-  _globals['_BADGESERVICE']._serialized_end=480
+  _globals['_BADGE']._serialized_end=204
+  _globals['_BADGES']._serialized_start=206
+  _globals['_BADGES']._serialized_end=256
+  _globals['_CREDENTIALSREVOKED']._serialized_start=258
+  _globals['_CREDENTIALSREVOKED']._serialized_end=278
+  _globals['_BADGESERVICE']._serialized_start=281
+  _globals['_BADGESERVICE']._serialized_end=520
 # @@protoc_insertion_point(module_scope)

@@ -29,6 +29,7 @@ class Badge(_message.Message):
     CODE_FIELD_NUMBER: _builtins.int
     URL_FIELD_NUMBER: _builtins.int
     QR_FIELD_NUMBER: _builtins.int
+    SHORT_CODE_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     name: _builtins.str
     code: _builtins.str
@@ -36,6 +37,8 @@ class Badge(_message.Message):
     """The code is in the fragment, which a browser sends to no server."""
     qr: _builtins.str
     """The address as a QR code: a `data:` URI of an SVG image."""
+    short_code: _builtins.str
+    """For a child to type in place of `code`. Null on a badge for staff."""
     def __init__(
         self,
         *,
@@ -44,12 +47,15 @@ class Badge(_message.Message):
         code: _builtins.str = ...,
         url: _builtins.str = ...,
         qr: _builtins.str = ...,
+        short_code: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_short_code", b"_short_code", "short_code", b"short_code"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["code", b"code", "name", b"name", "person_id", b"person_id", "qr", b"qr", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_short_code", b"_short_code", "code", b"code", "name", b"name", "person_id", b"person_id", "qr", b"qr", "short_code", b"short_code", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__short_code: _TypeAlias = _typing.Literal["short_code"]  # noqa: Y015
+    _WhichOneofArgType__short_code: _TypeAlias = _typing.Literal["_short_code", b"_short_code"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__short_code) -> _WhichOneofReturnType__short_code | None: ...
 
 Global___Badge: _TypeAlias = Badge  # noqa: Y015
 

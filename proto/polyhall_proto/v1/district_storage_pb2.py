@@ -27,7 +27,7 @@ from polyhall_proto.v1 import lesson_pb2 as polyhall__proto_dot_v1_dot_lesson__p
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/district_storage.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x88\x02\n\x0cStoredLesson\x12\x31\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\'\n\x05owner\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12\x10\n\x08game_ids\x18\x04 \x03(\t\x12.\n\x06groups\x18\x05 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroup\x12\x0f\n\x07started\x18\x06 \x01(\x08\x12\x11\n\tunsettled\x18\x07 \x01(\x08\x12\x12\n\nchanged_at\x18\x08 \x01(\x03\x12\x14\n\x0clends_tokens\x18\n \x01(\x08\"2\n\rLessonListing\x12\x11\n\tlesson_id\x18\x01 \x01(\t\x12\x0e\n\x06within\x18\x02 \x01(\t\"^\n\tSeatMarks\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x30\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\"I\n\tGameMarks\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12+\n\x05seats\x18\x02 \x03(\x0b\x32\x1c.polyhall_proto.v1.SeatMarks\"l\n\nKeptSecret\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\x12+\n\x04role\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\"\x88\x01\n\x07Keyring\x12,\n\x05\x62\x61\x64ge\x18\x01 \x01(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12/\n\x08sessions\x18\x02 \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12\r\n\x05login\x18\x03 \x01(\x0c\x12\x0f\n\x07subject\x18\x04 \x01(\x0c\"Y\n\rSealedAttempt\x12\x13\n\x0b\x64istrict_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05nonce\x18\x03 \x01(\t\x12\x15\n\rcode_verifier\x18\x04 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/district_storage.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xa5\x02\n\x0cStoredLesson\x12\x31\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\'\n\x05owner\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12\x10\n\x08game_ids\x18\x04 \x03(\t\x12.\n\x06groups\x18\x05 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroup\x12\x0f\n\x07started\x18\x06 \x01(\x08\x12\x11\n\tunsettled\x18\x07 \x01(\x08\x12\x12\n\nchanged_at\x18\x08 \x01(\x03\x12\x14\n\x0clends_tokens\x18\n \x01(\x08\x12\x1b\n\x13\x61ttendance_revision\x18\x1e \x01(\r\"2\n\rLessonListing\x12\x11\n\tlesson_id\x18\x01 \x01(\t\x12\x0e\n\x06within\x18\x02 \x01(\t\"^\n\tSeatMarks\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x30\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\"I\n\tGameMarks\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12+\n\x05seats\x18\x02 \x03(\x0b\x32\x1c.polyhall_proto.v1.SeatMarks\"\x87\x01\n\nKeptSecret\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\x12+\n\x04role\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\x12\x19\n\x11short_code_digest\x18\x05 \x01(\t\"\x88\x01\n\x07Keyring\x12,\n\x05\x62\x61\x64ge\x18\x01 \x01(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12/\n\x08sessions\x18\x02 \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12\r\n\x05login\x18\x03 \x01(\x0c\x12\x0f\n\x07subject\x18\x04 \x01(\x0c\"Y\n\rSealedAttempt\x12\x13\n\x0b\x64istrict_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05nonce\x18\x03 \x01(\t\x12\x15\n\rcode_verifier\x18\x04 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,17 +35,17 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.district_
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_STOREDLESSON']._serialized_start=168
-  _globals['_STOREDLESSON']._serialized_end=432
-  _globals['_LESSONLISTING']._serialized_start=434
-  _globals['_LESSONLISTING']._serialized_end=484
-  _globals['_SEATMARKS']._serialized_start=486
-  _globals['_SEATMARKS']._serialized_end=580
-  _globals['_GAMEMARKS']._serialized_start=582
-  _globals['_GAMEMARKS']._serialized_end=655
-  _globals['_KEPTSECRET']._serialized_start=657
-  _globals['_KEPTSECRET']._serialized_end=765
-  _globals['_KEYRING']._serialized_start=768
-  _globals['_KEYRING']._serialized_end=904
-  _globals['_SEALEDATTEMPT']._serialized_start=906
-  _globals['_SEALEDATTEMPT']._serialized_end=995
+  _globals['_STOREDLESSON']._serialized_end=461
+  _globals['_LESSONLISTING']._serialized_start=463
+  _globals['_LESSONLISTING']._serialized_end=513
+  _globals['_SEATMARKS']._serialized_start=515
+  _globals['_SEATMARKS']._serialized_end=609
+  _globals['_GAMEMARKS']._serialized_start=611
+  _globals['_GAMEMARKS']._serialized_end=684
+  _globals['_KEPTSECRET']._serialized_start=687
+  _globals['_KEPTSECRET']._serialized_end=822
+  _globals['_KEYRING']._serialized_start=825
+  _globals['_KEYRING']._serialized_end=961
+  _globals['_SEALEDATTEMPT']._serialized_start=963
+  _globals['_SEALEDATTEMPT']._serialized_end=1052
 # @@protoc_insertion_point(module_scope)

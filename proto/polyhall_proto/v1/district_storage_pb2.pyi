@@ -40,6 +40,7 @@ class StoredLesson(_message.Message):
     UNSETTLED_FIELD_NUMBER: _builtins.int
     CHANGED_AT_FIELD_NUMBER: _builtins.int
     LENDS_TOKENS_FIELD_NUMBER: _builtins.int
+    ATTENDANCE_REVISION_FIELD_NUMBER: _builtins.int
     seed: _builtins.str
     started: _builtins.bool
     """Whether empty seats go to AIs."""
@@ -48,6 +49,8 @@ class StoredLesson(_message.Message):
     changed_at: _builtins.int
     lends_tokens: _builtins.bool
     """False if it is from release 0.1, which gave all its teachers the very same tokens."""
+    attendance_revision: _builtins.int
+    """One more with each change to who is in, or asking to be, that no game's log shows."""
     @_builtins.property
     def summary(self) -> _lesson_pb2.LessonSummary: ...
     @_builtins.property
@@ -72,10 +75,11 @@ class StoredLesson(_message.Message):
         unsettled: _builtins.bool = ...,
         changed_at: _builtins.int = ...,
         lends_tokens: _builtins.bool = ...,
+        attendance_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance_revision", b"attendance_revision", "changed_at", b"changed_at", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -171,6 +175,7 @@ class KeptSecret(_message.Message):
     DIGEST_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
+    SHORT_CODE_DIGEST_FIELD_NUMBER: _builtins.int
     nonce: _builtins.str
     """With the deployment's secret, this makes the token again: for a reprint, or a repeated request."""
     digest: _builtins.bytes
@@ -179,6 +184,8 @@ class KeptSecret(_message.Message):
     """Unset for a badge."""
     role: _request_pb2.PersonRole.ValueType
     """The role that it was given to. A badge that a teacher has seen must not rise with its pupil."""
+    short_code_digest: _builtins.str
+    """A keyed hash of a pupil's badge's short code. Empty until such a badge is printed."""
     def __init__(
         self,
         *,
@@ -186,10 +193,11 @@ class KeptSecret(_message.Message):
         digest: _builtins.bytes = ...,
         expires_at: _builtins.int = ...,
         role: _request_pb2.PersonRole.ValueType = ...,
+        short_code_digest: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "expires_at", b"expires_at", "nonce", b"nonce", "role", b"role"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "expires_at", b"expires_at", "nonce", b"nonce", "role", b"role", "short_code_digest", b"short_code_digest"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

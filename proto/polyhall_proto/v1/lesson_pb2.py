@@ -22,13 +22,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from polyhall_proto.v1 import attendance_pb2 as polyhall__proto_dot_v1_dot_attendance__pb2
 from polyhall_proto.v1 import game_pb2 as polyhall__proto_dot_v1_dot_game__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
 from polyhall_proto.v1 import table_pb2 as polyhall__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/lesson.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1dpolyhall_proto/v1/table.proto\"/\n\x0bLessonGroup\x12\x1a\n\x06pupils\x18\x01 \x03(\tB\n\xc2\xf3\x18\x06\x30P@\x01H(:\x04\xc0\xf3\x18\x02\"\xdb\x03\n\rLessonRequest\x12\x31\n\x04game\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x35\n\x07options\x18\x02 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x08\xc2\xf3\x18\x04\x12\x02{}\x12/\n\ntable_size\x18\x03 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00\x44@H\x00\x88\x01\x01\x12\x34\n\x02\x61i\x18\x04 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelB\x0c\xc2\xf3\x18\x08\x12\x06\"easy\"\x12\x12\n\nsame_cards\x18\x05 \x01(\x08\x12\x1f\n\x08\x63lass_id\x18\x06 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x01\x88\x01\x01\x12\x19\n\x06\x61\x62sent\x18\x07 \x03(\tB\t\xc2\xf3\x18\x05\x30PH\xe8\x07\x12\x36\n\x06groups\x18\x08 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroupB\x06\xc2\xf3\x18\x02Hd\x12\x0f\n\x07\x62y_code\x18\t \x01(\x08:D\xca\xf3\x18@{\"game\": \"polygon_capture\", \"table_size\": 4, \"same_cards\": true}B\r\n\x0b_table_sizeB\x0b\n\t_class_id\"\x97\x03\n\rLessonSummary\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.LessonStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x31\n\x04game\x18\x03 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x33\n\x07options\x18\x04 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\ntable_size\x18\x05 \x01(\r\x12.\n\x02\x61i\x18\x06 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\nsame_cards\x18\x07 \x01(\x08\x12\x15\n\x08\x63lass_id\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tjoin_code\x18\t \x01(\t\x12\x1a\n\ncreated_at\x18\n \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1f\n\nexpires_at\x18\x0b \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x01\x88\x01\x01\x42\x0b\n\t_class_idB\r\n\x0b_expires_at\"y\n\x0bLessonTable\x12\x0e\n\x06number\x18\x01 \x01(\r\x12-\n\x04view\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\nhost_token\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\"\xb7\x01\n\x06Lesson\x12\x39\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummaryB\x06\xc2\xf3\x18\x02X\x01\x12.\n\x06tables\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonTable\x12\x0e\n\x06\x63ursor\x18\x03 \x01(\t\x12!\n\x0clesson_token\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\x0f\n\r_lesson_token\"i\n\nLessonList\x12\x31\n\x07lessons\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"\r\n\x0bStartLesson\"\x0b\n\tEndLesson\"\xd2\x01\n\x0cLessonAction\x12/\n\x05start\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.StartLessonH\x00\x12)\n\x05pause\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.PauseH\x00\x12+\n\x06resume\x18\x03 \x01(\x0b\x32\x19.polyhall_proto.v1.ResumeH\x00\x12+\n\x03\x65nd\x18\x04 \x01(\x0b\x32\x1c.polyhall_proto.v1.EndLessonH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"q\n\x13LessonActionRequest\x12\x37\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.LessonActionB\x06\xc2\xf3\x18\x02\x08\x01:!\xca\xf3\x18\x1d{\"action\": {\"type\": \"pause\"}}\"{\n\x10LatecomerRequest\x12 \n\tperson_id\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x00\x88\x01\x01\x12\x19\n\x04name\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x01\x88\x01\x01:\x13\xca\xf3\x18\x0f{\"name\": \"Ada\"}B\x0c\n\n_person_idB\x07\n\x05_name\"^\n\x0bLessonEntry\x12\r\n\x05table\x18\x01 \x01(\r\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12/\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02\x08\x01\"N\n\x13LessonStatusChanged\x12\x37\n\x06status\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.LessonStatusB\x06\xc2\xf3\x18\x02\x08\x01\"\x87\x01\n\x0cLessonUpdate\x12/\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.LessonEntryH\x00\x12\x38\n\x06status\x18\x02 \x01(\x0b\x32&.polyhall_proto.v1.LessonStatusChangedH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"`\n\rLessonUpdates\x12\x30\n\x07updates\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.LessonUpdate\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12\r\n\x05\x65nded\x18\x03 \x01(\x08*\x96\x01\n\x0cLessonStatus\x12\x1d\n\x19LESSON_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15LESSON_STATUS_WAITING\x10\x01\x12\x19\n\x15LESSON_STATUS_PLAYING\x10\x02\x12\x18\n\x14LESSON_STATUS_PAUSED\x10\x03\x12\x17\n\x13LESSON_STATUS_ENDED\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/lesson.proto\x12\x11polyhall_proto.v1\x1a\"polyhall_proto/v1/attendance.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1dpolyhall_proto/v1/table.proto\"/\n\x0bLessonGroup\x12\x1a\n\x06pupils\x18\x01 \x03(\tB\n\xc2\xf3\x18\x06\x30P@\x01H(:\x04\xc0\xf3\x18\x02\"\xdb\x03\n\rLessonRequest\x12\x31\n\x04game\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x35\n\x07options\x18\x02 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x08\xc2\xf3\x18\x04\x12\x02{}\x12/\n\ntable_size\x18\x03 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00\x44@H\x00\x88\x01\x01\x12\x34\n\x02\x61i\x18\x04 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelB\x0c\xc2\xf3\x18\x08\x12\x06\"easy\"\x12\x12\n\nsame_cards\x18\x05 \x01(\x08\x12\x1f\n\x08\x63lass_id\x18\x06 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x01\x88\x01\x01\x12\x19\n\x06\x61\x62sent\x18\x07 \x03(\tB\t\xc2\xf3\x18\x05\x30PH\xe8\x07\x12\x36\n\x06groups\x18\x08 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroupB\x06\xc2\xf3\x18\x02Hd\x12\x0f\n\x07\x62y_code\x18\t \x01(\x08:D\xca\xf3\x18@{\"game\": \"polygon_capture\", \"table_size\": 4, \"same_cards\": true}B\r\n\x0b_table_sizeB\x0b\n\t_class_id\"\xa7\x03\n\rLessonSummary\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.LessonStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x31\n\x04game\x18\x03 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x33\n\x07options\x18\x04 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\ntable_size\x18\x05 \x01(\r\x12.\n\x02\x61i\x18\x06 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\nsame_cards\x18\x07 \x01(\x08\x12\x15\n\x08\x63lass_id\x18\x08 \x01(\tH\x00\x88\x01\x01\x12\x11\n\tjoin_code\x18\t \x01(\t\x12\x1a\n\ncreated_at\x18\n \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1f\n\nexpires_at\x18\x0b \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x01\x88\x01\x01\x12\x0e\n\x06locked\x18\x1e \x01(\x08\x42\x0b\n\t_class_idB\r\n\x0b_expires_at\"y\n\x0bLessonTable\x12\x0e\n\x06number\x18\x01 \x01(\r\x12-\n\x04view\x18\x02 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02\x08\x01\x12\x12\n\nhost_token\x18\x03 \x01(\t\x12\x17\n\x0fspectator_token\x18\x04 \x01(\t\"\xbf\x02\n\x06Lesson\x12\x39\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummaryB\x06\xc2\xf3\x18\x02X\x01\x12.\n\x06tables\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonTable\x12\x0e\n\x06\x63ursor\x18\x03 \x01(\t\x12!\n\x0clesson_token\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12.\n\tattendees\x18\x1e \x03(\x0b\x32\x1b.polyhall_proto.v1.Attendee\x12\x31\n\x07rejoins\x18\x1f \x03(\x0b\x32 .polyhall_proto.v1.WaitingRejoin\x12#\n\x13\x61ttendance_revision\x18  \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x42\x0f\n\r_lesson_token\"i\n\nLessonList\x12\x31\n\x07lessons\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"\r\n\x0bStartLesson\"\x0b\n\tEndLesson\"\xb4\x02\n\x0cLessonAction\x12/\n\x05start\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.StartLessonH\x00\x12)\n\x05pause\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.PauseH\x00\x12+\n\x06resume\x18\x03 \x01(\x0b\x32\x19.polyhall_proto.v1.ResumeH\x00\x12+\n\x03\x65nd\x18\x04 \x01(\x0b\x32\x1c.polyhall_proto.v1.EndLessonH\x00\x12-\n\x04lock\x18\x1e \x01(\x0b\x32\x1d.polyhall_proto.v1.LockLessonH\x00\x12\x31\n\x06unlock\x18\x1f \x01(\x0b\x32\x1f.polyhall_proto.v1.UnlockLessonH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"q\n\x13LessonActionRequest\x12\x37\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.LessonActionB\x06\xc2\xf3\x18\x02\x08\x01:!\xca\xf3\x18\x1d{\"action\": {\"type\": \"pause\"}}\"{\n\x10LatecomerRequest\x12 \n\tperson_id\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x00\x88\x01\x01\x12\x19\n\x04name\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x01\x88\x01\x01:\x13\xca\xf3\x18\x0f{\"name\": \"Ada\"}B\x0c\n\n_person_idB\x07\n\x05_name\"^\n\x0bLessonEntry\x12\r\n\x05table\x18\x01 \x01(\r\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12/\n\x05\x65ntry\x18\x03 \x01(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02\x08\x01\"N\n\x13LessonStatusChanged\x12\x37\n\x06status\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.LessonStatusB\x06\xc2\xf3\x18\x02\x08\x01\"\xc3\x01\n\x0cLessonUpdate\x12/\n\x05\x65ntry\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.LessonEntryH\x00\x12\x38\n\x06status\x18\x02 \x01(\x0b\x32&.polyhall_proto.v1.LessonStatusChangedH\x00\x12:\n\nattendance\x18\x1e \x01(\x0b\x32$.polyhall_proto.v1.AttendanceChangedH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"`\n\rLessonUpdates\x12\x30\n\x07updates\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.LessonUpdate\x12\x0e\n\x06\x63ursor\x18\x02 \x01(\t\x12\r\n\x05\x65nded\x18\x03 \x01(\x08*\x96\x01\n\x0cLessonStatus\x12\x1d\n\x19LESSON_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15LESSON_STATUS_WAITING\x10\x01\x12\x19\n\x15LESSON_STATUS_PLAYING\x10\x02\x12\x18\n\x14LESSON_STATUS_PAUSED\x10\x03\x12\x17\n\x13LESSON_STATUS_ENDED\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -73,6 +74,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LESSON'].fields_by_name['summary']._serialized_options = b'\302\363\030\002X\001'
   _globals['_LESSON'].fields_by_name['lesson_token']._loaded_options = None
   _globals['_LESSON'].fields_by_name['lesson_token']._serialized_options = b'\302\363\030\002P\001'
+  _globals['_LESSON'].fields_by_name['attendance_revision']._loaded_options = None
+  _globals['_LESSON'].fields_by_name['attendance_revision']._serialized_options = b'\302\363\030\002`\001'
   _globals['_LESSONACTION']._loaded_options = None
   _globals['_LESSONACTION']._serialized_options = b'\300\363\030\001'
   _globals['_LESSONACTIONREQUEST'].fields_by_name['action']._loaded_options = None
@@ -91,36 +94,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LESSONSTATUSCHANGED'].fields_by_name['status']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_LESSONUPDATE']._loaded_options = None
   _globals['_LESSONUPDATE']._serialized_options = b'\300\363\030\001'
-  _globals['_LESSONSTATUS']._serialized_start=2421
-  _globals['_LESSONSTATUS']._serialized_end=2571
-  _globals['_LESSONGROUP']._serialized_start=174
-  _globals['_LESSONGROUP']._serialized_end=221
-  _globals['_LESSONREQUEST']._serialized_start=224
-  _globals['_LESSONREQUEST']._serialized_end=699
-  _globals['_LESSONSUMMARY']._serialized_start=702
-  _globals['_LESSONSUMMARY']._serialized_end=1109
-  _globals['_LESSONTABLE']._serialized_start=1111
-  _globals['_LESSONTABLE']._serialized_end=1232
-  _globals['_LESSON']._serialized_start=1235
-  _globals['_LESSON']._serialized_end=1418
-  _globals['_LESSONLIST']._serialized_start=1420
-  _globals['_LESSONLIST']._serialized_end=1525
-  _globals['_STARTLESSON']._serialized_start=1527
-  _globals['_STARTLESSON']._serialized_end=1540
-  _globals['_ENDLESSON']._serialized_start=1542
-  _globals['_ENDLESSON']._serialized_end=1553
-  _globals['_LESSONACTION']._serialized_start=1556
-  _globals['_LESSONACTION']._serialized_end=1766
-  _globals['_LESSONACTIONREQUEST']._serialized_start=1768
-  _globals['_LESSONACTIONREQUEST']._serialized_end=1881
-  _globals['_LATECOMERREQUEST']._serialized_start=1883
-  _globals['_LATECOMERREQUEST']._serialized_end=2006
-  _globals['_LESSONENTRY']._serialized_start=2008
-  _globals['_LESSONENTRY']._serialized_end=2102
-  _globals['_LESSONSTATUSCHANGED']._serialized_start=2104
-  _globals['_LESSONSTATUSCHANGED']._serialized_end=2182
-  _globals['_LESSONUPDATE']._serialized_start=2185
-  _globals['_LESSONUPDATE']._serialized_end=2320
-  _globals['_LESSONUPDATES']._serialized_start=2322
-  _globals['_LESSONUPDATES']._serialized_end=2418
+  _globals['_LESSONSTATUS']._serialized_start=2767
+  _globals['_LESSONSTATUS']._serialized_end=2917
+  _globals['_LESSONGROUP']._serialized_start=210
+  _globals['_LESSONGROUP']._serialized_end=257
+  _globals['_LESSONREQUEST']._serialized_start=260
+  _globals['_LESSONREQUEST']._serialized_end=735
+  _globals['_LESSONSUMMARY']._serialized_start=738
+  _globals['_LESSONSUMMARY']._serialized_end=1161
+  _globals['_LESSONTABLE']._serialized_start=1163
+  _globals['_LESSONTABLE']._serialized_end=1284
+  _globals['_LESSON']._serialized_start=1287
+  _globals['_LESSON']._serialized_end=1606
+  _globals['_LESSONLIST']._serialized_start=1608
+  _globals['_LESSONLIST']._serialized_end=1713
+  _globals['_STARTLESSON']._serialized_start=1715
+  _globals['_STARTLESSON']._serialized_end=1728
+  _globals['_ENDLESSON']._serialized_start=1730
+  _globals['_ENDLESSON']._serialized_end=1741
+  _globals['_LESSONACTION']._serialized_start=1744
+  _globals['_LESSONACTION']._serialized_end=2052
+  _globals['_LESSONACTIONREQUEST']._serialized_start=2054
+  _globals['_LESSONACTIONREQUEST']._serialized_end=2167
+  _globals['_LATECOMERREQUEST']._serialized_start=2169
+  _globals['_LATECOMERREQUEST']._serialized_end=2292
+  _globals['_LESSONENTRY']._serialized_start=2294
+  _globals['_LESSONENTRY']._serialized_end=2388
+  _globals['_LESSONSTATUSCHANGED']._serialized_start=2390
+  _globals['_LESSONSTATUSCHANGED']._serialized_end=2468
+  _globals['_LESSONUPDATE']._serialized_start=2471
+  _globals['_LESSONUPDATE']._serialized_end=2666
+  _globals['_LESSONUPDATES']._serialized_start=2668
+  _globals['_LESSONUPDATES']._serialized_end=2764
 # @@protoc_insertion_point(module_scope)

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import attendance_pb2 as _attendance_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import play_pb2 as _play_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
@@ -156,6 +157,7 @@ class LessonSummary(_message.Message):
     JOIN_CODE_FIELD_NUMBER: _builtins.int
     CREATED_AT_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
+    LOCKED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     status: Global___LessonStatus.ValueType
     game: _table_pb2.GameKind.ValueType
@@ -168,6 +170,8 @@ class LessonSummary(_message.Message):
     created_at: _builtins.int
     expires_at: _builtins.int
     """When a lesson that no district owns is forgotten."""
+    locked: _builtins.bool
+    """True while the code seats nobody new."""
     @_builtins.property
     def options(self) -> _game_pb2.Options: ...
     def __init__(
@@ -184,10 +188,11 @@ class LessonSummary(_message.Message):
         join_code: _builtins.str = ...,
         created_at: _builtins.int = ...,
         expires_at: _builtins.int | None = ...,
+        locked: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "class_id", b"class_id", "expires_at", b"expires_at", "options", b"options"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "ai", b"ai", "class_id", b"class_id", "created_at", b"created_at", "expires_at", b"expires_at", "game", b"game", "id", b"id", "join_code", b"join_code", "options", b"options", "same_cards", b"same_cards", "status", b"status", "table_size", b"table_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "ai", b"ai", "class_id", b"class_id", "created_at", b"created_at", "expires_at", b"expires_at", "game", b"game", "id", b"id", "join_code", b"join_code", "locked", b"locked", "options", b"options", "same_cards", b"same_cards", "status", b"status", "table_size", b"table_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__class_id: _TypeAlias = _typing.Literal["class_id"]  # noqa: Y015
     _WhichOneofArgType__class_id: _TypeAlias = _typing.Literal["_class_id", b"_class_id"]  # noqa: Y015
@@ -244,14 +249,26 @@ class Lesson(_message.Message):
     TABLES_FIELD_NUMBER: _builtins.int
     CURSOR_FIELD_NUMBER: _builtins.int
     LESSON_TOKEN_FIELD_NUMBER: _builtins.int
+    ATTENDEES_FIELD_NUMBER: _builtins.int
+    REJOINS_FIELD_NUMBER: _builtins.int
+    ATTENDANCE_REVISION_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
     """Follow the lesson's events from here to miss nothing after these views."""
     lesson_token: _builtins.str
     """Given once, with a new lesson that nobody is signed in to own."""
+    attendance_revision: _builtins.int
     @_builtins.property
     def summary(self) -> Global___LessonSummary: ...
     @_builtins.property
     def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___LessonTable]: ...
+    @_builtins.property
+    def attendees(self) -> _containers.RepeatedCompositeFieldContainer[_attendance_pb2.Attendee]:
+        """Everyone who has had a seat, in the order of their names."""
+
+    @_builtins.property
+    def rejoins(self) -> _containers.RepeatedCompositeFieldContainer[_attendance_pb2.WaitingRejoin]:
+        """The children who are waiting to be given their seats back, oldest first."""
+
     def __init__(
         self,
         *,
@@ -259,10 +276,13 @@ class Lesson(_message.Message):
         tables: _abc.Iterable[Global___LessonTable] | None = ...,
         cursor: _builtins.str = ...,
         lesson_token: _builtins.str | None = ...,
+        attendees: _abc.Iterable[_attendance_pb2.Attendee] | None = ...,
+        rejoins: _abc.Iterable[_attendance_pb2.WaitingRejoin] | None = ...,
+        attendance_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "lesson_token", b"lesson_token", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "cursor", b"cursor", "lesson_token", b"lesson_token", "summary", b"summary", "tables", b"tables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "attendance_revision", b"attendance_revision", "attendees", b"attendees", "cursor", b"cursor", "lesson_token", b"lesson_token", "rejoins", b"rejoins", "summary", b"summary", "tables", b"tables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lesson_token: _TypeAlias = _typing.Literal["lesson_token"]  # noqa: Y015
     _WhichOneofArgType__lesson_token: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token"]  # noqa: Y015
@@ -342,6 +362,8 @@ class LessonAction(_message.Message):
     PAUSE_FIELD_NUMBER: _builtins.int
     RESUME_FIELD_NUMBER: _builtins.int
     END_FIELD_NUMBER: _builtins.int
+    LOCK_FIELD_NUMBER: _builtins.int
+    UNLOCK_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def start(self) -> Global___StartLesson: ...
     @_builtins.property
@@ -350,6 +372,10 @@ class LessonAction(_message.Message):
     def resume(self) -> _table_pb2.Resume: ...
     @_builtins.property
     def end(self) -> Global___EndLesson: ...
+    @_builtins.property
+    def lock(self) -> _attendance_pb2.LockLesson: ...
+    @_builtins.property
+    def unlock(self) -> _attendance_pb2.UnlockLesson: ...
     def __init__(
         self,
         *,
@@ -357,12 +383,14 @@ class LessonAction(_message.Message):
         pause: _table_pb2.Pause | None = ...,
         resume: _table_pb2.Resume | None = ...,
         end: Global___EndLesson | None = ...,
+        lock: _attendance_pb2.LockLesson | None = ...,
+        unlock: _attendance_pb2.UnlockLesson | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "pause", b"pause", "resume", b"resume", "start", b"start", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "lock", b"lock", "pause", b"pause", "resume", b"resume", "start", b"start", "type", b"type", "unlock", b"unlock"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "pause", b"pause", "resume", b"resume", "start", b"start", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["end", b"end", "lock", b"lock", "pause", b"pause", "resume", b"resume", "start", b"start", "type", b"type", "unlock", b"unlock"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["start", "pause", "resume", "end"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["start", "pause", "resume", "end", "lock", "unlock"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 
@@ -480,21 +508,25 @@ class LessonUpdate(_message.Message):
 
     ENTRY_FIELD_NUMBER: _builtins.int
     STATUS_FIELD_NUMBER: _builtins.int
+    ATTENDANCE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def entry(self) -> Global___LessonEntry: ...
     @_builtins.property
     def status(self) -> Global___LessonStatusChanged: ...
+    @_builtins.property
+    def attendance(self) -> _attendance_pb2.AttendanceChanged: ...
     def __init__(
         self,
         *,
         entry: Global___LessonEntry | None = ...,
         status: Global___LessonStatusChanged | None = ...,
+        attendance: _attendance_pb2.AttendanceChanged | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "status", b"status", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["attendance", b"attendance", "entry", b"entry", "status", b"status", "type", b"type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "status", b"status", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance", b"attendance", "entry", b"entry", "status", b"status", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["entry", "status"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["entry", "status", "attendance"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 

@@ -167,6 +167,8 @@ class JoinRequest(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     MAY_REPLACE_AI_FIELD_NUMBER: _builtins.int
+    ASK_FIRST_FIELD_NUMBER: _builtins.int
+    GUEST_ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Case, spaces and dashes do not matter."""
     name: _builtins.str
@@ -174,6 +176,12 @@ class JoinRequest(_message.Message):
     person_id: _builtins.str
     may_replace_ai: _builtins.bool
     """With no seat open, takes over from an AI in a seat that no person has had."""
+    ask_first: _builtins.bool
+    """True refuses a guest, as `seat_may_be_kept`, in a lesson where pupils have seats of their own.
+    Ask the child whether they are in the class, and then use `POST /v1/rejoins`, or join again.
+    """
+    guest_id: _builtins.str
+    """For a lesson's guest who has had another seat."""
     @_builtins.property
     def idempotency(self) -> _request_pb2.Idempotency: ...
     def __init__(
@@ -185,10 +193,12 @@ class JoinRequest(_message.Message):
         person_id: _builtins.str = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
         may_replace_ai: _builtins.bool = ...,
+        ask_first: _builtins.bool = ...,
+        guest_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "idempotency", b"idempotency", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "code", b"code", "game_id", b"game_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "code", b"code", "game_id", b"game_id", "guest_id", b"guest_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

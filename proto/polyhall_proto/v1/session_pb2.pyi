@@ -29,7 +29,7 @@ class SessionRequest(_message.Message):
     ANSWER_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     badge: _builtins.str
-    """What follows `#badge=` in the badge's address."""
+    """What follows `#badge=` in the badge's address. Or its short code, in any case or spacing."""
     attempt: _builtins.str
     answer: _builtins.str
     """What follows `#sign_in=` in the address that the browser came back to."""

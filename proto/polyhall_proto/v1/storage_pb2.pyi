@@ -70,20 +70,30 @@ class Occupant(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
     SINCE_FIELD_NUMBER: _builtins.int
+    GUEST_ID_FIELD_NUMBER: _builtins.int
+    STAMP_WHEN_MATCHED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     person_id: _builtins.str
     since: _builtins.int
     """The first version at which the seat was theirs, or 0 for when a person first held it."""
+    guest_id: _builtins.str
+    """In a lesson, the id of the guest who took the seat, if it is not this game's id and this seat.
+    It is always set once they have been matched to a pupil.
+    """
+    stamp_when_matched: _builtins.str
+    """The pupil's stamp when a guest was matched to them. The guest's token lasts as long as it does."""
     def __init__(
         self,
         *,
         name: _builtins.str | None = ...,
         person_id: _builtins.str = ...,
         since: _builtins.int = ...,
+        guest_id: _builtins.str = ...,
+        stamp_when_matched: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "person_id", b"person_id", "since", b"since"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "guest_id", b"guest_id", "name", b"name", "person_id", b"person_id", "since", b"since", "stamp_when_matched", b"stamp_when_matched"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

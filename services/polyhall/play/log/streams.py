@@ -72,6 +72,10 @@ class GameMetadata:
     hints: Mapping[int, HintedAt] = field(default_factory=dict)
     """Each seat's latest."""
 
+    def guest_in(self, game_id: str, seat: int) -> str:
+        """The id that the seat's occupant has, or would have, as a guest."""
+        return self.occupants[seat].guest_id or f"{game_id}.{seat}"
+
     def seats_of(self, person_ids: Container[str]) -> list[int]:
         """Their own seats and, in a game that one of them started, those that they named."""
         started = self.record.owner.person_id in person_ids and not self.record.lesson_id

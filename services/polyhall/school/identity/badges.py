@@ -8,11 +8,13 @@ import segno
 from polyhall.infra.redis.records import RecordRow, Records, retried
 from polyhall.play.access.endings import end_tokens
 from polyhall.play.context import Context
+from polyhall.play.log.storage import Storage
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
-from polyhall.school.districts.store import audit_entry
+from polyhall.school.districts.store import audit_entry, district_ids
 from polyhall.school.identity.access import may_sign_in
 from polyhall.school.identity.refusals import BadgeNotValid, PersonCannotSignIn, TooManyBadges
+from polyhall.school.identity.short_codes import first_character, in_groups, read_short_code
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
 from polyhall_proto import pb
@@ -87,20 +89,48 @@ class BadgeServicer:
         if not printable or kept.role != person.role:
             kept.nonce, kept.role = secrets.token_hex(12), person.role
             kept.digest = self._secret.token(*holder, kept.nonce).digest
-        return self._secret.token(*holder, kept.nonce)
+        token = self._secret.token(*holder, kept.nonce)
+        code = self._short_code(person, token)
+        kept.short_code_digest = self._secret.short_code_digest(code) if code else ""
+        return token
+
+    def _short_code(self, person: pb.Person, token: Token) -> str | None:
+        """Staff have none: a badge that opens a class must not be readable over a shoulder."""
+        return self._secret.short_code(token) if person.role == pb.PERSON_ROLE_PUPIL else None
 
     def _printed(self, person: pb.Person, token: Token) -> pb.Badge:
         url = f"{self._public_url}/#badge={token.text}"
         qr = segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff")
-        return pb.Badge(person_id=person.id, name=person.name, code=token.text, url=url, qr=qr)
+        badge = pb.Badge(person_id=person.id, name=person.name, code=token.text, url=url, qr=qr)
+        if code := self._short_code(person, token):
+            badge.short_code = in_groups(code)
+        return badge
 
 
-def read_badge(code: str) -> Token:
-    """It takes the whole address too, which is what a scanner types."""
+async def read_badge(storage: Storage, secret: ServerSecret, code: str) -> Token:
+    """It takes the short code, and the whole address too, which is what a scanner types."""
+    if short_code := read_short_code(code):
+        return await _badge_with(storage, secret, short_code)
     token = Token.read(code.strip().rpartition("#badge=")[2])
     if token is None or token.kind is not TokenKind.BADGE:
         raise BadgeNotValid
     return token
+
+
+async def _badge_with(storage: Storage, secret: ServerSecret, short_code: str) -> Token:
+    digest = secret.short_code_digest(short_code)
+    likely = [id_ for id_ in await district_ids(storage) if first_character(id_) == short_code[0]]
+    found = await asyncio.gather(*(Records(storage, id_).find(KEYRINGS, digest) for id_ in likely))
+    badges = [
+        secret.token(TokenKind.BADGE, district_id, keyring.id, keyring.body.badge.nonce)
+        for district_id, keyrings in zip(likely, found, strict=True)
+        for keyring in keyrings
+        if keyring.body.badge.short_code_digest == digest
+    ]
+    # Should two badges ever draw one code, it signs neither in.
+    if len(badges) != 1:
+        raise BadgeNotValid
+    return badges[0]
 
 
 async def badge_holder(records: Records, badge: Token, keyring: pb.Keyring) -> pb.Person:

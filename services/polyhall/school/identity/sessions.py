@@ -29,7 +29,7 @@ class SessionServicer:
         if bool(request.badge) == bool(request.attempt):
             raise BadgeOrAnswerNeeded
         if request.badge:
-            badge = read_badge(request.badge)
+            badge = await read_badge(self._storage, self._secret, request.badge)
             records = Records(self._storage, badge.district_id)
             session = await self._begin(records, badge, request.idempotency)
         else:

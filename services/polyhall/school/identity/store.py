@@ -7,5 +7,7 @@ from polyhall_proto import pb
 
 PROVIDER = RecordType("provider", pb.SignInProvider, NoSignInProvider)
 """One row, under the district's id."""
-KEYRINGS = RecordType("keyrings", pb.Keyring, NoSuchPerson)
-"""Under the person's id."""
+KEYRINGS = RecordType(
+    "keyrings", pb.Keyring, NoSuchPerson, lambda row: filter(None, [row.badge.short_code_digest])
+)
+"""Under the person's id, and found by their badge's short code."""

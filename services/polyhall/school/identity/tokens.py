@@ -12,6 +12,7 @@ from cryptography.fernet import Fernet, InvalidToken
 
 from polyhall.infra.ids import DISTRICT_PREFIX, is_id
 from polyhall.infra.settings import Settings
+from polyhall.school.identity.short_codes import make_short_code
 
 
 class TokenKind(StrEnum):
@@ -58,6 +59,13 @@ class ServerSecret:
         """The same again for the same nonce, so a repeated request needs no stored secret."""
         secret = self._derive(f"{kind}:{district_id}:{holder_id}:{nonce}")[:18]
         return Token(kind, district_id, holder_id, base64.urlsafe_b64encode(secret).decode())
+
+    def short_code(self, badge: Token) -> str:
+        return make_short_code(badge.district_id, lambda n: self._derive(f"short:{badge.text}:{n}"))
+
+    def short_code_digest(self, code: str) -> str:
+        """It is keyed, since a code is short enough to be found from a plain hash."""
+        return self._derive(f"short digest:{code}")[:16].hex()
 
     def pseudonym(self, district_id: str, person_id: str) -> str:
         """Researchers join one export to the next by it, so its form must never change."""

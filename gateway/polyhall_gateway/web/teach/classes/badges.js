@@ -32,6 +32,7 @@ export async function openBadges(screen, id) {
       h("span", { class: "badge-band" }, "Polyhall · ", schoolClass.name),
       h("img", { src: imageAddress(badge.qr, signal), alt: t.badges.codeOf(badge.name) }),
       h("strong", null, badge.name),
+      badge.short_code && h("span", { class: "badge-code", translate: "no" }, badge.short_code),
       button(t.badges.replace, () => replace(badge), {
         class: "small quiet no-print",
         "aria-label": `${t.badges.replace}: ${badge.name}`,

@@ -24,7 +24,7 @@ export const en = {
   badges: {
     title: "Badges",
     how:
-      "A pupil scans their badge to sign in, so hand each one only to " +
+      "A pupil scans their badge or types its code to sign in, so hand each one only to " +
       "its owner. Printing again gives the same badges.",
     codeOf: (name) => `QR code that signs in ${name}`,
     replace: "Replace",
@@ -94,7 +94,7 @@ export const es = {
   badges: {
     title: "Credenciales",
     how:
-      "Cada estudiante escanea su credencial para entrar, así que dásela " +
+      "Cada estudiante escanea su credencial o escribe su código para entrar, así que dásela " +
       "solo a quien corresponde. Si imprimes de nuevo, salen las mismas.",
     codeOf: (name) => `Código QR con el que entra ${name}`,
     replace: "Reemplazar",
