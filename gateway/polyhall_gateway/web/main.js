@@ -1,6 +1,6 @@
 // The shell: the header, and a router that loads each folder when it is first needed.
 
-import { whenAccountChanges, whenSignedOutInAnotherTab } from "./core/account.js";
+import { account, followOtherTabs, readAccount, whenAccountChanges } from "./core/account.js";
 import { language } from "./core/language.js";
 import { go, startRouter } from "./core/router.js";
 import { failureScreen } from "./ui/failure.js";
@@ -23,9 +23,10 @@ document.documentElement.lang = language;
 watchConnection();
 whenAccountChanges(drawHeader);
 // A class's names must not stay on the projector.
-whenSignedOutInAnotherTab(() => go(location.hash));
+followOtherTabs(() => go(location.hash));
 startRouter(async (screen) => {
-  drawHeader();
+  readAccount(screen.path[0] === "game");
+  if (account() && !account()?.id) await (await import("./core/old-storage.js")).claimOldStorage();
   // Links that sign a person in have the form `#badge=CODE`.
   const start = screen.path[0]?.split("=")[0];
   const folder = await import(`./${FOLDERS.get(start) ?? "play"}/index.js`);

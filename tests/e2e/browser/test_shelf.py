@@ -85,8 +85,7 @@ def test_the_games_of_a_teacher_whose_session_ended_are_not_for_the_next_person(
     guests = ok(district.admin.post("/v1/games", json={"game": "doodle", "seats": [{}]}), 201)
     page.evaluate(
         """(record) => {
-          const games = JSON.parse(localStorage["polyhall.games"]);
-          localStorage["polyhall.games"] = JSON.stringify([...games, record]);
+          localStorage["polyhall.games"] = JSON.stringify([record]);
           localStorage.removeItem("polyhall.account");
         }""",
         {"id": guests["id"], "game": "doodle", "seats": {0: guests["seats"][0]["token"]}},

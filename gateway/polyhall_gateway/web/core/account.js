@@ -1,6 +1,14 @@
-// Who is signed in.
+// Who is at this tab. Staff sign in to the whole browser, one at a time. A pupil or a guest has
+// one tab, which then stands apart: it never falls back to the account of the others.
 
-import { device, tab } from "./storage.js";
+import {
+  anyonesTab,
+  forgetPeople,
+  holderId,
+  machine,
+  setHolder,
+  whenStoredElsewhere,
+} from "./storage.js";
 
 /**
  * @typedef {object} Account
@@ -13,19 +21,41 @@ import { device, tab } from "./storage.js";
 
 const changes = new EventTarget();
 
-/** @returns {Account | null} */
+/** @type {Account | null} It changes only together with the storage's holder. */
+let present = null;
+readAccount(true);
+
 export function account() {
-  return tab.get("account") ?? device.get("account");
+  return present;
 }
 
 /**
- * Pupils share machines, so a pupil's sign-in ends with the tab.
- * @param {Account | null} person Null drops the account, and keeps the games under way.
+ * Looks at who is signed in now. Each screen begins with this.
+ * @param {boolean} [mayGoOn] Whether the screen may outlast the session, as a game does.
+ */
+export function readAccount(mayGoOn = false) {
+  const staff = anyonesTab.get("apart") ? null : machine.get("account");
+  present = anyonesTab.get("account") ?? staff;
+  const isStillThere = mayGoOn && anyonesTab.get("lapsed")?.address === location.hash;
+  if (present || !isStillThere) anyonesTab.set("lapsed", null);
+  setHolder(present ?? anyonesTab.get("lapsed"));
+  changes.dispatchEvent(new Event("change"));
+}
+
+/**
+ * Staff take the last one's place in every tab. A pupil changes no other tab.
+ * @param {Account} person
  */
 export function setAccount(person) {
-  device.set("account", person?.teaches ? person : null);
-  tab.set("account", person?.teaches ? null : person);
-  changes.dispatchEvent(new Event("change"));
+  const isEarlier = (/** @type {string} */ id) => id !== person.id;
+  if (person.teaches) {
+    forgetPeople(machine, isEarlier);
+    machine.set("account", person);
+  }
+  forgetPeople(anyonesTab, isEarlier);
+  anyonesTab.set("account", person.teaches ? null : person);
+  anyonesTab.set("apart", !person.teaches || null);
+  readAccount();
 }
 
 /**
@@ -36,22 +66,30 @@ export function oversees({ role, scopes }) {
   return scopes.includes("admin") || String(role) === "principal";
 }
 
-/** Leaves nothing for the next person at this machine, but the language. */
+/** Leaves only the person's drafts, in any tab, and those are for them alone. */
 export function signOut() {
-  const [language, isInEveryTab] = [device.get("language"), Boolean(device.get("account"))];
-  device.clear();
-  tab.clear();
-  device.set("language", language);
-  if (isInEveryTab) {
-    device.set("signing-out", true);
-    device.set("signing-out", null);
+  const id = holderId();
+  if (id) {
+    machine.set("signed-out", id);
+    machine.set("signed-out", null);
+    forgetPeople(machine, (other) => other === id);
+    forgetPeople(anyonesTab, (other) => other === id);
   }
-  changes.dispatchEvent(new Event("change"));
+  dropAccount();
+  readAccount();
 }
 
-/** Where to keep what is someone's own. A signed-in pupil's ends with the tab, as they do. */
-export function ownStorage() {
-  return account()?.teaches === false ? tab : device;
+/** The server no longer takes the token. What the person has is kept for their next sign-in. */
+export function sessionEnded() {
+  noteLapse();
+  dropAccount();
+  readAccount(true);
+}
+
+/** Gives this tab to a guest. Staff stay signed in in the others. */
+export function standApart() {
+  anyonesTab.set("apart", true);
+  readAccount();
 }
 
 /** @param {() => void} listener */
@@ -60,13 +98,44 @@ export function whenAccountChanges(listener) {
 }
 
 /**
- * Or when the session has expired there. Only signing out takes this tab's own tokens too.
- * @param {() => void} listener
+ * Follows the other tabs, also after Back has brought this page out of the browser's cache.
+ * @param {() => void} redraw Called when what is on the screen may be someone else's.
  */
-export function whenSignedOutInAnotherTab(listener) {
-  addEventListener("storage", ({ key, newValue }) => {
-    if (newValue !== null || tab.get("account")) return;
-    if (key === "polyhall.signing-out") tab.clear();
-    if (key === "polyhall.signing-out" || key === "polyhall.account") listener();
+export function followOtherTabs(redraw) {
+  const look = () => {
+    const [person, holder] = [present?.id, holderId()];
+    readAccount(true);
+    if (present?.id === person && holderId() === holder) return;
+    if (present) forgetPeople(anyonesTab, (id) => id !== present?.id);
+    redraw();
+  };
+  whenStoredElsewhere((key, value) => {
+    if (key === "signed-out" && value) leaveHere(value);
+    else if (key !== "account") return;
+    else if (!value && present?.teaches) noteLapse();
+    look();
   });
+  addEventListener("pageshow", look);
+}
+
+/**
+ * A duplicated tab has its own copy of a pupil's account.
+ * @param {string} id
+ */
+function leaveHere(id) {
+  forgetPeople(anyonesTab, (other) => other === id);
+  for (const key of ["account", "lapsed"]) {
+    if (anyonesTab.get(key)?.id === id) anyonesTab.set(key, null);
+  }
+}
+
+/** The open screen stays its holder's, so that a game or a drawing is not snatched away. */
+function noteLapse() {
+  anyonesTab.set("lapsed", { id: present?.id, teaches: present?.teaches, address: location.hash });
+}
+
+function dropAccount() {
+  if (present?.teaches === false) anyonesTab.set("apart", true);
+  const store = present?.teaches ? machine : anyonesTab;
+  if (store.get("account")?.token === present?.token) store.set("account", null);
 }

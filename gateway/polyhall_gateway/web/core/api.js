@@ -1,7 +1,8 @@
 // The HTTP API. A request that fails is tried again, and takes effect at most once.
 
-import { account, setAccount } from "./account.js";
+import { account, sessionEnded } from "./account.js";
 import { inLanguage, language } from "./language.js";
+import { holderId } from "./storage.js";
 
 /**
  * @typedef {Pick<Api.ProblemDetails, "status" | "code" | "detail">
@@ -106,6 +107,7 @@ export async function request(method, path, options = {}) {
   const fingerprint = JSON.stringify([path, query, token, body]);
   const key = method === "POST" ? (options.key ?? keyFor(fingerprint)) : undefined;
   const init = describe(method, { token, body, key });
+  const asker = holderId();
   let deadline = Number.POSITIVE_INFINITY;
   let isAnswered = false;
   try {
@@ -113,6 +115,8 @@ export async function request(method, path, options = {}) {
       const url = address(path, { ...query, ...(failures ? options.retryQuery : {}) });
       const answer = await attempt(url, init, seconds, signal);
       isAnswered = answer !== null && !isWorthRetrying(answer.response, body);
+      // What one person asked for must not be shown to the next, or saved as theirs.
+      if (token !== null && holderId() !== asker) throw new DOMException("", "AbortError");
       if (answer?.response.ok) return answer.content;
       const problem = answer
         ? refusal(answer.response.status, answer.content, token)
@@ -249,7 +253,7 @@ function pauseBeforeRetry(response, failures) {
  * @param {string | null | undefined} token
  */
 function refusal(status, content, token) {
-  if (status === 401 && token && token === account()?.token) setAccount(null);
+  if (status === 401 && token && token === account()?.token) sessionEnded();
   const plain = /** @type {Record<string, string>} */ (words.plainly)[content?.reason];
   if (content?.code) return new Problem({ ...content, detail: plain ?? content.detail });
   // A proxy's own error page has no code.

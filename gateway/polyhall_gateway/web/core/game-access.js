@@ -1,6 +1,5 @@
 // Getting into a game: with the tokens that this browser has, or with the account.
 
-import { account } from "./account.js";
 import { get, Problem, post } from "./api.js";
 import { isOver, saveGame, tokensOf } from "./games.js";
 
@@ -31,7 +30,7 @@ export async function saveOwnGame(id, back, signal) {
   /** @type {Api.JoinReply} */
   const { game, seat, token, status } = await post(path, undefined, { signal });
   const place = seat === null ? { host: token } : { seats: { [seat]: token } };
-  saveGame({ id, game, ...place, back, over: isOver({ status }), owner: account()?.id });
+  saveGame({ id, game, ...place, back, over: isOver({ status }) });
   return token;
 }
 

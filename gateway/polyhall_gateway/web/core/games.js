@@ -1,8 +1,7 @@
-// The games that this browser has saved tokens for.
+// The games that the person at this tab has saved tokens for.
 
-import { account, ownStorage } from "./account.js";
 import { goAfter } from "./router.js";
-import { tab } from "./storage.js";
+import { device, machine, tab } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
@@ -15,7 +14,6 @@ import { tab } from "./storage.js";
  * @property {string} [code] The join code that led here, or that leads others here.
  * @property {Api.CreateGameRequest} [request] What made the game, for playing it again.
  * @property {boolean} [over]
- * @property {string} [owner] The id of whoever was signed in when its tokens were given.
  */
 
 /** @typedef {Pick<SavedGame, "id" | "game"> & Partial<SavedGame>} GameUpdate */
@@ -27,15 +25,15 @@ const MOST_KEPT = 20;
  * @returns {SavedGame[]}
  */
 export function savedGames() {
-  return ownStorage().get("games") ?? [];
+  return device.get("games") ?? [];
 }
 
 /**
- * Tokens outlast a session, so that a game goes on. Whoever comes next must not be led to them.
- * @param {SavedGame} saved
+ * Those that were joined in this browser with no account.
+ * @returns {SavedGame[]}
  */
-export function isOwn({ owner }) {
-  return !owner || owner === account()?.id;
+export function guestsGames() {
+  return machine.get("games") ?? [];
 }
 
 /**
@@ -61,7 +59,7 @@ export function saveGame(update) {
   const games = savedGames();
   const kept = games.find((saved) => saved.id === id);
   const others = games.filter((saved) => saved !== kept);
-  ownStorage().set("games", [merged(kept ?? here, update), ...others].slice(0, MOST_KEPT));
+  device.set("games", [merged(kept ?? here, update), ...others].slice(0, MOST_KEPT));
 }
 
 /**
@@ -70,7 +68,7 @@ export function saveGame(update) {
  */
 export function markOver(id) {
   const games = savedGames().map((saved) => (saved.id === id ? { ...saved, over: true } : saved));
-  ownStorage().set("games", games);
+  device.set("games", games);
 }
 
 /**
@@ -89,7 +87,7 @@ export function dropTokens(id, ended) {
   });
   const here = savedGame(id);
   if (here) tab.set(`game.${id}`, without(here));
-  ownStorage().set("games", savedGames().map(without));
+  device.set("games", savedGames().map(without));
 }
 
 /** @param {SavedGame} saved */
@@ -132,5 +130,5 @@ export function enterNewGame(creating, more) {
 function merged(saved, update) {
   const known = Object.entries(update).filter(([, value]) => value !== undefined);
   const seats = { ...saved?.seats, ...update.seats };
-  return { ...(saved ?? { owner: account()?.id }), ...Object.fromEntries(known), seats };
+  return { ...saved, ...Object.fromEntries(known), seats };
 }

@@ -1,10 +1,10 @@
-import { device } from "./storage.js";
+import { machine } from "./storage.js";
 
 /** @typedef {"en" | "es"} Language */
 /** @typedef {(...facts: any[]) => string} Phrase */
 /** @typedef {{[key: string]: string | string[] | Phrase | Strings}} Strings */
 
-const preferred = [device.get("language") ?? "", ...navigator.languages]
+const preferred = [machine.get("language") ?? "", ...navigator.languages]
   .map((tag) => tag.slice(0, 2))
   .find((code) => code === "en" || code === "es");
 
@@ -25,7 +25,7 @@ export function inLanguage(translations) {
  * @param {Language} chosen
  */
 export function switchLanguage(chosen) {
-  device.set("language", chosen);
+  machine.set("language", chosen);
   location.reload();
 }
 

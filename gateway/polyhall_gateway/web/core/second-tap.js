@@ -1,6 +1,6 @@
 // A second tap never does a second thing: neither again, nor to whatever took the first's place.
 
-import { tab } from "./storage.js";
+import { anyonesTab } from "./storage.js";
 
 /** Systems count two taps as one double tap for up to 500 ms. */
 const DOUBLE_TAP_MS = 600;
@@ -26,9 +26,9 @@ export function ignoreSecondTaps() {
   watchPointer();
   watchKeys();
   // A tap may reload the page, as the one that changes the language does.
-  addEventListener("pagehide", () => tab.set("shield", shield));
-  const kept = tab.get("shield");
-  tab.set("shield", null);
+  addEventListener("pagehide", () => anyonesTab.set("shield", shield));
+  const kept = anyonesTab.get("shield");
+  anyonesTab.set("shield", null);
   if (kept?.until > now()) raise(kept.area, kept.until);
 }
 

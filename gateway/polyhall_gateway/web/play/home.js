@@ -2,7 +2,7 @@
 
 import { account } from "../core/account.js";
 import { div, h } from "../core/dom.js";
-import { isOwn, savedGames } from "../core/games.js";
+import { savedGames } from "../core/games.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
@@ -36,7 +36,7 @@ export async function openHome(screen) {
   );
   const seated = savedGames().filter(({ over, seats }) => !over && Object.keys(seats).length);
   if (!seated.length && account()?.teaches !== false) return;
-  await (await import("./carry-on.js")).showCarryOn(carryOn, seated.filter(isOwn), screen.signal);
+  await (await import("./carry-on.js")).showCarryOn(carryOn, seated, screen.signal);
 }
 
 /** @param {GameSpec} spec */

@@ -1,6 +1,6 @@
 // Taking a seat with a game's code or a lesson's.
 
-import { account } from "../core/account.js";
+import { account, signOut, standApart } from "../core/account.js";
 import { newKey, Problem, post } from "../core/api.js";
 import { focusOn, h } from "../core/dom.js";
 import { savedGames, saveGame } from "../core/games.js";
@@ -19,12 +19,16 @@ const LONGEST_CODE = 40;
  * @param {string} invitation What the address holds after `#/join/`.
  */
 export async function openJoin(screen, invitation) {
-  const person = account();
+  // Whoever types a code at a teacher's machine is a pupil, unless they say otherwise.
+  const [staff, person] = account()?.teaches ? [account(), null] : [null, account()];
   let code = codeIn(invitation);
   let own = await ownSeats(code, screen.signal);
 
-  /** @param {Record<string, string>} values */
-  async function join(values) {
+  /**
+   * @param {Record<string, string>} values
+   * @param {import("../core/account.js").Account | null} joiner Null for a guest.
+   */
+  async function join(values, joiner = person) {
     const wasOffered = own.length > 0;
     code = codeIn(values.code ?? code);
     if (!code || code.length > LONGEST_CODE) return draw(t.unknownCode);
@@ -32,8 +36,8 @@ export async function openJoin(screen, invitation) {
       // The code may be a new one, or another tab may have joined since this one opened.
       if (!wasOffered) own = await ownSeats(code, screen.signal);
       if (!wasOffered && own.length) return draw();
-      const name = values.name?.trim() || person?.name || null;
-      await goAfter(() => takeSeat(code, name), { replace: true });
+      const name = values.name?.trim() || joiner?.name || null;
+      await goAfter(() => takeSeat(code, name, joiner?.token ?? null), { replace: true });
     } catch (error) {
       if (screen.signal.aborted) return;
       const isUnknown = error instanceof Problem && error.code === "not_found";
@@ -57,7 +61,23 @@ export async function openJoin(screen, invitation) {
       !person && nameField({ autofocus: !!code }),
       alert,
       submitButton(t.join),
+      whoJoins(),
     );
+  }
+
+  function whoJoins() {
+    if (person) return button(t.notMe(person.name), leave, { class: "quiet" });
+    if (!staff) return null;
+    const asStaff = (/** @type {Event} */ { target }) => {
+      const box = /** @type {HTMLButtonElement} */ (target).form?.elements.namedItem("code");
+      return join({ code: /** @type {HTMLInputElement} */ (box).value }, staff);
+    };
+    return button(t.iAm(staff.name), asStaff, { class: "quiet" });
+  }
+
+  function leave() {
+    signOut();
+    go(location.hash);
   }
 
   /** @param {Element} alert */
@@ -99,14 +119,17 @@ function nameField(attributes) {
  * Returns the game's address.
  * @param {string} code
  * @param {string | null} name
+ * @param {string | null} credential Null for a guest, who then has this tab.
  */
-async function takeSeat(code, name) {
+async function takeSeat(code, name, credential) {
   // The tab keeps the key, so that joining again after a reload cannot take a second seat.
   const keys = new Map(tab.get(`join.${code}`));
   const key = keys.get(name) ?? newKey();
   tab.set(`join.${code}`, [...keys.set(name, key)]);
+  const options = { key, token: credential };
   /** @type {Api.JoinReply} */
-  const { id, game, seat, token } = await post("/v1/joins", { code, name }, { key });
+  const { id, game, seat, token } = await post("/v1/joins", { code, name }, options);
+  if (!credential && account()) standApart();
   // A reissued seat's code works once, so the game's own is the one to remember.
   const known = savedGames().find((saved) => saved.id === id)?.code;
   saveGame({ id, game, seats: { [seat ?? 0]: token }, code: known ?? code });

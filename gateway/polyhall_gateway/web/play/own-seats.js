@@ -1,8 +1,8 @@
 // The seats that this browser already has, for someone who joins again.
 
+import { account, standApart } from "../core/account.js";
 import { get, Problem } from "../core/api.js";
-import { isOver, savedGames, saveGame } from "../core/games.js";
-import { device } from "../core/storage.js";
+import { guestsGames, isOver, savedGames, saveGame } from "../core/games.js";
 import { specOf } from "../games/registry.js";
 import { seatNames } from "../shared/seats.js";
 import { codeIn } from "./codes.js";
@@ -18,8 +18,8 @@ import { codeIn } from "./codes.js";
  * @returns {Promise<OwnSeat[]>}
  */
 export async function ownSeats(code, signal) {
-  /** @type {SavedGame[]} A pupil may have joined as a guest, and signed in since. */
-  const games = [...(device.get("games") ?? []), ...savedGames()];
+  // A pupil may have joined as a guest, and signed in since.
+  const games = [...guestsGames(), ...savedGames()];
   const seats = new Map(
     games
       .filter((saved) => !saved.over && saved.code && codeIn(saved.code) === code)
@@ -38,6 +38,8 @@ export async function ownSeats(code, signal) {
  * @param {OwnSeat} own
  */
 export function resume({ saved, seat }) {
+  const isTheirs = savedGames().some(({ seats }) => seats[seat] === saved.seats[seat]);
+  if (account()?.teaches && !isTheirs) standApart();
   saveGame({ ...saved, seats: { [seat]: saved.seats[seat] } });
   return `#/game/${saved.id}`;
 }

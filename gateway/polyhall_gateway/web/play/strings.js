@@ -24,6 +24,10 @@ const en = {
   anotherSeatMeans: "A second seat on this device leaves one fewer for your friends.",
   takeAnotherSeat: "Take another seat",
   joinAs: (name) => `Join as ${name}`,
+  /** @param {string} name */
+  notMe: (name) => `I am not ${name}`,
+  /** @param {string} name */
+  iAm: (name) => `I am ${name}`,
 
   // Setting up
   players: "Players",
@@ -90,6 +94,8 @@ const es = {
   anotherSeatMeans: "Si ocupas otro lugar en este dispositivo, queda uno menos para tus amigos.",
   takeAnotherSeat: "Ocupar otro lugar",
   joinAs: (name) => `Unirme como ${name}`,
+  notMe: (name) => `No soy ${name}`,
+  iAm: (name) => `Soy ${name}`,
 
   // Setting up
   players: "Jugadores",

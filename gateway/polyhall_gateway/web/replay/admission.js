@@ -4,7 +4,7 @@ import { account } from "../core/account.js";
 import { get } from "../core/api.js";
 import { div, h } from "../core/dom.js";
 import { readSavedGame, saveOwnGame, unlessRefused } from "../core/game-access.js";
-import { dropTokens, isOwn, savedGame, saveGame, tokensOf } from "../core/games.js";
+import { dropTokens, savedGame, saveGame, tokensOf } from "../core/games.js";
 import { savedLessons } from "../core/saved-tokens.js";
 import { serverInfo } from "../core/server.js";
 import { sentToSignIn, signInAddress } from "../core/sign-in-redirect.js";
@@ -76,7 +76,7 @@ export function showClosed(screen, title, sentences, wayIn) {
  */
 async function holdsToken(id, signal) {
   const saved = savedGame(id);
-  if (!saved || !isOwn(saved)) return false;
+  if (!saved) return false;
   const [tokens, read] = [tokensOf(saved), await readSavedGame(saved, signal)];
   dropTokens(id, read ? tokens.slice(0, tokens.indexOf(read.token)) : tokens);
   return read !== null;

@@ -1,7 +1,7 @@
 // What there is to look back at: a person's games, and the logs that they have uploaded.
 
 import { h, redraw, section } from "../core/dom.js";
-import { isOver, isOwn, savedGames } from "../core/games.js";
+import { isOver, savedGames } from "../core/games.js";
 import { specOf } from "../games/registry.js";
 import { readShelf } from "../shared/shelf/reading.js";
 import { shelfTile } from "../shared/shelf/tile.js";
@@ -15,7 +15,7 @@ import { savedUploads } from "./uploads.js";
 export function shelf({ signal, fail }) {
   const place = h("div", { class: "stack", key: "shelf" });
   const uploading = savedUploads(signal);
-  readShelf(savedGames().filter(isOwn), signal, ({ games, isPartial }) => {
+  readShelf(savedGames(), signal, ({ games, isPartial }) => {
     const played = games.map((game) =>
       shelfTile(specOf(game.game), game, { href: `#/replay/game/${game.id}` }),
     );

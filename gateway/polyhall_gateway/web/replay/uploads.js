@@ -1,9 +1,10 @@
 // The uploaded logs that this browser has opened. A log names nobody and never changes, so what
 // the shelf says of it can be kept.
 
-import { account, ownStorage } from "../core/account.js";
+import { account } from "../core/account.js";
 import { get } from "../core/api.js";
 import { serverInfo } from "../core/server.js";
+import { device } from "../core/storage.js";
 
 /** @import { ShelvedGame } from "../shared/shelf/tile.js" */
 
@@ -32,7 +33,7 @@ export async function savedUploads(signal) {
 
 /** @returns {ShelvedGame[]} */
 function kept() {
-  return ownStorage().get("uploads") ?? [];
+  return device.get("uploads") ?? [];
 }
 
 /** @param {string} id */
@@ -42,5 +43,5 @@ function without(id) {
 
 /** @param {ShelvedGame[]} uploads */
 function keep(uploads) {
-  ownStorage().set("uploads", uploads.slice(0, MOST_KEPT));
+  device.set("uploads", uploads.slice(0, MOST_KEPT));
 }

@@ -1,9 +1,12 @@
 // The screen of a game under way. Each game fills the same places on it.
 
+import { standApart } from "../../core/account.js";
 import { get, Problem, sleep } from "../../core/api.js";
 import { div, elementById, focusOn, h, loadStyles } from "../../core/dom.js";
 import { followGame } from "../../core/feed.js";
 import { readingToken, savedGame, saveGame } from "../../core/games.js";
+import { serverInfo } from "../../core/server.js";
+import { holderId } from "../../core/storage.js";
 import { specOf } from "../../games/registry.js";
 import { gameDeck } from "../../shared/cards/deck.js";
 import { LiveGame } from "../../shared/live-game.js";
@@ -29,6 +32,8 @@ export async function openGame(screen, id) {
   const saved = savedGame(id);
   if (!saved) throw new Problem({ status: 404, code: "no_seat", detail: t.noSeat });
   if (!readingToken(saved)) return showLostSeat(screen);
+  // A teacher who signs in in another tab must not take this one from its guest.
+  if ((await serverInfo()).hosted && !holderId()) standApart();
   const sitting = new AbortController();
   screen.signal.addEventListener("abort", () => sitting.abort());
   try {

@@ -7,7 +7,6 @@ import { saveOwnGame } from "../../core/game-access.js";
 import { isOver } from "../../core/games.js";
 import { listOf } from "../../core/language.js";
 import { go, goAfter } from "../../core/router.js";
-import { device } from "../../core/storage.js";
 import { specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
 import { dateOf, heading, initial, tileContent, tileSection } from "../../shared/layout.js";
@@ -98,11 +97,9 @@ function gameTile(listing, signal) {
 
 /** @param {Api.Me} me */
 async function leave({ person }) {
-  const district = device.get("district");
   // The request takes its token now. This machine forgets it even if the server is out of reach.
   const ending = person && request("DELETE", "/v1/sessions/current");
   signOut();
-  device.set("district", district);
   go("#/sign-in");
   await ending;
 }

@@ -1,11 +1,10 @@
 // Three ways in: a district's OpenID Connect provider, a badge, and an API key.
 
-import { account, oversees, setAccount, signOut } from "../../core/account.js";
+import { oversees, setAccount } from "../../core/account.js";
 import { get, Problem, post } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
-import { savedGames } from "../../core/games.js";
 import { go } from "../../core/router.js";
-import { device, tab } from "../../core/storage.js";
+import { anyonesTab, machine } from "../../core/storage.js";
 import { button, field, form, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { reasonFor } from "../../ui/notices.js";
@@ -22,7 +21,8 @@ import { noteWayBack, takeWayBack } from "./way-back.js";
 const LINK_METHODS = {
   district: visitProvider,
   badge: (/** @type {string} */ badge) => startSession({ badge }),
-  sign_in: (/** @type {string} */ answer) => startSession({ answer, attempt: tab.get("attempt") }),
+  sign_in: (/** @type {string} */ answer) =>
+    startSession({ answer, attempt: anyonesTab.get("attempt") }),
 };
 
 /**
@@ -46,9 +46,9 @@ export async function followLink(screen) {
 export function openSignIn(screen, refusal = "") {
   const next = noteWayBack(screen);
   // Someone who comes here by themselves is not on the way to where the last person was.
-  if (!next && !refusal) tab.set("next", null);
+  if (!next && !refusal) anyonesTab.set("next", null);
   /** @type {{id: string, name: string} | null} */
-  const district = device.get("district");
+  const district = machine.get("district");
 
   /** @type {(method: LinkMethod | "key", text: string) => Promise<void>} */
   const attempt = (method, text) => {
@@ -109,7 +109,7 @@ function refusalOf(method, error) {
 /** @param {string} id */
 async function visitProvider(id) {
   const begun = await post("/v1/sign-ins", { district_id: id }, { token: null });
-  tab.set("attempt", begun.attempt);
+  anyonesTab.set("attempt", begun.attempt);
   location.assign(begun.authorization_url);
 }
 
@@ -117,7 +117,7 @@ async function visitProvider(id) {
 async function startSession(proof) {
   /** @type {Api.NewSession} */
   const session = await post("/v1/sessions", proof, { token: null });
-  tab.set("attempt", null);
+  anyonesTab.set("attempt", null);
   enter(session, session.token);
 }
 
@@ -136,10 +136,7 @@ function enter(me, token) {
   const { role, person, key_id, district } = me;
   const [next, id] = [takeWayBack(), person?.id ?? key_id ?? undefined];
   const teaches = role !== "pupil";
-  const earlier = [account()?.id, ...savedGames().map(({ owner }) => owner)];
-  // Nobody must find another person's seats or tables, nor a pupil even a guest's.
-  if (!teaches || earlier.some((other) => other && other !== id)) signOut();
   setAccount({ token, id, name: person?.name ?? district.name, teaches, oversees: oversees(me) });
-  if (district.sign_in_url) device.set("district", { id: district.id, name: district.name });
+  if (district.sign_in_url) machine.set("district", { id: district.id, name: district.name });
   go(next ?? (teaches ? "#/teach" : "#/me"), { replace: true });
 }

@@ -1,6 +1,6 @@
 // Where to go once signed in.
 
-import { device, tab } from "../../core/storage.js";
+import { anyonesTab, machine } from "../../core/storage.js";
 
 /** These would swap the new account for another unseen, or leave for some district's provider. */
 const SIGNS_IN = /^#\/(badge|district|sign_in)\b/;
@@ -14,9 +14,9 @@ const SIGNS_IN = /^#\/(badge|district|sign_in)\b/;
 export function noteWayBack({ query, signal }) {
   const next = query.get("next");
   if (!next?.startsWith("#/") || SIGNS_IN.test(new URL(next, location.href).hash)) return null;
-  tab.set("next", next);
-  device.set("next", next);
-  const withdraw = () => device.set("next", null);
+  anyonesTab.set("next", next);
+  machine.set("next", next);
+  const withdraw = () => machine.set("next", null);
   addEventListener("pagehide", withdraw, { signal });
   signal.addEventListener("abort", withdraw);
   return next;
@@ -24,8 +24,8 @@ export function noteWayBack({ query, signal }) {
 
 /** @returns {string | null} */
 export function takeWayBack() {
-  const next = tab.get("next") ?? device.get("next");
-  tab.set("next", null);
-  device.set("next", null);
+  const next = anyonesTab.get("next") ?? machine.get("next");
+  anyonesTab.set("next", null);
+  machine.set("next", null);
   return next;
 }

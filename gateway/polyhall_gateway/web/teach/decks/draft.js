@@ -3,7 +3,7 @@
 import { account } from "../../core/account.js";
 import { get, post, request } from "../../core/api.js";
 import { savedDecks } from "../../core/saved-tokens.js";
-import { device } from "../../core/storage.js";
+import { drafts } from "../../core/storage.js";
 import { BLANK } from "../../shared/drawing/drawing.js";
 import { t } from "../strings/index.js";
 import { deckName } from "./names.js";
@@ -39,7 +39,7 @@ export class Draft {
     ]);
     const { angle_cards, side_cards } = original || standard;
     /** @type {Content} */
-    const content = device.get(key) ?? {
+    const content = drafts.get(key) ?? {
       name: original && (id ? original.name : t.builder.copyOf(deckName(original)).slice(0, 80)),
       polygons: original ? original.polygons : [],
       angle_cards,
@@ -66,7 +66,7 @@ export class Draft {
 
   /** @param {Partial<Content>} changes */
   edit(changes) {
-    device.set(this.key, Object.assign(this.draft, changes));
+    drafts.set(this.key, Object.assign(this.draft, changes));
     this.problem = null;
     this.changed();
   }
@@ -87,7 +87,7 @@ export class Draft {
   }
 
   discard() {
-    device.set(this.key, null);
+    drafts.set(this.key, null);
   }
 
   /** Gives the stored deck's id. */
