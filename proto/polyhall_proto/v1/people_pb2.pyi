@@ -69,6 +69,7 @@ class Person(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     FROM_ROSTER_FIELD_NUMBER: _builtins.int
     EDITABLE_FIELD_NUMBER: _builtins.int
+    MERGED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _request_pb2.PersonRole.ValueType
     name: _builtins.str
@@ -96,6 +97,8 @@ class Person(_message.Message):
     def school_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The schools that they work at. A principal reads these. Empty for a pupil."""
 
+    @_builtins.property
+    def merged(self) -> _containers.RepeatedCompositeFieldContainer[Global___MergedRecord]: ...
     def __init__(
         self,
         *,
@@ -113,16 +116,60 @@ class Person(_message.Message):
         label: _builtins.str = ...,
         from_roster: _builtins.bool = ...,
         editable: _builtins.bool = ...,
+        merged: _abc.Iterable[Global___MergedRecord] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "origin", b"origin", "removed_at", b"removed_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "editable", b"editable", "email", b"email", "from_roster", b"from_roster", "id", b"id", "label", b"label", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "school_ids", b"school_ids", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "editable", b"editable", "email", b"email", "from_roster", b"from_roster", "id", b"id", "label", b"label", "merged", b"merged", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "school_ids", b"school_ids", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__removed_at: _TypeAlias = _typing.Literal["removed_at"]  # noqa: Y015
     _WhichOneofArgType__removed_at: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__removed_at) -> _WhichOneofReturnType__removed_at | None: ...
 
 Global___Person: _TypeAlias = Person  # noqa: Y015
+
+@_typing.final
+class MergedRecord(_message.Message):
+    """What is left of a record that was merged into a person's."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    MERGED_AT_FIELD_NUMBER: _builtins.int
+    SOURCE_ID_FIELD_NUMBER: _builtins.int
+    EMAIL_FIELD_NUMBER: _builtins.int
+    USERNAME_FIELD_NUMBER: _builtins.int
+    ORIGIN_FIELD_NUMBER: _builtins.int
+    HAS_LEFT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    """The id that went."""
+    merged_at: _builtins.int
+    source_id: _builtins.str
+    """These are of whichever record's details the person did not take. The addresses sign them in."""
+    email: _builtins.str
+    username: _builtins.str
+    has_left: _builtins.bool
+    """Its roster no longer has it, and its addresses sign nobody in."""
+    @_builtins.property
+    def origin(self) -> Global___Origin: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        merged_at: _builtins.int = ...,
+        source_id: _builtins.str = ...,
+        email: _builtins.str = ...,
+        username: _builtins.str = ...,
+        origin: Global___Origin | None = ...,
+        has_left: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["origin", b"origin"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["email", b"email", "has_left", b"has_left", "id", b"id", "merged_at", b"merged_at", "origin", b"origin", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___MergedRecord: _TypeAlias = MergedRecord  # noqa: Y015
 
 @_typing.final
 class SchoolClass(_message.Message):

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordRow, RecordType, term
+from polyhall.school.directory.addresses import addresses_of
 from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson, NoSuchSchool
 from polyhall_proto import pb
 
@@ -21,7 +22,11 @@ def _listed(entry: pb.Person | pb.SchoolClass) -> Iterator[str]:
 def _person_terms(person: pb.Person) -> Iterator[str]:
     yield from _listed(person)
     yield f"{REMOVED if person.removed_at else CURRENT}:{person.role}"
-    yield from (term("login", login) for login in (person.email, person.username) if "@" in login)
+    yield from (term("login", address) for address in addresses_of(person))
+    for record in person.merged:
+        yield term("merged", record.id)
+        if record.origin.series:
+            yield term("series", record.origin.series)
     if person.source_id:
         yield term("source", person.source_id)
     if person.origin.teacher_id:
