@@ -26,6 +26,7 @@ from polyhall_proto.v1.import_preview_pb2 import *
 from polyhall_proto.v1.json_pb2 import *
 from polyhall_proto.v1.lesson_pb2 import *
 from polyhall_proto.v1.lesson_service_pb2 import *
+from polyhall_proto.v1.lesson_tables_pb2 import *
 from polyhall_proto.v1.merge_pb2 import *
 from polyhall_proto.v1.people_pb2 import *
 from polyhall_proto.v1.picture_pb2 import *

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from polyhall_proto.v1 import card_analysis_pb2 as _card_analysis_pb2
+from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import lesson_pb2 as _lesson_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 import builtins as _builtins
@@ -31,6 +32,47 @@ class StoredLesson(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class TableDecksEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.int
+        value: _builtins.str
+        def __init__(
+            self,
+            *,
+            key: _builtins.int = ...,
+            value: _builtins.str = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+    @_typing.final
+    class NextGamesEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        @_builtins.property
+        def value(self) -> Global___NextGameLink: ...
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: Global___NextGameLink | None = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _typing.Literal["value", b"value"]  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     SUMMARY_FIELD_NUMBER: _builtins.int
     OWNER_FIELD_NUMBER: _builtins.int
     SEED_FIELD_NUMBER: _builtins.int
@@ -40,6 +82,10 @@ class StoredLesson(_message.Message):
     UNSETTLED_FIELD_NUMBER: _builtins.int
     CHANGED_AT_FIELD_NUMBER: _builtins.int
     LENDS_TOKENS_FIELD_NUMBER: _builtins.int
+    UNLAID_FIELD_NUMBER: _builtins.int
+    DECKS_FIELD_NUMBER: _builtins.int
+    TABLE_DECKS_FIELD_NUMBER: _builtins.int
+    NEXT_GAMES_FIELD_NUMBER: _builtins.int
     ATTENDANCE_REVISION_FIELD_NUMBER: _builtins.int
     seed: _builtins.str
     started: _builtins.bool
@@ -57,11 +103,27 @@ class StoredLesson(_message.Message):
     def owner(self) -> _request_pb2.Owner: ...
     @_builtins.property
     def game_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
-        """The game at each table."""
+        """Every game, in the order of opening. One that `next_games` does not lead to is a table's first."""
 
     @_builtins.property
     def groups(self) -> _containers.RepeatedCompositeFieldContainer[_lesson_pb2.LessonGroup]:
+        """The tables that release 0.1 had still to lay."""
+
+    @_builtins.property
+    def unlaid(self) -> _containers.RepeatedCompositeFieldContainer[_lesson_pb2.PlannedTable]:
         """The tables that are still to be laid."""
+
+    @_builtins.property
+    def decks(self) -> _containers.RepeatedCompositeFieldContainer[_deck_pb2.Deck]:
+        """Nameless copies of the teachers' decks that it plays, as they were. They go when it ends."""
+
+    @_builtins.property
+    def table_decks(self) -> _containers.ScalarMap[_builtins.int, _builtins.str]:
+        """By number: the ids of the decks of those tables that do not play the lesson's own."""
+
+    @_builtins.property
+    def next_games(self) -> _containers.MessageMap[_builtins.str, Global___NextGameLink]:
+        """By the id of the finished game that each follows."""
 
     def __init__(
         self,
@@ -75,15 +137,45 @@ class StoredLesson(_message.Message):
         unsettled: _builtins.bool = ...,
         changed_at: _builtins.int = ...,
         lends_tokens: _builtins.bool = ...,
+        unlaid: _abc.Iterable[_lesson_pb2.PlannedTable] | None = ...,
+        decks: _abc.Iterable[_deck_pb2.Deck] | None = ...,
+        table_decks: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
+        next_games: _abc.Mapping[_builtins.str, Global___NextGameLink] | None = ...,
         attendance_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance_revision", b"attendance_revision", "changed_at", b"changed_at", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance_revision", b"attendance_revision", "changed_at", b"changed_at", "decks", b"decks", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "next_games", b"next_games", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "table_decks", b"table_decks", "unlaid", b"unlaid", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___StoredLesson: _TypeAlias = StoredLesson  # noqa: Y015
+
+@_typing.final
+class NextGameLink(_message.Message):
+    """Leads from a table's finished game to its next."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    AFTER_VERSION_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    """Empty until it is opened."""
+    after_version: _builtins.int
+    """The finished game's last version."""
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        after_version: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["after_version", b"after_version", "game_id", b"game_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___NextGameLink: _TypeAlias = NextGameLink  # noqa: Y015
 
 @_typing.final
 class LessonListing(_message.Message):

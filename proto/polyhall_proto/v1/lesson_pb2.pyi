@@ -75,6 +75,80 @@ class LessonGroup(_message.Message):
 Global___LessonGroup: _TypeAlias = LessonGroup  # noqa: Y015
 
 @_typing.final
+class PlannedSeat(_message.Message):
+    """The ids of the pupils on one seat. Two or more are a team."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PUPILS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def pupils(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        pupils: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["pupils", b"pupils"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___PlannedSeat: _TypeAlias = PlannedSeat  # noqa: Y015
+
+@_typing.final
+class PlannedTable(_message.Message):
+    """One table of a seating plan."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SEATS_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
+    deck: _builtins.str
+    """A deck in place of the one in the lesson's options."""
+    @_builtins.property
+    def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlannedSeat]:
+        """Leave them out of every table to have the class shuffled, or to let pupils come by code."""
+
+    def __init__(
+        self,
+        *,
+        seats: _abc.Iterable[Global___PlannedSeat] | None = ...,
+        deck: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_deck", b"_deck", "deck", b"deck"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_deck", b"_deck", "deck", b"deck", "seats", b"seats"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__deck: _TypeAlias = _typing.Literal["deck"]  # noqa: Y015
+    _WhichOneofArgType__deck: _TypeAlias = _typing.Literal["_deck", b"_deck"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__deck) -> _WhichOneofReturnType__deck | None: ...
+
+Global___PlannedTable: _TypeAlias = PlannedTable  # noqa: Y015
+
+@_typing.final
+class SeatingPlan(_message.Message):
+    """Who sits where in a lesson, in the form that a new lesson takes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TABLES_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlannedTable]: ...
+    def __init__(
+        self,
+        *,
+        tables: _abc.Iterable[Global___PlannedTable] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["tables", b"tables"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SeatingPlan: _TypeAlias = SeatingPlan  # noqa: Y015
+
+@_typing.final
 class LessonRequest(_message.Message):
     """A new lesson. With a class it seats the pupils at once; otherwise they come with the join code."""
 
@@ -89,6 +163,9 @@ class LessonRequest(_message.Message):
     ABSENT_FIELD_NUMBER: _builtins.int
     GROUPS_FIELD_NUMBER: _builtins.int
     BY_CODE_FIELD_NUMBER: _builtins.int
+    TABLES_FIELD_NUMBER: _builtins.int
+    TEAM_SIZE_FIELD_NUMBER: _builtins.int
+    AUTO_NEXT_GAME_FIELD_NUMBER: _builtins.int
     game: _table_pb2.GameKind.ValueType
     table_size: _builtins.int
     """Null is 2 for Shapes and 4 for the card games."""
@@ -100,6 +177,10 @@ class LessonRequest(_message.Message):
     """Only where Polyhall is hosted for districts."""
     by_code: _builtins.bool
     """True seats nobody in advance: the class's pupils come with the join code."""
+    team_size: _builtins.int
+    """How many share a seat, when they are shuffled or come by code. Null is 1."""
+    auto_next_game: _builtins.bool
+    """True gives a table another game whenever it finishes one."""
     @_builtins.property
     def options(self) -> _game_pb2.Options:
         """The same at every table."""
@@ -111,6 +192,10 @@ class LessonRequest(_message.Message):
     @_builtins.property
     def groups(self) -> _containers.RepeatedCompositeFieldContainer[Global___LessonGroup]:
         """Your own seating plan. Without one, the class is shuffled and spread evenly."""
+
+    @_builtins.property
+    def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlannedTable]:
+        """A seating plan with teams, or a deck for some tables, in the order of their numbers."""
 
     def __init__(
         self,
@@ -124,19 +209,26 @@ class LessonRequest(_message.Message):
         absent: _abc.Iterable[_builtins.str] | None = ...,
         groups: _abc.Iterable[Global___LessonGroup] | None = ...,
         by_code: _builtins.bool = ...,
+        tables: _abc.Iterable[Global___PlannedTable] | None = ...,
+        team_size: _builtins.int | None = ...,
+        auto_next_game: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_table_size", b"_table_size", "class_id", b"class_id", "options", b"options", "table_size", b"table_size"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_table_size", b"_table_size", "_team_size", b"_team_size", "class_id", b"class_id", "options", b"options", "table_size", b"table_size", "team_size", b"team_size"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_table_size", b"_table_size", "absent", b"absent", "ai", b"ai", "by_code", b"by_code", "class_id", b"class_id", "game", b"game", "groups", b"groups", "options", b"options", "same_cards", b"same_cards", "table_size", b"table_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_table_size", b"_table_size", "_team_size", b"_team_size", "absent", b"absent", "ai", b"ai", "auto_next_game", b"auto_next_game", "by_code", b"by_code", "class_id", b"class_id", "game", b"game", "groups", b"groups", "options", b"options", "same_cards", b"same_cards", "table_size", b"table_size", "tables", b"tables", "team_size", b"team_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__class_id: _TypeAlias = _typing.Literal["class_id"]  # noqa: Y015
     _WhichOneofArgType__class_id: _TypeAlias = _typing.Literal["_class_id", b"_class_id"]  # noqa: Y015
     _WhichOneofReturnType__table_size: _TypeAlias = _typing.Literal["table_size"]  # noqa: Y015
     _WhichOneofArgType__table_size: _TypeAlias = _typing.Literal["_table_size", b"_table_size"]  # noqa: Y015
+    _WhichOneofReturnType__team_size: _TypeAlias = _typing.Literal["team_size"]  # noqa: Y015
+    _WhichOneofArgType__team_size: _TypeAlias = _typing.Literal["_team_size", b"_team_size"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__class_id) -> _WhichOneofReturnType__class_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__table_size) -> _WhichOneofReturnType__table_size | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__team_size) -> _WhichOneofReturnType__team_size | None: ...
 
 Global___LessonRequest: _TypeAlias = LessonRequest  # noqa: Y015
 
@@ -157,6 +249,8 @@ class LessonSummary(_message.Message):
     JOIN_CODE_FIELD_NUMBER: _builtins.int
     CREATED_AT_FIELD_NUMBER: _builtins.int
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
+    TEAM_SIZE_FIELD_NUMBER: _builtins.int
+    AUTO_NEXT_GAME_FIELD_NUMBER: _builtins.int
     LOCKED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     status: Global___LessonStatus.ValueType
@@ -170,6 +264,10 @@ class LessonSummary(_message.Message):
     created_at: _builtins.int
     expires_at: _builtins.int
     """When a lesson that no district owns is forgotten."""
+    team_size: _builtins.int
+    """How many share a seat when they come by code. Null is 1."""
+    auto_next_game: _builtins.bool
+    """Whether a table gets another game whenever it finishes one."""
     locked: _builtins.bool
     """True while the code seats nobody new."""
     @_builtins.property
@@ -188,22 +286,56 @@ class LessonSummary(_message.Message):
         join_code: _builtins.str = ...,
         created_at: _builtins.int = ...,
         expires_at: _builtins.int | None = ...,
+        team_size: _builtins.int | None = ...,
+        auto_next_game: _builtins.bool = ...,
         locked: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "class_id", b"class_id", "expires_at", b"expires_at", "options", b"options"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "_team_size", b"_team_size", "class_id", b"class_id", "expires_at", b"expires_at", "options", b"options", "team_size", b"team_size"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "ai", b"ai", "class_id", b"class_id", "created_at", b"created_at", "expires_at", b"expires_at", "game", b"game", "id", b"id", "join_code", b"join_code", "locked", b"locked", "options", b"options", "same_cards", b"same_cards", "status", b"status", "table_size", b"table_size"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_id", b"_class_id", "_expires_at", b"_expires_at", "_team_size", b"_team_size", "ai", b"ai", "auto_next_game", b"auto_next_game", "class_id", b"class_id", "created_at", b"created_at", "expires_at", b"expires_at", "game", b"game", "id", b"id", "join_code", b"join_code", "locked", b"locked", "options", b"options", "same_cards", b"same_cards", "status", b"status", "table_size", b"table_size", "team_size", b"team_size"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__class_id: _TypeAlias = _typing.Literal["class_id"]  # noqa: Y015
     _WhichOneofArgType__class_id: _TypeAlias = _typing.Literal["_class_id", b"_class_id"]  # noqa: Y015
     _WhichOneofReturnType__expires_at: _TypeAlias = _typing.Literal["expires_at"]  # noqa: Y015
     _WhichOneofArgType__expires_at: _TypeAlias = _typing.Literal["_expires_at", b"_expires_at"]  # noqa: Y015
+    _WhichOneofReturnType__team_size: _TypeAlias = _typing.Literal["team_size"]  # noqa: Y015
+    _WhichOneofArgType__team_size: _TypeAlias = _typing.Literal["_team_size", b"_team_size"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__class_id) -> _WhichOneofReturnType__class_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__expires_at) -> _WhichOneofReturnType__expires_at | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__team_size) -> _WhichOneofReturnType__team_size | None: ...
 
 Global___LessonSummary: _TypeAlias = LessonSummary  # noqa: Y015
+
+@_typing.final
+class EarlierGame(_message.Message):
+    """A game that a table finished before its present one."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    VERSION_FIELD_NUMBER: _builtins.int
+    HOST_TOKEN_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    version: _builtins.int
+    """Its last."""
+    host_token: _builtins.str
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        version: _builtins.int = ...,
+        host_token: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["host_token", b"host_token", "id", b"id", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___EarlierGame: _TypeAlias = EarlierGame  # noqa: Y015
 
 @_typing.final
 class LessonTable(_message.Message):
@@ -215,13 +347,18 @@ class LessonTable(_message.Message):
     VIEW_FIELD_NUMBER: _builtins.int
     HOST_TOKEN_FIELD_NUMBER: _builtins.int
     SPECTATOR_TOKEN_FIELD_NUMBER: _builtins.int
+    EARLIER_GAMES_FIELD_NUMBER: _builtins.int
     number: _builtins.int
     """From 1."""
     host_token: _builtins.str
     spectator_token: _builtins.str
     @_builtins.property
     def view(self) -> _play_pb2.View:
-        """The host's view of the game."""
+        """The host's view of its latest game."""
+
+    @_builtins.property
+    def earlier_games(self) -> _containers.RepeatedCompositeFieldContainer[Global___EarlierGame]:
+        """Oldest first."""
 
     def __init__(
         self,
@@ -230,10 +367,11 @@ class LessonTable(_message.Message):
         view: _play_pb2.View | None = ...,
         host_token: _builtins.str = ...,
         spectator_token: _builtins.str = ...,
+        earlier_games: _abc.Iterable[Global___EarlierGame] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["view", b"view"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["host_token", b"host_token", "number", b"number", "spectator_token", b"spectator_token", "view", b"view"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["earlier_games", b"earlier_games", "host_token", b"host_token", "number", b"number", "spectator_token", b"spectator_token", "view", b"view"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -459,9 +597,12 @@ class LessonEntry(_message.Message):
     TABLE_FIELD_NUMBER: _builtins.int
     GAME_ID_FIELD_NUMBER: _builtins.int
     ENTRY_FIELD_NUMBER: _builtins.int
+    PLACE_FIELD_NUMBER: _builtins.int
     table: _builtins.int
     """The table's number. One that you have not seen before is a new table."""
     game_id: _builtins.str
+    place: _builtins.int
+    """The game's place among all of the lesson's, from 0."""
     @_builtins.property
     def entry(self) -> _game_pb2.Entry: ...
     def __init__(
@@ -470,10 +611,11 @@ class LessonEntry(_message.Message):
         table: _builtins.int = ...,
         game_id: _builtins.str = ...,
         entry: _game_pb2.Entry | None = ...,
+        place: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "game_id", b"game_id", "table", b"table"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["entry", b"entry", "game_id", b"game_id", "place", b"place", "table", b"table"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

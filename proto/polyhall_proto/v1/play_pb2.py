@@ -22,13 +22,15 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from polyhall_proto.v1 import deck_pb2 as polyhall__proto_dot_v1_dot_deck__pb2
 from polyhall_proto.v1 import game_pb2 as polyhall__proto_dot_v1_dot_game__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
+from polyhall_proto.v1 import storage_pb2 as polyhall__proto_dot_v1_dot_storage__pb2
 from polyhall_proto.v1 import table_pb2 as polyhall__proto_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpolyhall_proto/v1/play.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\x8e\x01\n\x0bSeatRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x00\x88\x01\x01\x12+\n\x02\x61i\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelH\x01\x88\x01\x01\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x19\n\tperson_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x42\x07\n\x05_nameB\x05\n\x03_ai\"\xd4\x03\n\x11\x43reateGameRequest\x12\x31\n\x04game\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x39\n\x05seats\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.SeatRequestB\n\xc2\xf3\x18\x06\x08\x01@\x01H(\x12\x35\n\x07options\x18\x03 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x08\xc2\xf3\x18\x04\x12\x02{}\x12\x1c\n\x04seed\x18\x04 \x01(\tB\t\xc2\xf3\x18\x05\x30\xc8\x01p\x01H\x00\x88\x01\x01\x12/\n\x05owner\x18\x05 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x06 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\x19\n\tlesson_id\x18\x07 \x01(\tB\x06\xc2\xf3\x18\x02`\x01:j\xca\xf3\x18\x66{\"game\": \"shapes\", \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"expert\"}], \"options\": {\"rows\": 8, \"columns\": 8}}B\x07\n\x05_seed\"\xd8\x02\n\x0f\x46orkGameRequest\x12\x1d\n\x04turn\x18\x01 \x01(\rB\x0f\xc2\xf3\x18\x0b\x08\x01\x19\x00\x00\x00\x00\x00\x00\xf0?\x12\x39\n\x05seats\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.SeatRequestB\n\xc2\xf3\x18\x06\x08\x01@\x01H(\x12\x31\n\x07\x65ntries\x18\x03 \x03(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02`\x01\x12/\n\x05owner\x18\x04 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\r\n\x05retry\x18\x06 \x01(\x08:;\xca\xf3\x18\x37{\"turn\": 7, \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"hard\"}]}\"\xae\x02\n\x0bJoinRequest\x12\x16\n\x04\x63ode\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(\x12\x19\n\x04name\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x00\x88\x01\x01\x12\x17\n\x07game_id\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x19\n\tperson_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\x1e\n\x0emay_replace_ai\x18\x06 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\x12\x11\n\task_first\x18\x1e \x01(\x08\x12\x18\n\x08guest_id\x18\x1f \x01(\tB\x06\xc2\xf3\x18\x02`\x01:%\xca\xf3\x18!{\"code\": \"K7M2QX\", \"name\": \"Ada\"}B\x07\n\x05_name\"\xc0\x02\n\nActRequest\x12\x31\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.ActionB\x06\xc2\xf3\x18\x02\x08\x01\x12\x1d\n\x10\x65xpected_version\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x31\n\x06\x63\x61ller\x18\x03 \x01(\x0b\x32\x19.polyhall_proto.v1.CallerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:[\xca\xf3\x18W{\"action\": {\"type\": \"move\", \"peg\": \"d4\", \"place\": [\"e5\", \"e6\"]}, \"expected_version\": 1}B\x13\n\x11_expected_version\"P\n\x0bViewRequest\x12)\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Caller\x12\x0f\n\x02\x61t\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\x05\n\x03_at\"\x8a\x01\n\x04Seat\x12\x11\n\x04name\x18\x01 \x01(\tH\x00\x88\x01\x01\x12+\n\x02\x61i\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelH\x01\x88\x01\x01\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x1a\n\x05token\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x02\x88\x01\x01\x42\x07\n\x05_nameB\x05\n\x03_aiB\x08\n\x06_token\"\xc4\n\n\x04View\x12\n\n\x02id\x18\x01 \x01(\t\x12\x31\n\x04game\x18\x02 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07version\x18\x03 \x01(\r\x12\x35\n\x06status\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.GameStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0e\n\x06to_act\x18\x05 \x03(\r\x12\x0f\n\x07winners\x18\x06 \x03(\r\x12\x34\n\x06reason\x18\x07 \x01(\x0e\x32\x1f.polyhall_proto.v1.FinishReasonH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x08 \x01(\rH\x01\x88\x01\x01\x12&\n\x05seats\x18\t \x03(\x0b\x32\x17.polyhall_proto.v1.Seat\x12\x1d\n\x08\x64\x65\x61\x64line\x18\n \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x02\x88\x01\x01\x12\x33\n\x07options\x18\x0b \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x06\xc2\xf3\x18\x02\x08\x01\x12/\n\x05state\x18\x0c \x01(\x0b\x32\x18.polyhall_proto.v1.StateB\x06\xc2\xf3\x18\x02\x08\x01\x12\x1e\n\tjoin_code\x18\r \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x03\x88\x01\x01\x12!\n\x11unsettled_entries\x18\x0e \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12#\n\x0c\x63lock_starts\x18\x0f \x01(\x03\x42\x08\xc2\xf3\x18\x04P\x01h\x01H\x04\x88\x01\x01:\xf5\x05\xca\xf3\x18\xf0\x05{\"id\": \"sh_7m2qxk4d9c0vbn3r8t5w\", \"game\": \"shapes\", \"version\": 2, \"status\": \"playing\", \"to_act\": [1], \"winners\": [], \"reason\": null, \"seat\": 0, \"seats\": [{\"name\": \"Ada\", \"ai\": null, \"open\": false}, {\"name\": null, \"ai\": \"expert\", \"open\": false}], \"deadline\": null, \"options\": {\"game\": \"shapes\", \"rows\": 5, \"columns\": 5, \"first\": \"black\", \"turn_seconds\": null, \"ai_delay_seconds\": 0, \"hints\": false}, \"state\": {\"game\": \"shapes\", \"turn\": 2, \"player\": 1, \"pegs\": [\"c3\", null], \"board\": [\".....\", \".....\", \"..B..\", \".....\", \"b....\"], \"stock\": [{\"small\": 29, \"rectangle\": 12, \"large\": 2}, {\"small\": 30, \"rectangle\": 12, \"large\": 2}], \"shapes\": [{\"seat\": 0, \"kind\": \"small\", \"squares\": [\"a1\"], \"outline\": [[0, 0], [1, 0], [1, 1], [0, 1]]}], \"quiet_turns\": 0}}B\t\n\x07_reasonB\x07\n\x05_seatB\x0b\n\t_deadlineB\x0c\n\n_join_codeB\x0f\n\r_clock_starts\"\x81\x01\n\x08\x41\x63tReply\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12(\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Event\x12\x1c\n\x0cgrants_token\x18\x03 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\"e\n\x07NewGame\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nhost_token\x18\x02 \x01(\t\x12\x17\n\x0fspectator_token\x18\x03 \x01(\t\"\x83\x01\n\tJoinReply\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12$\n\x0fspectator_token\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\x12\n\x10_spectator_token\"d\n\x07\x45ntries\x12)\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x1f\n\nnext_after\x18\x02 \x01(\rB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"4\n\x06Ticket\x12\x0e\n\x06ticket\x18\x01 \x01(\t\x12\x1a\n\nexpires_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1cpolyhall_proto/v1/play.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1fpolyhall_proto/v1/storage.proto\x1a\x1dpolyhall_proto/v1/table.proto\"\xc5\x01\n\x0bSeatRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x00\x88\x01\x01\x12+\n\x02\x61i\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelH\x01\x88\x01\x01\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x19\n\tperson_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x35\n\x08occupant\x18\x05 \x01(\x0b\x32\x1b.polyhall_proto.v1.OccupantB\x06\xc2\xf3\x18\x02`\x01\x42\x07\n\x05_nameB\x05\n\x03_ai\"\x83\x04\n\x11\x43reateGameRequest\x12\x31\n\x04game\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x39\n\x05seats\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.SeatRequestB\n\xc2\xf3\x18\x06\x08\x01@\x01H(\x12\x35\n\x07options\x18\x03 \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x08\xc2\xf3\x18\x04\x12\x02{}\x12\x1c\n\x04seed\x18\x04 \x01(\tB\t\xc2\xf3\x18\x05\x30\xc8\x01p\x01H\x00\x88\x01\x01\x12/\n\x05owner\x18\x05 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x06 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\x19\n\tlesson_id\x18\x07 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12-\n\x04\x64\x65\x63k\x18\x08 \x01(\x0b\x32\x17.polyhall_proto.v1.DeckB\x06\xc2\xf3\x18\x02`\x01:j\xca\xf3\x18\x66{\"game\": \"shapes\", \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"expert\"}], \"options\": {\"rows\": 8, \"columns\": 8}}B\x07\n\x05_seed\"\xd8\x02\n\x0f\x46orkGameRequest\x12\x1d\n\x04turn\x18\x01 \x01(\rB\x0f\xc2\xf3\x18\x0b\x08\x01\x19\x00\x00\x00\x00\x00\x00\xf0?\x12\x39\n\x05seats\x18\x02 \x03(\x0b\x32\x1e.polyhall_proto.v1.SeatRequestB\n\xc2\xf3\x18\x06\x08\x01@\x01H(\x12\x31\n\x07\x65ntries\x18\x03 \x03(\x0b\x32\x18.polyhall_proto.v1.EntryB\x06\xc2\xf3\x18\x02`\x01\x12/\n\x05owner\x18\x04 \x01(\x0b\x32\x18.polyhall_proto.v1.OwnerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\r\n\x05retry\x18\x06 \x01(\x08:;\xca\xf3\x18\x37{\"turn\": 7, \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"hard\"}]}\"\xcb\x02\n\x0bJoinRequest\x12\x16\n\x04\x63ode\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(\x12\x19\n\x04name\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02\x30PH\x00\x88\x01\x01\x12\x17\n\x07game_id\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x19\n\tperson_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\x1e\n\x0emay_replace_ai\x18\x06 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\x12\x1b\n\x0bstarts_team\x18\x07 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\x12\x11\n\task_first\x18\x1e \x01(\x08\x12\x18\n\x08guest_id\x18\x1f \x01(\tB\x06\xc2\xf3\x18\x02`\x01:%\xca\xf3\x18!{\"code\": \"K7M2QX\", \"name\": \"Ada\"}B\x07\n\x05_name\"\xc0\x02\n\nActRequest\x12\x31\n\x06\x61\x63tion\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.ActionB\x06\xc2\xf3\x18\x02\x08\x01\x12\x1d\n\x10\x65xpected_version\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x31\n\x06\x63\x61ller\x18\x03 \x01(\x0b\x32\x19.polyhall_proto.v1.CallerB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:[\xca\xf3\x18W{\"action\": {\"type\": \"move\", \"peg\": \"d4\", \"place\": [\"e5\", \"e6\"]}, \"expected_version\": 1}B\x13\n\x11_expected_version\"P\n\x0bViewRequest\x12)\n\x06\x63\x61ller\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Caller\x12\x0f\n\x02\x61t\x18\x02 \x01(\rH\x00\x88\x01\x01\x42\x05\n\x03_at\"\x8a\x01\n\x04Seat\x12\x11\n\x04name\x18\x01 \x01(\tH\x00\x88\x01\x01\x12+\n\x02\x61i\x18\x02 \x01(\x0e\x32\x1a.polyhall_proto.v1.AiLevelH\x01\x88\x01\x01\x12\x0c\n\x04open\x18\x03 \x01(\x08\x12\x1a\n\x05token\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x02\x88\x01\x01\x42\x07\n\x05_nameB\x05\n\x03_aiB\x08\n\x06_token\"\xc4\n\n\x04View\x12\n\n\x02id\x18\x01 \x01(\t\x12\x31\n\x04game\x18\x02 \x01(\x0e\x32\x1b.polyhall_proto.v1.GameKindB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0f\n\x07version\x18\x03 \x01(\r\x12\x35\n\x06status\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.GameStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0e\n\x06to_act\x18\x05 \x03(\r\x12\x0f\n\x07winners\x18\x06 \x03(\r\x12\x34\n\x06reason\x18\x07 \x01(\x0e\x32\x1f.polyhall_proto.v1.FinishReasonH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x08 \x01(\rH\x01\x88\x01\x01\x12&\n\x05seats\x18\t \x03(\x0b\x32\x17.polyhall_proto.v1.Seat\x12\x1d\n\x08\x64\x65\x61\x64line\x18\n \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x02\x88\x01\x01\x12\x33\n\x07options\x18\x0b \x01(\x0b\x32\x1a.polyhall_proto.v1.OptionsB\x06\xc2\xf3\x18\x02\x08\x01\x12/\n\x05state\x18\x0c \x01(\x0b\x32\x18.polyhall_proto.v1.StateB\x06\xc2\xf3\x18\x02\x08\x01\x12\x1e\n\tjoin_code\x18\r \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x03\x88\x01\x01\x12!\n\x11unsettled_entries\x18\x0e \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12#\n\x0c\x63lock_starts\x18\x0f \x01(\x03\x42\x08\xc2\xf3\x18\x04P\x01h\x01H\x04\x88\x01\x01:\xf5\x05\xca\xf3\x18\xf0\x05{\"id\": \"sh_7m2qxk4d9c0vbn3r8t5w\", \"game\": \"shapes\", \"version\": 2, \"status\": \"playing\", \"to_act\": [1], \"winners\": [], \"reason\": null, \"seat\": 0, \"seats\": [{\"name\": \"Ada\", \"ai\": null, \"open\": false}, {\"name\": null, \"ai\": \"expert\", \"open\": false}], \"deadline\": null, \"options\": {\"game\": \"shapes\", \"rows\": 5, \"columns\": 5, \"first\": \"black\", \"turn_seconds\": null, \"ai_delay_seconds\": 0, \"hints\": false}, \"state\": {\"game\": \"shapes\", \"turn\": 2, \"player\": 1, \"pegs\": [\"c3\", null], \"board\": [\".....\", \".....\", \"..B..\", \".....\", \"b....\"], \"stock\": [{\"small\": 29, \"rectangle\": 12, \"large\": 2}, {\"small\": 30, \"rectangle\": 12, \"large\": 2}], \"shapes\": [{\"seat\": 0, \"kind\": \"small\", \"squares\": [\"a1\"], \"outline\": [[0, 0], [1, 0], [1, 1], [0, 1]]}], \"quiet_turns\": 0}}B\t\n\x07_reasonB\x07\n\x05_seatB\x0b\n\t_deadlineB\x0c\n\n_join_codeB\x0f\n\r_clock_starts\"\x81\x01\n\x08\x41\x63tReply\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12(\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.Event\x12\x1c\n\x0cgrants_token\x18\x03 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\"e\n\x07NewGame\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nhost_token\x18\x02 \x01(\t\x12\x17\n\x0fspectator_token\x18\x03 \x01(\t\"\x83\x01\n\tJoinReply\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12$\n\x0fspectator_token\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\x12\n\x10_spectator_token\"d\n\x07\x45ntries\x12)\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x1f\n\nnext_after\x18\x02 \x01(\rB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"4\n\x06Ticket\x12\x0e\n\x06ticket\x18\x01 \x01(\t\x12\x1a\n\nexpires_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -39,6 +41,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SEATREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\0020P'
   _globals['_SEATREQUEST'].fields_by_name['person_id']._loaded_options = None
   _globals['_SEATREQUEST'].fields_by_name['person_id']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_SEATREQUEST'].fields_by_name['occupant']._loaded_options = None
+  _globals['_SEATREQUEST'].fields_by_name['occupant']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CREATEGAMEREQUEST'].fields_by_name['game']._loaded_options = None
   _globals['_CREATEGAMEREQUEST'].fields_by_name['game']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_CREATEGAMEREQUEST'].fields_by_name['seats']._loaded_options = None
@@ -53,6 +57,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CREATEGAMEREQUEST'].fields_by_name['idempotency']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CREATEGAMEREQUEST'].fields_by_name['lesson_id']._loaded_options = None
   _globals['_CREATEGAMEREQUEST'].fields_by_name['lesson_id']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_CREATEGAMEREQUEST'].fields_by_name['deck']._loaded_options = None
+  _globals['_CREATEGAMEREQUEST'].fields_by_name['deck']._serialized_options = b'\302\363\030\002`\001'
   _globals['_CREATEGAMEREQUEST']._loaded_options = None
   _globals['_CREATEGAMEREQUEST']._serialized_options = b'\312\363\030f{\"game\": \"shapes\", \"seats\": [{\"name\": \"Ada\"}, {\"ai\": \"expert\"}], \"options\": {\"rows\": 8, \"columns\": 8}}'
   _globals['_FORKGAMEREQUEST'].fields_by_name['turn']._loaded_options = None
@@ -79,6 +85,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_JOINREQUEST'].fields_by_name['idempotency']._serialized_options = b'\302\363\030\002`\001'
   _globals['_JOINREQUEST'].fields_by_name['may_replace_ai']._loaded_options = None
   _globals['_JOINREQUEST'].fields_by_name['may_replace_ai']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_JOINREQUEST'].fields_by_name['starts_team']._loaded_options = None
+  _globals['_JOINREQUEST'].fields_by_name['starts_team']._serialized_options = b'\302\363\030\002`\001'
   _globals['_JOINREQUEST'].fields_by_name['guest_id']._loaded_options = None
   _globals['_JOINREQUEST'].fields_by_name['guest_id']._serialized_options = b'\302\363\030\002`\001'
   _globals['_JOINREQUEST']._loaded_options = None
@@ -125,30 +133,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ENTRIES'].fields_by_name['next_after']._serialized_options = b'\302\363\030\002P\001'
   _globals['_TICKET'].fields_by_name['expires_at']._loaded_options = None
   _globals['_TICKET'].fields_by_name['expires_at']._serialized_options = b'\302\363\030\002h\001'
-  _globals['_SEATREQUEST']._serialized_start=176
-  _globals['_SEATREQUEST']._serialized_end=318
-  _globals['_CREATEGAMEREQUEST']._serialized_start=321
-  _globals['_CREATEGAMEREQUEST']._serialized_end=789
-  _globals['_FORKGAMEREQUEST']._serialized_start=792
-  _globals['_FORKGAMEREQUEST']._serialized_end=1136
-  _globals['_JOINREQUEST']._serialized_start=1139
-  _globals['_JOINREQUEST']._serialized_end=1441
-  _globals['_ACTREQUEST']._serialized_start=1444
-  _globals['_ACTREQUEST']._serialized_end=1764
-  _globals['_VIEWREQUEST']._serialized_start=1766
-  _globals['_VIEWREQUEST']._serialized_end=1846
-  _globals['_SEAT']._serialized_start=1849
-  _globals['_SEAT']._serialized_end=1987
-  _globals['_VIEW']._serialized_start=1990
-  _globals['_VIEW']._serialized_end=3338
-  _globals['_ACTREPLY']._serialized_start=3341
-  _globals['_ACTREPLY']._serialized_end=3470
-  _globals['_NEWGAME']._serialized_start=3472
-  _globals['_NEWGAME']._serialized_end=3573
-  _globals['_JOINREPLY']._serialized_start=3576
-  _globals['_JOINREPLY']._serialized_end=3707
-  _globals['_ENTRIES']._serialized_start=3709
-  _globals['_ENTRIES']._serialized_end=3809
-  _globals['_TICKET']._serialized_start=3811
-  _globals['_TICKET']._serialized_end=3863
+  _globals['_SEATREQUEST']._serialized_start=239
+  _globals['_SEATREQUEST']._serialized_end=436
+  _globals['_CREATEGAMEREQUEST']._serialized_start=439
+  _globals['_CREATEGAMEREQUEST']._serialized_end=954
+  _globals['_FORKGAMEREQUEST']._serialized_start=957
+  _globals['_FORKGAMEREQUEST']._serialized_end=1301
+  _globals['_JOINREQUEST']._serialized_start=1304
+  _globals['_JOINREQUEST']._serialized_end=1635
+  _globals['_ACTREQUEST']._serialized_start=1638
+  _globals['_ACTREQUEST']._serialized_end=1958
+  _globals['_VIEWREQUEST']._serialized_start=1960
+  _globals['_VIEWREQUEST']._serialized_end=2040
+  _globals['_SEAT']._serialized_start=2043
+  _globals['_SEAT']._serialized_end=2181
+  _globals['_VIEW']._serialized_start=2184
+  _globals['_VIEW']._serialized_end=3532
+  _globals['_ACTREPLY']._serialized_start=3535
+  _globals['_ACTREPLY']._serialized_end=3664
+  _globals['_NEWGAME']._serialized_start=3666
+  _globals['_NEWGAME']._serialized_end=3767
+  _globals['_JOINREPLY']._serialized_start=3770
+  _globals['_JOINREPLY']._serialized_end=3901
+  _globals['_ENTRIES']._serialized_start=3903
+  _globals['_ENTRIES']._serialized_end=4003
+  _globals['_TICKET']._serialized_start=4005
+  _globals['_TICKET']._serialized_end=4057
 # @@protoc_insertion_point(module_scope)

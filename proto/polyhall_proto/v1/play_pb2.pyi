@@ -7,8 +7,10 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
+from polyhall_proto.v1 import storage_pb2 as _storage_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
 import builtins as _builtins
 import sys
@@ -34,10 +36,15 @@ class SeatRequest(_message.Message):
     AI_FIELD_NUMBER: _builtins.int
     OPEN_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
+    OCCUPANT_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     ai: _table_pb2.AiLevel.ValueType
     open: _builtins.bool
     person_id: _builtins.str
+    @_builtins.property
+    def occupant(self) -> _storage_pb2.Occupant:
+        """In place of `name` and `person_id`: a lesson's team, or whoever had the seat in its last game."""
+
     def __init__(
         self,
         *,
@@ -45,10 +52,11 @@ class SeatRequest(_message.Message):
         ai: _table_pb2.AiLevel.ValueType | None = ...,
         open: _builtins.bool = ...,
         person_id: _builtins.str = ...,
+        occupant: _storage_pb2.Occupant | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "ai", b"ai", "name", b"name"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "ai", b"ai", "name", b"name", "occupant", b"occupant"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "ai", b"ai", "name", b"name", "open", b"open", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "ai", b"ai", "name", b"name", "occupant", b"occupant", "open", b"open", "person_id", b"person_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ai: _TypeAlias = _typing.Literal["ai"]  # noqa: Y015
     _WhichOneofArgType__ai: _TypeAlias = _typing.Literal["_ai", b"_ai"]  # noqa: Y015
@@ -74,6 +82,7 @@ class CreateGameRequest(_message.Message):
     OWNER_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     LESSON_ID_FIELD_NUMBER: _builtins.int
+    DECK_FIELD_NUMBER: _builtins.int
     game: _table_pb2.GameKind.ValueType
     seed: _builtins.str
     """A number or text that makes the card order repeatable. It is never shown."""
@@ -87,6 +96,10 @@ class CreateGameRequest(_message.Message):
     def owner(self) -> _request_pb2.Owner: ...
     @_builtins.property
     def idempotency(self) -> _request_pb2.Idempotency: ...
+    @_builtins.property
+    def deck(self) -> _deck_pb2.Deck:
+        """The lesson's copy of the deck that the options name."""
+
     def __init__(
         self,
         *,
@@ -97,10 +110,11 @@ class CreateGameRequest(_message.Message):
         owner: _request_pb2.Owner | None = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
         lesson_id: _builtins.str = ...,
+        deck: _deck_pb2.Deck | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "idempotency", b"idempotency", "options", b"options", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "idempotency", b"idempotency", "options", b"options", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
     _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015
@@ -167,6 +181,7 @@ class JoinRequest(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     MAY_REPLACE_AI_FIELD_NUMBER: _builtins.int
+    STARTS_TEAM_FIELD_NUMBER: _builtins.int
     ASK_FIRST_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
@@ -176,6 +191,8 @@ class JoinRequest(_message.Message):
     person_id: _builtins.str
     may_replace_ai: _builtins.bool
     """With no seat open, takes over from an AI in a seat that no person has had."""
+    starts_team: _builtins.bool
+    """Takes the seat as the first member of a team."""
     ask_first: _builtins.bool
     """True refuses a guest, as `seat_may_be_kept`, in a lesson where pupils have seats of their own.
     Ask the child whether they are in the class, and then use `POST /v1/rejoins`, or join again.
@@ -193,12 +210,13 @@ class JoinRequest(_message.Message):
         person_id: _builtins.str = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
         may_replace_ai: _builtins.bool = ...,
+        starts_team: _builtins.bool = ...,
         ask_first: _builtins.bool = ...,
         guest_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "idempotency", b"idempotency", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "code", b"code", "game_id", b"game_id", "guest_id", b"guest_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "code", b"code", "game_id", b"game_id", "guest_id", b"guest_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id", "starts_team", b"starts_team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

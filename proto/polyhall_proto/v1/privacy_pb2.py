@@ -30,7 +30,7 @@ from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request_
 from polyhall_proto.v1 import share_pb2 as polyhall__proto_dot_v1_dot_share__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/privacy.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1epolyhall_proto/v1/report.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1dpolyhall_proto/v1/share.proto\"\xaa\x01\n\x0c\x45xportedGame\x12\x37\n\x07listing\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.GameListingB\x06\xc2\xf3\x18\x02X\x01\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12)\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x0c\n\x04lost\x18\x05 \x01(\x08\x42\x07\n\x05_name\"\xcb\x01\n\x0cPersonExport\x12\x31\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.PersonB\x06\xc2\xf3\x18\x02\x08\x01\x12\x13\n\x0b\x63lass_names\x18\x02 \x03(\t\x12.\n\x05games\x18\x03 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedGame\x12\x11\n\tpseudonym\x18\x04 \x01(\t\x12\x30\n\x06shares\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.ExportedShare\"\xaf\x01\n\x07\x45rasure\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32 .polyhall_proto.v1.ErasureStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x17\n\x0frewrite_refused\x18\x05 \x01(\x08\x12\x16\n\x06review\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\":\n\tRetention\x12\x11\n\x04\x64\x61ys\x18\x01 \x01(\rH\x00\x88\x01\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days\"\x92\x01\n\x10RetentionRequest\x12)\n\x04\x64\x61ys\x18\x01 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x80\xd2\xe1@H\x00\x88\x01\x01\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days*d\n\rErasureStatus\x12\x1e\n\x1a\x45RASURE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x45RASURE_STATUS_DONE\x10\x01\x12\x1a\n\x16\x45RASURE_STATUS_RUNNING\x10\x02\x32\x83\x03\n\x0ePrivacyService\x12J\n\x0c\x45xportPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.PersonExport\x12\x44\n\x0b\x45rasePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12\x43\n\nGetErasure\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12G\n\x0cGetRetention\x12\x19.polyhall_proto.v1.Lookup\x1a\x1c.polyhall_proto.v1.Retention\x12Q\n\x0cSetRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a\x1c.polyhall_proto.v1.Retentionb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/privacy.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1epolyhall_proto/v1/report.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1dpolyhall_proto/v1/share.proto\"\xbb\x01\n\x0c\x45xportedGame\x12\x37\n\x07listing\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.GameListingB\x06\xc2\xf3\x18\x02X\x01\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12)\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x0c\n\x04lost\x18\x05 \x01(\x08\x12\x0f\n\x07in_team\x18\x14 \x01(\x08\x42\x07\n\x05_name\"\xcb\x01\n\x0cPersonExport\x12\x31\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.PersonB\x06\xc2\xf3\x18\x02\x08\x01\x12\x13\n\x0b\x63lass_names\x18\x02 \x03(\t\x12.\n\x05games\x18\x03 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedGame\x12\x11\n\tpseudonym\x18\x04 \x01(\t\x12\x30\n\x06shares\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.ExportedShare\"\xaf\x01\n\x07\x45rasure\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32 .polyhall_proto.v1.ErasureStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x17\n\x0frewrite_refused\x18\x05 \x01(\x08\x12\x16\n\x06review\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\":\n\tRetention\x12\x11\n\x04\x64\x61ys\x18\x01 \x01(\rH\x00\x88\x01\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days\"\x92\x01\n\x10RetentionRequest\x12)\n\x04\x64\x61ys\x18\x01 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x80\xd2\xe1@H\x00\x88\x01\x01\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days*d\n\rErasureStatus\x12\x1e\n\x1a\x45RASURE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x45RASURE_STATUS_DONE\x10\x01\x12\x1a\n\x16\x45RASURE_STATUS_RUNNING\x10\x02\x32\x83\x03\n\x0ePrivacyService\x12J\n\x0c\x45xportPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.PersonExport\x12\x44\n\x0b\x45rasePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12\x43\n\nGetErasure\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12G\n\x0cGetRetention\x12\x19.polyhall_proto.v1.Lookup\x1a\x1c.polyhall_proto.v1.Retention\x12Q\n\x0cSetRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a\x1c.polyhall_proto.v1.Retentionb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,18 +55,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RETENTIONREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
   _globals['_RETENTIONREQUEST']._loaded_options = None
   _globals['_RETENTIONREQUEST']._serialized_options = b'\312\363\030\r{\"days\": 400}'
-  _globals['_ERASURESTATUS']._serialized_start=1008
-  _globals['_ERASURESTATUS']._serialized_end=1108
+  _globals['_ERASURESTATUS']._serialized_start=1025
+  _globals['_ERASURESTATUS']._serialized_end=1125
   _globals['_EXPORTEDGAME']._serialized_start=243
-  _globals['_EXPORTEDGAME']._serialized_end=413
-  _globals['_PERSONEXPORT']._serialized_start=416
-  _globals['_PERSONEXPORT']._serialized_end=619
-  _globals['_ERASURE']._serialized_start=622
-  _globals['_ERASURE']._serialized_end=797
-  _globals['_RETENTION']._serialized_start=799
-  _globals['_RETENTION']._serialized_end=857
-  _globals['_RETENTIONREQUEST']._serialized_start=860
-  _globals['_RETENTIONREQUEST']._serialized_end=1006
-  _globals['_PRIVACYSERVICE']._serialized_start=1111
-  _globals['_PRIVACYSERVICE']._serialized_end=1498
+  _globals['_EXPORTEDGAME']._serialized_end=430
+  _globals['_PERSONEXPORT']._serialized_start=433
+  _globals['_PERSONEXPORT']._serialized_end=636
+  _globals['_ERASURE']._serialized_start=639
+  _globals['_ERASURE']._serialized_end=814
+  _globals['_RETENTION']._serialized_start=816
+  _globals['_RETENTION']._serialized_end=874
+  _globals['_RETENTIONREQUEST']._serialized_start=877
+  _globals['_RETENTIONREQUEST']._serialized_end=1023
+  _globals['_PRIVACYSERVICE']._serialized_start=1128
+  _globals['_PRIVACYSERVICE']._serialized_end=1515
 # @@protoc_insertion_point(module_scope)

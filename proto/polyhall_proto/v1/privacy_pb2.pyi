@@ -53,11 +53,14 @@ class ExportedGame(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     ENTRIES_FIELD_NUMBER: _builtins.int
     LOST_FIELD_NUMBER: _builtins.int
+    IN_TEAM_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     name: _builtins.str
     """The name that the seat shows."""
     lost: _builtins.bool
     """True if the game's file is damaged or gone, so that `name` and `entries` are missing."""
+    in_team: _builtins.bool
+    """True if they shared the seat. Its actions were the team's, so `entries` is empty."""
     @_builtins.property
     def listing(self) -> _report_pb2.GameListing: ...
     @_builtins.property
@@ -72,10 +75,11 @@ class ExportedGame(_message.Message):
         name: _builtins.str | None = ...,
         entries: _abc.Iterable[_game_pb2.Entry] | None = ...,
         lost: _builtins.bool = ...,
+        in_team: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "listing", b"listing", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "entries", b"entries", "listing", b"listing", "lost", b"lost", "name", b"name", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "entries", b"entries", "in_team", b"in_team", "listing", b"listing", "lost", b"lost", "name", b"name", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

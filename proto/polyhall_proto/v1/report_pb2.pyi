@@ -50,12 +50,17 @@ class ListedSeat(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     AI_FIELD_NUMBER: _builtins.int
     OPEN_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     """Looked up when the list is read, and never stored with it."""
     person_id: _builtins.str
     """Null for a guest. A pupil is shown only their own."""
     ai: _table_pb2.AiLevel.ValueType
     open: _builtins.bool
+    @_builtins.property
+    def team(self) -> _containers.RepeatedCompositeFieldContainer[Global___ListedTeammate]:
+        """The members, if a team has the seat. Then it has no `person_id` of its own."""
+
     def __init__(
         self,
         *,
@@ -63,10 +68,11 @@ class ListedSeat(_message.Message):
         person_id: _builtins.str | None = ...,
         ai: _table_pb2.AiLevel.ValueType | None = ...,
         open: _builtins.bool = ...,
+        team: _abc.Iterable[Global___ListedTeammate] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "_person_id", b"_person_id", "ai", b"ai", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "_person_id", b"_person_id", "ai", b"ai", "name", b"name", "open", b"open", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_ai", b"_ai", "_name", b"_name", "_person_id", b"_person_id", "ai", b"ai", "name", b"name", "open", b"open", "person_id", b"person_id", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__ai: _TypeAlias = _typing.Literal["ai"]  # noqa: Y015
     _WhichOneofArgType__ai: _TypeAlias = _typing.Literal["_ai", b"_ai"]  # noqa: Y015
@@ -82,6 +88,38 @@ class ListedSeat(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__person_id) -> _WhichOneofReturnType__person_id | None: ...
 
 Global___ListedSeat: _TypeAlias = ListedSeat  # noqa: Y015
+
+@_typing.final
+class ListedTeammate(_message.Message):
+    """One of those who share a seat of a listed game."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PERSON_ID_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    person_id: _builtins.str
+    """Null for a guest. A pupil is shown only their own."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str | None = ...,
+        person_id: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_person_id", b"_person_id", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "_person_id", b"_person_id", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
+    _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    _WhichOneofReturnType__person_id: _TypeAlias = _typing.Literal["person_id"]  # noqa: Y015
+    _WhichOneofArgType__person_id: _TypeAlias = _typing.Literal["_person_id", b"_person_id"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__person_id) -> _WhichOneofReturnType__person_id | None: ...
+
+Global___ListedTeammate: _TypeAlias = ListedTeammate  # noqa: Y015
 
 @_typing.final
 class GameListing(_message.Message):
@@ -452,11 +490,14 @@ class PupilReport(_message.Message):
     PROPERTIES_FIELD_NUMBER: _builtins.int
     OTHER_GAMES_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Null for a guest, who has a row for each seat that they took."""
     name: _builtins.str
     guest_id: _builtins.str
     """Tells a guest's row from a namesake's, in every report. Null for a person."""
+    team: _builtins.bool
+    """True for a team's row, which only a lesson's report has. It says nothing of any one member."""
     @_builtins.property
     def tally(self) -> Global___ReportTally:
         """Each decision counts once."""
@@ -479,10 +520,11 @@ class PupilReport(_message.Message):
         properties: _abc.Iterable[Global___PropertyReport] | None = ...,
         other_games: Global___OtherGames | None = ...,
         guest_id: _builtins.str | None = ...,
+        team: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "properties", b"properties", "standards", b"standards", "tally", b"tally"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "properties", b"properties", "standards", b"standards", "tally", b"tally", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__guest_id: _TypeAlias = _typing.Literal["guest_id"]  # noqa: Y015
     _WhichOneofArgType__guest_id: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id"]  # noqa: Y015

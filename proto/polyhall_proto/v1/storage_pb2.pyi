@@ -70,6 +70,7 @@ class Occupant(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
     SINCE_FIELD_NUMBER: _builtins.int
+    TEAM_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
     STAMP_WHEN_MATCHED_FIELD_NUMBER: _builtins.int
     name: _builtins.str
@@ -82,24 +83,62 @@ class Occupant(_message.Message):
     """
     stamp_when_matched: _builtins.str
     """The pupil's stamp when a guest was matched to them. The guest's token lasts as long as it does."""
+    @_builtins.property
+    def team(self) -> _containers.RepeatedCompositeFieldContainer[Global___Teammate]:
+        """Set for a team, which has no `person_id`, and whose `name` is made of its members'."""
+
     def __init__(
         self,
         *,
         name: _builtins.str | None = ...,
         person_id: _builtins.str = ...,
         since: _builtins.int = ...,
+        team: _abc.Iterable[Global___Teammate] | None = ...,
         guest_id: _builtins.str = ...,
         stamp_when_matched: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "guest_id", b"guest_id", "name", b"name", "person_id", b"person_id", "since", b"since", "stamp_when_matched", b"stamp_when_matched"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "guest_id", b"guest_id", "name", b"name", "person_id", b"person_id", "since", b"since", "stamp_when_matched", b"stamp_when_matched", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
 
 Global___Occupant: _TypeAlias = Occupant  # noqa: Y015
+
+@_typing.final
+class Teammate(_message.Message):
+    """One of those who share a seat."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PERSON_ID_FIELD_NUMBER: _builtins.int
+    JOIN_KEY_FIELD_NUMBER: _builtins.int
+    GUEST_ID_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    person_id: _builtins.str
+    """Empty for a guest."""
+    join_key: _builtins.str
+    """The idempotency key with which they came by code, so that a repeat finds their seat."""
+    guest_id: _builtins.str
+    """For a guest: an id of their own, which starts with that of their first game and a dot."""
+    def __init__(
+        self,
+        *,
+        name: _builtins.str = ...,
+        person_id: _builtins.str = ...,
+        join_key: _builtins.str = ...,
+        guest_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "join_key", b"join_key", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Teammate: _TypeAlias = Teammate  # noqa: Y015
 
 @_typing.final
 class LogHeader(_message.Message):

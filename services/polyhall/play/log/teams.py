@@ -1,0 +1,35 @@
+"""Several people on one seat.
+
+A team stays one even when a single member is left, as its decisions were never one child's.
+"""
+
+from collections.abc import Container, Iterable
+
+from polyhall_proto import pb
+
+
+def people_in(occupant: pb.Occupant) -> list[str]:
+    """The ids of its person, or of its team's members. Guests have none."""
+    ids = occupant.person_id, *(member.person_id for member in occupant.team)
+    return [each for each in ids if each]
+
+
+def team_of(members: Iterable[pb.Teammate]) -> pb.Occupant:
+    name_team(team := pb.Occupant(team=members))
+    return team
+
+
+def name_team(occupant: pb.Occupant) -> None:
+    """After any change to its members. "&" reads the same in every language."""
+    if occupant.team:
+        occupant.name = " & ".join(member.name for member in occupant.team if member.name)
+
+
+def rest_of_team(occupant: pb.Occupant, leaving: Container[str]) -> pb.Occupant | None:
+    """Who is left in a seat of these people's, once they are gone."""
+    rest = pb.Occupant()
+    rest.CopyFrom(occupant)
+    rest.ClearField("team")
+    rest.team.extend(member for member in occupant.team if member.person_id not in leaving)
+    name_team(rest)
+    return rest if rest.team else None
