@@ -403,6 +403,10 @@ class Verdict:
     evidence: Evidence | None = None
     sentence: str | None = None
     """The reason in a child's words, in the reader's language. Logs never store it."""
+    because: list[str] | None = None
+    """For a name, `convex` or `concave`: all of its definition if it holds, or else the part
+    that fails. The evidence is about the last of them.
+    """
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -537,6 +541,9 @@ Fact = Literal[
     "parallelogram",
     "trapezoid",
     "directions",
+    "kite",
+    "regular",
+    "trapezoid_sides",
 ]
 
 

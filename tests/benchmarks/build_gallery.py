@@ -1,6 +1,6 @@
 """Makes the gallery: `python -m tests.benchmarks.build_gallery`.
 
-It looks at many polygons, keeps the best for each mix of catalogue properties, and writes out the
+It looks at many polygons, keeps the best for each mix of plain properties, and writes out the
 few that every pair, triple and larger set needs.
 """
 
@@ -25,7 +25,7 @@ from polyhall_rules.examples.sheet import (
     sides_of,
     upright,
 )
-from polyhall_rules.geometry import CATALOGUE, Figure
+from polyhall_rules.geometry import PLAIN, Figure
 
 _GRID_TRIES = 200_000
 _SKETCHED_SETS = 1500
@@ -44,7 +44,7 @@ _Collection = dict[tuple[frozenset[str], int], _Entry]
 
 
 def _offer(collection: _Collection, corners: Corners, figure: Figure, extra: float = 0) -> None:
-    mix = frozenset(name for name, asked in CATALOGUE.items() if asked.test(figure)), figure.sides
+    mix = frozenset(name for name, asked in PLAIN.items() if asked.test(figure)), figure.sides
     entry = _Entry(cost(figure) + extra, corners, figure)
     if mix not in collection or entry.cost < collection[mix].cost - 1e-6:
         collection[mix] = entry
@@ -82,7 +82,7 @@ def _explore(grid: pb.Grid.ValueType, rng: Random) -> _Collection:
 
 
 def _sketch_more(collection: _Collection, rng: Random) -> None:
-    names = list(CATALOGUE)
+    names = list(PLAIN)
     sets = [*combinations(names, 2), *(rng.sample(names, 4) for _ in range(_SKETCHED_SETS))]
     for wanted in sets:
         having = (entry for (mix, _), entry in collection.items() if mix.issuperset(wanted))

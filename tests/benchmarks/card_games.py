@@ -17,7 +17,7 @@ from polyhall_rules.ai.players import choose_action
 from polyhall_rules.cards import Hand
 from polyhall_rules.games.doodle.solving import solve
 from polyhall_rules.games.registry import GAMES
-from polyhall_rules.geometry import CATALOGUE
+from polyhall_rules.geometry import PLAIN
 from tests.support.playing import Game, verify
 
 LEVELS = ["beginner", "easy", "medium", "hard", "expert"]
@@ -55,7 +55,7 @@ def slowest_survey():
     piles = []
     for pile, noun in (PILE_ANGLE, "right_angles"), (PILE_SIDE, "sides"):
         counts = [f"exactly_{number}_{noun}" for number in (3, 7, 11, 15, 19, 23, 27, 31)]
-        named = [name for name, known in CATALOGUE.items() if known.pile == pile]
+        named = [name for name, known in PLAIN.items() if known.pile == pile]
         cards = [Card(property=name) for name in named + counts]
         piles.append([*cards, Card(kind=CARD_KIND_WILD, picks=counts)])
     times = []

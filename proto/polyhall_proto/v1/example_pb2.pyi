@@ -97,6 +97,12 @@ class _FactEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Fact.ValueType],
     """A quadrilateral has parallel sides when two neighbouring angles are supplementary."""
     FACT_DIRECTIONS: _Fact.ValueType  # 10
     """With five or more sides, some two that do not touch differ in direction."""
+    FACT_KITE: _Fact.ValueType  # 11
+    """A kite or a dart has two equal angles, and parallel sides only if it is a rhombus."""
+    FACT_REGULAR: _Fact.ValueType  # 12
+    """In a regular polygon, either every side has a parallel one or none has."""
+    FACT_TRAPEZOID_SIDES: _Fact.ValueType  # 13
+    """A trapezoid's two bases differ in length, and only an upright leg is perpendicular to them."""
 
 class Fact(_Fact, metaclass=_FactEnumTypeWrapper):
     """A fact of geometry that a proof rests on. Proofs prefer the earlier ones."""
@@ -122,6 +128,12 @@ FACT_TRAPEZOID: Fact.ValueType  # 9
 """A quadrilateral has parallel sides when two neighbouring angles are supplementary."""
 FACT_DIRECTIONS: Fact.ValueType  # 10
 """With five or more sides, some two that do not touch differ in direction."""
+FACT_KITE: Fact.ValueType  # 11
+"""A kite or a dart has two equal angles, and parallel sides only if it is a rhombus."""
+FACT_REGULAR: Fact.ValueType  # 12
+"""In a regular polygon, either every side has a parallel one or none has."""
+FACT_TRAPEZOID_SIDES: Fact.ValueType  # 13
+"""A trapezoid's two bases differ in length, and only an upright leg is perpendicular to them."""
 Global___Fact: _TypeAlias = Fact  # noqa: Y015
 
 @_typing.final

@@ -25,7 +25,7 @@ _sym_db = _symbol_database.Default()
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/geometry.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"S\n\x05Point\x12!\n\x01x\x18\x01 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00@\xc3!\x00\x00\x00\x00\x00\x00@C\x12!\n\x01y\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00@\xc3!\x00\x00\x00\x00\x00\x00@C:\x04\xc0\xf3\x18\x03\"X\n\x07Polygon\x12\x16\n\x02id\x18\x01 \x01(\tB\n\xc2\xf3\x18\x06\x08\x01(\x01\x30(\x12\x35\n\x08vertices\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\" \n\x07Indices\x12\x0f\n\x07indices\x18\x01 \x03(\r:\x04\xc0\xf3\x18\x02\"\xe4\x01\n\x08\x45vidence\x12-\n\x08relation\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.Relation\x12\x12\n\nside_count\x18\x02 \x01(\r\x12\r\n\x05\x63ount\x18\x03 \x01(\r\x12*\n\x06\x61ngles\x18\x04 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\x12)\n\x05sides\x18\x05 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\x12/\n\x0bnot_counted\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\"\x8b\x01\n\x07Verdict\x12\x10\n\x08property\x18\x01 \x01(\t\x12\r\n\x05holds\x18\x02 \x01(\x08\x12-\n\x08\x65vidence\x18\x03 \x01(\x0b\x32\x1b.polyhall_proto.v1.Evidence\x12\x1d\n\x08sentence\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01:\x04\xd0\xf3\x18\x01\x42\x0b\n\t_sentence\"\xb8\x01\n\x08NearMiss\x12-\n\x08relation\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.Relation\x12\x0e\n\x06\x61ngles\x18\x02 \x03(\r\x12\r\n\x05sides\x18\x03 \x03(\r\x12\x0b\n\x03gap\x18\x04 \x01(\x01\x12\x11\n\ttolerance\x18\x05 \x01(\x01\x12\x1d\n\x08sentence\x18\x06 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12\x12\n\nside_count\x18\x07 \x01(\rB\x0b\n\t_sentence\"\x9a\x02\n\x0e\x41nalyzeRequest\x12\x35\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\x12.\n\ttolerance\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xc9?H\x00\x88\x01\x01\x12I\n\ttrapezoid\x18\x03 \x01(\x0e\x32#.polyhall_proto.v1.TrapezoidReadingB\x11\xc2\xf3\x18\r\x12\x0b\"exclusive\"\x12\x1c\n\nproperties\x18\x04 \x03(\tB\x08\xc2\xf3\x18\x04\x30<H@:*\xca\xf3\x18&{\"vertices\": [[0, 0], [4, 0], [0, 3]]}B\x0c\n\n_tolerance\"\xc0\x04\n\x08\x41nalysis\x12*\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\r\n\x05sides\x18\x02 \x01(\r\x12\x0e\n\x06\x63onvex\x18\x03 \x01(\x08\x12\x12\n\nangles_deg\x18\x04 \x03(\x01\x12\x14\n\x0cside_lengths\x18\x05 \x03(\x01\x12\x14\n\x0cright_angles\x18\x06 \x01(\r\x12\x16\n\x0eparallel_pairs\x18\x07 \x01(\r\x12\x1b\n\x13perpendicular_pairs\x18\x08 \x01(\r\x12-\n\x05names\x18\t \x03(\x0e\x32\x1e.polyhall_proto.v1.PolygonName\x12?\n\nproperties\x18\n \x03(\x0b\x32+.polyhall_proto.v1.Analysis.PropertiesEntry\x12,\n\x08verdicts\x18\x0b \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\x30\n\x0bnear_misses\x18\x0c \x03(\x0b\x32\x1b.polyhall_proto.v1.NearMiss\x12\x11\n\ttolerance\x18\r \x01(\x01\x12\x36\n\ttrapezoid\x18\x0e \x01(\x0e\x32#.polyhall_proto.v1.TrapezoidReading\x12\x1b\n\x06\x61\x64vice\x18\x0f \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x1a\x31\n\x0fPropertiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\x42\t\n\x07_advice\"Q\n\x0e\x43\x61talogueEntry\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04pile\x18\x02 \x01(\x0e\x32\x17.polyhall_proto.v1.Pile\x12\x0c\n\x04text\x18\x03 \x01(\t\"J\n\x11PropertyCatalogue\x12\x35\n\nproperties\x18\x01 \x03(\x0b\x32!.polyhall_proto.v1.CatalogueEntry*\xb7\x02\n\x08Relation\x12\x18\n\x14RELATION_UNSPECIFIED\x10\x00\x12\x14\n\x10RELATION_COUNTED\x10\x01\x12\x12\n\x0eRELATION_ACUTE\x10\x02\x12\x12\n\x0eRELATION_RIGHT\x10\x03\x12\x13\n\x0fRELATION_OBTUSE\x10\x04\x12\x13\n\x0fRELATION_REFLEX\x10\x05\x12\x12\n\x0eRELATION_EQUAL\x10\x06\x12\x14\n\x10RELATION_UNEQUAL\x10\x07\x12\x1a\n\x16RELATION_SUPPLEMENTARY\x10\x08\x12\x15\n\x11RELATION_PARALLEL\x10\t\x12\x19\n\x15RELATION_NOT_PARALLEL\x10\n\x12\x1a\n\x16RELATION_PERPENDICULAR\x10\x0b\x12\x15\n\x11RELATION_STRAIGHT\x10\x0c*w\n\x10TrapezoidReading\x12!\n\x1dTRAPEZOID_READING_UNSPECIFIED\x10\x00\x12\x1f\n\x1bTRAPEZOID_READING_EXCLUSIVE\x10\x01\x12\x1f\n\x1bTRAPEZOID_READING_INCLUSIVE\x10\x02*\xb3\x06\n\x0bPolygonName\x12\x1c\n\x18POLYGON_NAME_UNSPECIFIED\x10\x00\x12\x19\n\x15POLYGON_NAME_TRIANGLE\x10\x01\x12\x1e\n\x1aPOLYGON_NAME_QUADRILATERAL\x10\x02\x12\x19\n\x15POLYGON_NAME_PENTAGON\x10\x03\x12\x18\n\x14POLYGON_NAME_HEXAGON\x10\x04\x12\x19\n\x15POLYGON_NAME_HEPTAGON\x10\x05\x12\x18\n\x14POLYGON_NAME_OCTAGON\x10\x06\x12\x18\n\x14POLYGON_NAME_NONAGON\x10\x07\x12\x18\n\x14POLYGON_NAME_DECAGON\x10\x08\x12\x1b\n\x17POLYGON_NAME_HENDECAGON\x10\t\x12\x1a\n\x16POLYGON_NAME_DODECAGON\x10\n\x12 \n\x1cPOLYGON_NAME_REGULAR_POLYGON\x10\x0b\x12%\n!POLYGON_NAME_EQUILATERAL_TRIANGLE\x10\x0c\x12#\n\x1fPOLYGON_NAME_ISOSCELES_TRIANGLE\x10\r\x12!\n\x1dPOLYGON_NAME_SCALENE_TRIANGLE\x10\x0e\x12\x1f\n\x1bPOLYGON_NAME_ACUTE_TRIANGLE\x10\x0f\x12\x1f\n\x1bPOLYGON_NAME_RIGHT_TRIANGLE\x10\x10\x12 \n\x1cPOLYGON_NAME_OBTUSE_TRIANGLE\x10\x11\x12\x17\n\x13POLYGON_NAME_SQUARE\x10\x12\x12\x1a\n\x16POLYGON_NAME_RECTANGLE\x10\x13\x12\x18\n\x14POLYGON_NAME_RHOMBUS\x10\x14\x12\x1e\n\x1aPOLYGON_NAME_PARALLELOGRAM\x10\x15\x12\x15\n\x11POLYGON_NAME_KITE\x10\x16\x12\x15\n\x11POLYGON_NAME_DART\x10\x17\x12\x1a\n\x16POLYGON_NAME_TRAPEZOID\x10\x18\x12$\n POLYGON_NAME_ISOSCELES_TRAPEZOID\x10\x19\x12 \n\x1cPOLYGON_NAME_RIGHT_TRAPEZOID\x10\x1a*;\n\x04Pile\x12\x14\n\x10PILE_UNSPECIFIED\x10\x00\x12\x0e\n\nPILE_ANGLE\x10\x01\x12\r\n\tPILE_SIDE\x10\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/geometry.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\"S\n\x05Point\x12!\n\x01x\x18\x01 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00@\xc3!\x00\x00\x00\x00\x00\x00@C\x12!\n\x01y\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00@\xc3!\x00\x00\x00\x00\x00\x00@C:\x04\xc0\xf3\x18\x03\"X\n\x07Polygon\x12\x16\n\x02id\x18\x01 \x01(\tB\n\xc2\xf3\x18\x06\x08\x01(\x01\x30(\x12\x35\n\x08vertices\x18\x02 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\" \n\x07Indices\x12\x0f\n\x07indices\x18\x01 \x03(\r:\x04\xc0\xf3\x18\x02\"\xe4\x01\n\x08\x45vidence\x12-\n\x08relation\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.Relation\x12\x12\n\nside_count\x18\x02 \x01(\r\x12\r\n\x05\x63ount\x18\x03 \x01(\r\x12*\n\x06\x61ngles\x18\x04 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\x12)\n\x05sides\x18\x05 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\x12/\n\x0bnot_counted\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Indices\"$\n\x0f\x44\x65\x66initionParts\x12\x0b\n\x03ids\x18\x01 \x03(\t:\x04\xc0\xf3\x18\x02\"\xc8\x01\n\x07Verdict\x12\x10\n\x08property\x18\x01 \x01(\t\x12\r\n\x05holds\x18\x02 \x01(\x08\x12-\n\x08\x65vidence\x18\x03 \x01(\x0b\x32\x1b.polyhall_proto.v1.Evidence\x12\x1d\n\x08sentence\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12;\n\x07\x62\x65\x63\x61use\x18\x05 \x01(\x0b\x32\".polyhall_proto.v1.DefinitionPartsB\x06\xc2\xf3\x18\x02P\x01:\x04\xd0\xf3\x18\x01\x42\x0b\n\t_sentence\"\xb8\x01\n\x08NearMiss\x12-\n\x08relation\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.Relation\x12\x0e\n\x06\x61ngles\x18\x02 \x03(\r\x12\r\n\x05sides\x18\x03 \x03(\r\x12\x0b\n\x03gap\x18\x04 \x01(\x01\x12\x11\n\ttolerance\x18\x05 \x01(\x01\x12\x1d\n\x08sentence\x18\x06 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12\x12\n\nside_count\x18\x07 \x01(\rB\x0b\n\t_sentence\"\x9a\x02\n\x0e\x41nalyzeRequest\x12\x35\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\x12.\n\ttolerance\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xc9?H\x00\x88\x01\x01\x12I\n\ttrapezoid\x18\x03 \x01(\x0e\x32#.polyhall_proto.v1.TrapezoidReadingB\x11\xc2\xf3\x18\r\x12\x0b\"exclusive\"\x12\x1c\n\nproperties\x18\x04 \x03(\tB\x08\xc2\xf3\x18\x04\x30<H@:*\xca\xf3\x18&{\"vertices\": [[0, 0], [4, 0], [0, 3]]}B\x0c\n\n_tolerance\"\xc0\x04\n\x08\x41nalysis\x12*\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\r\n\x05sides\x18\x02 \x01(\r\x12\x0e\n\x06\x63onvex\x18\x03 \x01(\x08\x12\x12\n\nangles_deg\x18\x04 \x03(\x01\x12\x14\n\x0cside_lengths\x18\x05 \x03(\x01\x12\x14\n\x0cright_angles\x18\x06 \x01(\r\x12\x16\n\x0eparallel_pairs\x18\x07 \x01(\r\x12\x1b\n\x13perpendicular_pairs\x18\x08 \x01(\r\x12-\n\x05names\x18\t \x03(\x0e\x32\x1e.polyhall_proto.v1.PolygonName\x12?\n\nproperties\x18\n \x03(\x0b\x32+.polyhall_proto.v1.Analysis.PropertiesEntry\x12,\n\x08verdicts\x18\x0b \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\x30\n\x0bnear_misses\x18\x0c \x03(\x0b\x32\x1b.polyhall_proto.v1.NearMiss\x12\x11\n\ttolerance\x18\r \x01(\x01\x12\x36\n\ttrapezoid\x18\x0e \x01(\x0e\x32#.polyhall_proto.v1.TrapezoidReading\x12\x1b\n\x06\x61\x64vice\x18\x0f \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x1a\x31\n\x0fPropertiesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x08:\x02\x38\x01\x42\t\n\x07_advice\"Q\n\x0e\x43\x61talogueEntry\x12\n\n\x02id\x18\x01 \x01(\t\x12%\n\x04pile\x18\x02 \x01(\x0e\x32\x17.polyhall_proto.v1.Pile\x12\x0c\n\x04text\x18\x03 \x01(\t\"J\n\x11PropertyCatalogue\x12\x35\n\nproperties\x18\x01 \x03(\x0b\x32!.polyhall_proto.v1.CatalogueEntry*\xb7\x02\n\x08Relation\x12\x18\n\x14RELATION_UNSPECIFIED\x10\x00\x12\x14\n\x10RELATION_COUNTED\x10\x01\x12\x12\n\x0eRELATION_ACUTE\x10\x02\x12\x12\n\x0eRELATION_RIGHT\x10\x03\x12\x13\n\x0fRELATION_OBTUSE\x10\x04\x12\x13\n\x0fRELATION_REFLEX\x10\x05\x12\x12\n\x0eRELATION_EQUAL\x10\x06\x12\x14\n\x10RELATION_UNEQUAL\x10\x07\x12\x1a\n\x16RELATION_SUPPLEMENTARY\x10\x08\x12\x15\n\x11RELATION_PARALLEL\x10\t\x12\x19\n\x15RELATION_NOT_PARALLEL\x10\n\x12\x1a\n\x16RELATION_PERPENDICULAR\x10\x0b\x12\x15\n\x11RELATION_STRAIGHT\x10\x0c*w\n\x10TrapezoidReading\x12!\n\x1dTRAPEZOID_READING_UNSPECIFIED\x10\x00\x12\x1f\n\x1bTRAPEZOID_READING_EXCLUSIVE\x10\x01\x12\x1f\n\x1bTRAPEZOID_READING_INCLUSIVE\x10\x02*c\n\x0bKiteReading\x12\x1c\n\x18KITE_READING_UNSPECIFIED\x10\x00\x12\x1a\n\x16KITE_READING_EXCLUSIVE\x10\x01\x12\x1a\n\x16KITE_READING_INCLUSIVE\x10\x02*\xb3\x06\n\x0bPolygonName\x12\x1c\n\x18POLYGON_NAME_UNSPECIFIED\x10\x00\x12\x19\n\x15POLYGON_NAME_TRIANGLE\x10\x01\x12\x1e\n\x1aPOLYGON_NAME_QUADRILATERAL\x10\x02\x12\x19\n\x15POLYGON_NAME_PENTAGON\x10\x03\x12\x18\n\x14POLYGON_NAME_HEXAGON\x10\x04\x12\x19\n\x15POLYGON_NAME_HEPTAGON\x10\x05\x12\x18\n\x14POLYGON_NAME_OCTAGON\x10\x06\x12\x18\n\x14POLYGON_NAME_NONAGON\x10\x07\x12\x18\n\x14POLYGON_NAME_DECAGON\x10\x08\x12\x1b\n\x17POLYGON_NAME_HENDECAGON\x10\t\x12\x1a\n\x16POLYGON_NAME_DODECAGON\x10\n\x12 \n\x1cPOLYGON_NAME_REGULAR_POLYGON\x10\x0b\x12%\n!POLYGON_NAME_EQUILATERAL_TRIANGLE\x10\x0c\x12#\n\x1fPOLYGON_NAME_ISOSCELES_TRIANGLE\x10\r\x12!\n\x1dPOLYGON_NAME_SCALENE_TRIANGLE\x10\x0e\x12\x1f\n\x1bPOLYGON_NAME_ACUTE_TRIANGLE\x10\x0f\x12\x1f\n\x1bPOLYGON_NAME_RIGHT_TRIANGLE\x10\x10\x12 \n\x1cPOLYGON_NAME_OBTUSE_TRIANGLE\x10\x11\x12\x17\n\x13POLYGON_NAME_SQUARE\x10\x12\x12\x1a\n\x16POLYGON_NAME_RECTANGLE\x10\x13\x12\x18\n\x14POLYGON_NAME_RHOMBUS\x10\x14\x12\x1e\n\x1aPOLYGON_NAME_PARALLELOGRAM\x10\x15\x12\x15\n\x11POLYGON_NAME_KITE\x10\x16\x12\x15\n\x11POLYGON_NAME_DART\x10\x17\x12\x1a\n\x16POLYGON_NAME_TRAPEZOID\x10\x18\x12$\n POLYGON_NAME_ISOSCELES_TRAPEZOID\x10\x19\x12 \n\x1cPOLYGON_NAME_RIGHT_TRAPEZOID\x10\x1a*;\n\x04Pile\x12\x14\n\x10PILE_UNSPECIFIED\x10\x00\x12\x0e\n\nPILE_ANGLE\x10\x01\x12\r\n\tPILE_SIDE\x10\x02\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -44,8 +44,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_POLYGON'].fields_by_name['vertices']._serialized_options = b'\302\363\030\005\010\001H\310\001'
   _globals['_INDICES']._loaded_options = None
   _globals['_INDICES']._serialized_options = b'\300\363\030\002'
+  _globals['_DEFINITIONPARTS']._loaded_options = None
+  _globals['_DEFINITIONPARTS']._serialized_options = b'\300\363\030\002'
   _globals['_VERDICT'].fields_by_name['sentence']._loaded_options = None
   _globals['_VERDICT'].fields_by_name['sentence']._serialized_options = b'\302\363\030\002P\001'
+  _globals['_VERDICT'].fields_by_name['because']._loaded_options = None
+  _globals['_VERDICT'].fields_by_name['because']._serialized_options = b'\302\363\030\002P\001'
   _globals['_VERDICT']._loaded_options = None
   _globals['_VERDICT']._serialized_options = b'\320\363\030\001'
   _globals['_NEARMISS'].fields_by_name['sentence']._loaded_options = None
@@ -64,14 +68,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ANALYSIS_PROPERTIESENTRY']._serialized_options = b'8\001'
   _globals['_ANALYSIS'].fields_by_name['advice']._loaded_options = None
   _globals['_ANALYSIS'].fields_by_name['advice']._serialized_options = b'\302\363\030\002P\001'
-  _globals['_RELATION']._serialized_start=1878
-  _globals['_RELATION']._serialized_end=2189
-  _globals['_TRAPEZOIDREADING']._serialized_start=2191
-  _globals['_TRAPEZOIDREADING']._serialized_end=2310
-  _globals['_POLYGONNAME']._serialized_start=2313
-  _globals['_POLYGONNAME']._serialized_end=3132
-  _globals['_PILE']._serialized_start=3134
-  _globals['_PILE']._serialized_end=3193
+  _globals['_RELATION']._serialized_start=1977
+  _globals['_RELATION']._serialized_end=2288
+  _globals['_TRAPEZOIDREADING']._serialized_start=2290
+  _globals['_TRAPEZOIDREADING']._serialized_end=2409
+  _globals['_KITEREADING']._serialized_start=2411
+  _globals['_KITEREADING']._serialized_end=2510
+  _globals['_POLYGONNAME']._serialized_start=2513
+  _globals['_POLYGONNAME']._serialized_end=3332
+  _globals['_PILE']._serialized_start=3334
+  _globals['_PILE']._serialized_end=3393
   _globals['_POINT']._serialized_start=85
   _globals['_POINT']._serialized_end=168
   _globals['_POLYGON']._serialized_start=170
@@ -80,18 +86,20 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_INDICES']._serialized_end=292
   _globals['_EVIDENCE']._serialized_start=295
   _globals['_EVIDENCE']._serialized_end=523
-  _globals['_VERDICT']._serialized_start=526
-  _globals['_VERDICT']._serialized_end=665
-  _globals['_NEARMISS']._serialized_start=668
-  _globals['_NEARMISS']._serialized_end=852
-  _globals['_ANALYZEREQUEST']._serialized_start=855
-  _globals['_ANALYZEREQUEST']._serialized_end=1137
-  _globals['_ANALYSIS']._serialized_start=1140
-  _globals['_ANALYSIS']._serialized_end=1716
-  _globals['_ANALYSIS_PROPERTIESENTRY']._serialized_start=1656
-  _globals['_ANALYSIS_PROPERTIESENTRY']._serialized_end=1705
-  _globals['_CATALOGUEENTRY']._serialized_start=1718
-  _globals['_CATALOGUEENTRY']._serialized_end=1799
-  _globals['_PROPERTYCATALOGUE']._serialized_start=1801
-  _globals['_PROPERTYCATALOGUE']._serialized_end=1875
+  _globals['_DEFINITIONPARTS']._serialized_start=525
+  _globals['_DEFINITIONPARTS']._serialized_end=561
+  _globals['_VERDICT']._serialized_start=564
+  _globals['_VERDICT']._serialized_end=764
+  _globals['_NEARMISS']._serialized_start=767
+  _globals['_NEARMISS']._serialized_end=951
+  _globals['_ANALYZEREQUEST']._serialized_start=954
+  _globals['_ANALYZEREQUEST']._serialized_end=1236
+  _globals['_ANALYSIS']._serialized_start=1239
+  _globals['_ANALYSIS']._serialized_end=1815
+  _globals['_ANALYSIS_PROPERTIESENTRY']._serialized_start=1755
+  _globals['_ANALYSIS_PROPERTIESENTRY']._serialized_end=1804
+  _globals['_CATALOGUEENTRY']._serialized_start=1817
+  _globals['_CATALOGUEENTRY']._serialized_end=1898
+  _globals['_PROPERTYCATALOGUE']._serialized_start=1900
+  _globals['_PROPERTYCATALOGUE']._serialized_end=1974
 # @@protoc_insertion_point(module_scope)

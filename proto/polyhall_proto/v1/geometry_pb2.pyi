@@ -83,6 +83,28 @@ TRAPEZOID_READING_INCLUSIVE: TrapezoidReading.ValueType  # 2
 """At least one pair of parallel sides."""
 Global___TrapezoidReading: _TypeAlias = TrapezoidReading  # noqa: Y015
 
+class _KiteReading:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _KiteReadingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_KiteReading.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    KITE_READING_UNSPECIFIED: _KiteReading.ValueType  # 0
+    KITE_READING_EXCLUSIVE: _KiteReading.ValueType  # 1
+    """Its two pairs of equal sides differ in length."""
+    KITE_READING_INCLUSIVE: _KiteReading.ValueType  # 2
+    """They need not."""
+
+class KiteReading(_KiteReading, metaclass=_KiteReadingEnumTypeWrapper):
+    """Schools disagree on whether a rhombus is a kite."""
+
+KITE_READING_UNSPECIFIED: KiteReading.ValueType  # 0
+KITE_READING_EXCLUSIVE: KiteReading.ValueType  # 1
+"""Its two pairs of equal sides differ in length."""
+KITE_READING_INCLUSIVE: KiteReading.ValueType  # 2
+"""They need not."""
+Global___KiteReading: _TypeAlias = KiteReading  # noqa: Y015
+
 class _PolygonName:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -294,6 +316,28 @@ class Evidence(_message.Message):
 Global___Evidence: _TypeAlias = Evidence  # noqa: Y015
 
 @_typing.final
+class DefinitionParts(_message.Message):
+    """Parts of a definition, such as `all_sides_congruent`."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    IDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    def __init__(
+        self,
+        *,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___DefinitionParts: _TypeAlias = DefinitionParts  # noqa: Y015
+
+@_typing.final
 class Verdict(_message.Message):
     """Whether a polygon has a property, and why."""
 
@@ -303,12 +347,19 @@ class Verdict(_message.Message):
     HOLDS_FIELD_NUMBER: _builtins.int
     EVIDENCE_FIELD_NUMBER: _builtins.int
     SENTENCE_FIELD_NUMBER: _builtins.int
+    BECAUSE_FIELD_NUMBER: _builtins.int
     property: _builtins.str
     holds: _builtins.bool
     sentence: _builtins.str
     """The reason in a child's words, in the reader's language. Logs never store it."""
     @_builtins.property
     def evidence(self) -> Global___Evidence: ...
+    @_builtins.property
+    def because(self) -> Global___DefinitionParts:
+        """For a name, `convex` or `concave`: all of its definition if it holds, or else the part that
+        fails. The evidence is about the last of them.
+        """
+
     def __init__(
         self,
         *,
@@ -316,10 +367,11 @@ class Verdict(_message.Message):
         holds: _builtins.bool = ...,
         evidence: Global___Evidence | None = ...,
         sentence: _builtins.str | None = ...,
+        because: Global___DefinitionParts | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_sentence", b"_sentence", "evidence", b"evidence", "sentence", b"sentence"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_sentence", b"_sentence", "because", b"because", "evidence", b"evidence", "sentence", b"sentence"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_sentence", b"_sentence", "evidence", b"evidence", "holds", b"holds", "property", b"property", "sentence", b"sentence"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_sentence", b"_sentence", "because", b"because", "evidence", b"evidence", "holds", b"holds", "property", b"property", "sentence", b"sentence"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__sentence: _TypeAlias = _typing.Literal["sentence"]  # noqa: Y015
     _WhichOneofArgType__sentence: _TypeAlias = _typing.Literal["_sentence", b"_sentence"]  # noqa: Y015
@@ -532,6 +584,7 @@ class CatalogueEntry(_message.Message):
     TEXT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     pile: Global___Pile.ValueType
+    """A name, `convex` or `concave` may go in the other pile too."""
     text: _builtins.str
     """The card's words, in the reader's language."""
     def __init__(

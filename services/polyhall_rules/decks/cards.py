@@ -3,13 +3,13 @@
 from collections.abc import Iterable, Iterator
 
 from polyhall_proto import pb
-from polyhall_rules.geometry import CATALOGUE
+from polyhall_rules.geometry import PLAIN
 
 _ID_PREFIXES = {pb.PILE_ANGLE: "A", pb.PILE_SIDE: "S"}
 
 
 def completed(drafts: Iterable[pb.Card], pile: pb.Pile.ValueType) -> Iterator[pb.Card]:
-    """Each card with its id and kind. A WILD or STEAL that lists no picks has all of its pile's."""
+    """Each card with its id and kind. A WILD or STEAL with no picks gets its pile's plain ones."""
     for number, draft in enumerate(drafts, 1):
         card = pb.Card(
             id=draft.id or f"{_ID_PREFIXES[pile]}{number}",
@@ -18,7 +18,7 @@ def completed(drafts: Iterable[pb.Card], pile: pb.Pile.ValueType) -> Iterator[pb
             picks=draft.picks,
         )
         if card.kind != pb.CARD_KIND_PROPERTY and not card.picks:
-            card.picks.extend(named.id for named in CATALOGUE.values() if named.pile == pile)
+            card.picks.extend(named.id for named in PLAIN.values() if named.pile == pile)
         yield card
 
 

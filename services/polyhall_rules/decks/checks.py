@@ -101,8 +101,9 @@ def _check_card(card: pb.Card, pile: pb.Pile.ValueType) -> None:
     for asked, uses in Counter(card.picks or [card.property]).items():
         if uses > 1:
             raise CardPickRepeated(property=asked)
-        if (home := find_property(asked).pile) != pile:
-            raise CardInWrongPile(property=asked, pile=PILES[home])
+        # A name speaks of both angles and sides, so either pile may ask for it.
+        if (found := find_property(asked)).pile != pile and not found.parts:
+            raise CardInWrongPile(property=asked, pile=PILES[found.pile])
 
 
 def _measured(polygon: pb.Polygon) -> Figure:

@@ -43,16 +43,21 @@ _NAMED = {
     "adjacent_congruent_sides": (Quantity.ADJACENT_EQUAL, YES),
     "opposite_sides_congruent": (Quantity.OPPOSITE_EQUAL, YES),
     "non_adjacent_non_parallel_sides": (Quantity.ASKEW, YES),
+    "only_congruent_angles": (Quantity.EQUIANGULAR, YES),
+    "two_pairs_adjacent_congruent_sides": (Quantity.KITE_SIDES, YES),
+    # In a trapezoid, the angles at the other base are then equal too.
+    "congruent_base_angles": (Quantity.ANGLE_PAIRS, at_least(2)),
 }
 
 
 def bounds_of(properties: Iterable[str]) -> Bounds:
     """Raises InvalidRequest for an id that names no property."""
     bounds = [ANY] * len(Quantity)
-    for name in properties:
-        if asked := find_property(name).count:
+    found = map(find_property, properties)
+    for part in (part for whole in found for part in whole.parts or [whole]):
+        if asked := part.count:
             bounds[_COUNTS[asked.counted]] &= _BOUNDS.get(asked.bound, exactly)(asked.number)
         else:
-            count, numbers = _NAMED[name]
+            count, numbers = _NAMED[part.id]
             bounds[count] &= numbers
     return bounds

@@ -35,6 +35,8 @@ class Quantity(IntEnum):
     ADJACENT_EQUAL = auto()
     OPPOSITE_EQUAL = auto()
     ASKEW = auto()  # two sides share no vertex and differ in direction
+    EQUIANGULAR = auto()
+    KITE_SIDES = auto()  # four sides, in two separate pairs of equal neighbours
 
 
 Bounds: TypeAlias = list[Numbers]

@@ -42,6 +42,8 @@ def _definitions() -> Iterator[list[Clause]]:
     yield _When(meaning, all_right=YES).then(acute=NO, obtuse=NO, reflex=NO, right=at_least(3))
     yield _When(meaning, equilateral=YES).then(adjacent_equal=YES, same_sides=at_least(3))
     yield _When(meaning, adjacent_equal=YES).then(same_sides=SEVERAL)
+    yield _When(meaning, equiangular=YES).then(same_angles=at_least(3), reflex=NO)
+    yield _When(meaning, kite_sides=YES).then(adjacent_equal=YES, same_sides=exactly(2, 4))
     yield _When(meaning, opposite_equal=YES).then(same_sides=SEVERAL, odd=NO)
 
 
@@ -55,6 +57,8 @@ def _any_polygon() -> Iterator[list[Clause]]:
     yield _When(pb.Fact.FACT_RECTANGLE, all_right=YES).then(sides=exactly(4), odd=NO)
     supplements = _When(pb.Fact.FACT_SUPPLEMENTS, supplementary=YES, right=at_most(1))
     yield supplements.then(acute=YES, obtuse=YES)
+    regular = _When(pb.Fact.FACT_REGULAR, equiangular=YES, equilateral=YES)
+    yield regular.then(parallel=~ONE)
     # Side 0 would be parallel to sides 2 and 3, which are neighbours.
     yield _When(pb.Fact.FACT_DIRECTIONS, sides=at_least(5)).then(askew=YES)
 
@@ -74,6 +78,10 @@ def _side_count(sides: int) -> Iterator[list[Clause]]:
     yield _When(count, equilateral=YES).then(same_sides=exactly(sides))
     yield _When(count, same_sides=exactly(sides)).then(equilateral=YES)
     yield _When(count, same_sides=at_least(half + 1)).then(adjacent_equal=YES)
+    yield _When(count, equiangular=YES).then(same_angles=exactly(sides))
+    kind = "acute" if sides == 3 else "right" if sides == 4 else "obtuse"
+    yield _When(pb.Fact.FACT_ANGLE_SUM, equiangular=YES).then(**{kind: exactly(sides)})
+    yield _When(count, same_angles=exactly(sides)).then(angle_pairs=exactly(half))
     if sides % 2 == 0:
         yield _When(count, equilateral=YES).then(opposite_equal=YES)
 
@@ -99,12 +107,18 @@ def _quadrilateral() -> Iterator[list[Clause]]:
     yield _When(parallelogram, parallel=TWO, perpendicular=YES).then(all_right=YES)
     yield _When(parallelogram, right=exactly(4)).then(parallel=TWO, all_right=YES)
 
+    kite = pb.Fact.FACT_KITE
+    yield _When(kite, kite_sides=YES).then(angle_pairs=YES)
+    yield _When(kite, kite_sides=YES, parallel=YES).then(parallel=TWO)
+
     trapezoid = pb.Fact.FACT_TRAPEZOID
     one = _When(trapezoid, parallel=YES)
     yield one.then(supplementary=YES, reflex=NO, right=exactly(0, 2, 4))
     yield one.then(acute=at_most(2), obtuse=at_most(2))
     yield _When(trapezoid, parallel=YES, right=NO).then(acute=TWO, obtuse=TWO)
     yield _When(trapezoid, parallel=YES, right=NO, angle_pairs=YES).then(angle_pairs=TWO)
+    yield _When(pb.Fact.FACT_TRAPEZOID_SIDES, parallel=ONE, right=YES).then(same_sides=at_most(2))
+    yield _When(pb.Fact.FACT_TRAPEZOID_SIDES, parallel=ONE, right=NO).then(perpendicular=at_most(1))
     # Two pairs of equal angles make a parallelogram or an isosceles trapezoid.
     yield _When(trapezoid, angle_pairs=TWO).then(parallel=YES, same_sides=SEVERAL)
     yield _When(trapezoid, angle_pairs=TWO, right=YES).then(all_right=YES)

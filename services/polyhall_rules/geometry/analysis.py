@@ -3,17 +3,19 @@
 import math
 
 from polyhall_proto import pb
+from polyhall_rules.geometry.catalogue import CATALOGUE, judge
 from polyhall_rules.geometry.figure import AngleKind
 from polyhall_rules.geometry.measuring import measure
-from polyhall_rules.geometry.names import names
+from polyhall_rules.geometry.names import Definitions, names
 from polyhall_rules.geometry.near_misses import near_misses
-from polyhall_rules.geometry.properties import CATALOGUE, judge
 
 
 def analyze(request: pb.AnalyzeRequest) -> pb.Analysis:
     figure = measure([(point.x, point.y) for point in request.vertices], request.tolerance)
     trapezoid = request.trapezoid or pb.TRAPEZOID_READING_EXCLUSIVE
-    verdicts = [judge(figure, asked) for asked in dict.fromkeys([*CATALOGUE, *request.properties])]
+    definitions = Definitions(inclusive_trapezoid=trapezoid == pb.TRAPEZOID_READING_INCLUSIVE)
+    asked = dict.fromkeys([*CATALOGUE, *request.properties])
+    verdicts = [judge(figure, each, definitions) for each in asked]
     return pb.Analysis(
         vertices=[pb.Point(x=x, y=y) for x, y in figure.vertices],
         sides=figure.sides,
@@ -23,7 +25,7 @@ def analyze(request: pb.AnalyzeRequest) -> pb.Analysis:
         right_angles=figure.kinds.count(AngleKind.RIGHT),
         parallel_pairs=len(figure.parallel),
         perpendicular_pairs=len(figure.perpendicular),
-        names=names(figure, inclusive_trapezoid=trapezoid == pb.TRAPEZOID_READING_INCLUSIVE),
+        names=names(figure, definitions),
         properties={verdict.property: verdict.holds for verdict in verdicts},
         verdicts=verdicts,
         near_misses=near_misses(figure),

@@ -80,6 +80,9 @@ ENGLISH = Phrasebook(
     pick_listed="Pick one: {picks}.",
     pick_angle="Pick one of {n} angle properties.",
     pick_side="Pick one of {n} side properties.",
+    pick_any="Pick one of {n} properties.",
+    indefinite=lambda noun: f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}",
+    convexity={"convex": "convex polygon", "concave": "concave polygon"},
     names={
         number: name.removeprefix("POLYGON_NAME_").replace("_", " ").lower()
         for name, number in pb.PolygonName.items()
@@ -153,6 +156,25 @@ ENGLISH = Phrasebook(
     },
     so_many_pairs=NounForms("one pair", "{n} pairs"),
     needs_none="The card allows none.",
+    definition="{name} has {parts}.",
+    parts={
+        "all_right_angles": "four right angles",
+        "at_least_1_right_angle": "a right angle",
+        "at_least_1_obtuse_angle": "an obtuse angle",
+        "exactly_3_acute_angles": "three acute angles",
+        "no_reflex_angles": "no corner that points inwards",
+        "at_least_1_reflex_angle": "a corner that points inwards",
+        "only_congruent_angles": "all its angles equal",
+        "congruent_base_angles": "equal angles at the ends of a base",
+        "all_sides_congruent": "all its sides the same length",
+        "not_all_sides_congruent": "sides of two different lengths",
+        "congruent_sides": "at least two sides the same length",
+        "no_congruent_sides": "no two sides the same length",
+        "two_pairs_adjacent_congruent_sides": "two separate pairs of equal sides that meet",
+        "parallel_sides": "at least one pair of parallel sides",
+        "exactly_1_pair_parallel_sides": "exactly one pair of parallel sides",
+        "exactly_2_pairs_parallel_sides": "two pairs of parallel sides",
+    },
     nearly_angles={
         pb.RELATION_RIGHT: "Angle {list} is nearly a right angle",
         pb.RELATION_STRAIGHT: "Angle {list} is nearly straight",

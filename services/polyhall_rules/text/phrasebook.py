@@ -55,7 +55,10 @@ class Phrasebook:
     pick_listed: str
     pick_angle: str
     pick_side: str
+    pick_any: str
     names: Mapping[int, str]
+    indefinite: Callable[[str], str]  # a noun with "a" before it
+    convexity: Mapping[str, str]  # the nouns for `convex` and `concave`
 
     # Verdicts
     has: str
@@ -77,6 +80,8 @@ class Phrasebook:
     needs: Mapping[Bound, str]
     so_many_pairs: NounForms
     needs_none: str
+    definition: str
+    parts: Mapping[str, str]  # of definitions, besides a number of sides
 
     # Near misses
     nearly_angles: Mapping[int, str]

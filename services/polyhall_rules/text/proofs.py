@@ -58,6 +58,20 @@ _FACTS = {
         "Un cuadrilátero tiene lados paralelos justo cuando dos ángulos vecinos suman 180°."
         " Con dos pares de ángulos iguales, es un paralelogramo o un trapecio isósceles.",
     ),
+    pb.FACT_KITE: (
+        "A kite or a dart has two equal angles. It has parallel sides only if it is a rhombus.",
+        "Un deltoide tiene dos ángulos iguales. Solo tiene lados paralelos si es un rombo.",
+    ),
+    pb.FACT_REGULAR: (
+        "In a regular polygon, either every side has a parallel side, or none has.",
+        "En un polígono regular, o cada lado tiene otro paralelo, o ninguno lo tiene.",
+    ),
+    pb.FACT_TRAPEZOID_SIDES: (
+        "A trapezoid's parallel sides differ in length. A slanting side is longer than an upright"
+        " one, and is not perpendicular to them.",
+        "Los lados paralelos de un trapecio no miden lo mismo. Un lado inclinado es más largo que"
+        " uno recto, y no es perpendicular a ellos.",
+    ),
     pb.FACT_DIRECTIONS: (
         "With 5 or more sides, there are always two that neither touch nor are parallel.",
         "Con 5 lados o más, siempre hay dos que no se tocan ni son paralelos.",

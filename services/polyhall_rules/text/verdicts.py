@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from polyhall_proto import pb
 from polyhall_proto.counts import Bound, Count, Counted, parse_count
+from polyhall_rules.text.cards import definition_text
 from polyhall_rules.text.labels import side_label, vertex_label
 from polyhall_rules.text.languages import PHRASEBOOKS, Language
 from polyhall_rules.text.phrasebook import Phrasebook
@@ -14,11 +15,20 @@ _ABOUT_PARITY = ("even_sides", "odd_sides", "opposite_sides_congruent")
 
 
 def sentence(verdict: pb.Verdict, language: Language) -> str:
+    if verdict.because.ids:
+        return _by_definition(verdict, language)
     book, count = PHRASEBOOKS[language], parse_count(verdict.property)
     parts = [*_findings(verdict, count, book), *_exceptions(verdict.evidence, book)]
     if not verdict.holds:
         parts += _need(verdict.property, count, book)
     return " ".join(parts)
+
+
+def _by_definition(verdict: pb.Verdict, language: Language) -> str:
+    book, parts = PHRASEBOOKS[language], verdict.because.ids
+    last = pb.Verdict(property=parts[-1], holds=verdict.holds, evidence=verdict.evidence)
+    found = [*_findings(last, parse_count(last.property), book), *_exceptions(last.evidence, book)]
+    return " ".join([*found, definition_text(verdict.property, parts, language)])
 
 
 def _findings(verdict: pb.Verdict, count: Count | None, book: Phrasebook) -> Iterator[str]:

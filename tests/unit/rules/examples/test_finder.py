@@ -6,7 +6,7 @@ import pytest
 from polyhall_proto.v1 import example_pb2 as pb
 from polyhall_rules.decks import BUILT_IN
 from polyhall_rules.examples import SHEET, find_example, on_plane
-from polyhall_rules.geometry import CATALOGUE, close_calls, holds, measure
+from polyhall_rules.geometry import CATALOGUE, PLAIN, close_calls, holds, measure
 
 DECK = BUILT_IN["standard"]
 PAIRS = list(
@@ -57,14 +57,20 @@ def test_the_triangular_grid_lacks_only_right_angles_between_equal_sides():
             checked([angle, side], pb.GRID_TRIANGULAR, rng=rng, effort=0)
 
 
-def test_every_two_catalogue_properties_are_settled_without_a_search():
-    for pair in combinations(CATALOGUE, 2):
+def test_every_two_plain_properties_are_settled_without_a_search():
+    for pair in combinations(PLAIN, 2):
         assert find_example(pair, effort=0).status != pb.EXAMPLE_STATUS_UNKNOWN, pair
+
+
+def test_every_name_is_settled_with_any_other_property():
+    for pair in combinations(CATALOGUE, 2):
+        if pair[1] not in PLAIN:
+            assert find_example(pair).status != pb.EXAMPLE_STATUS_UNKNOWN, pair
 
 
 def test_nearly_all_triples_are_settled():
     rng = Random(2)
-    answers = [find_example(rng.sample(list(CATALOGUE), 3)).status for _ in range(300)]
+    answers = [find_example(rng.sample(list(PLAIN), 3)).status for _ in range(300)]
     assert answers.count(pb.EXAMPLE_STATUS_FOUND) > 200
     assert answers.count(pb.EXAMPLE_STATUS_UNKNOWN) <= 1
 

@@ -50,6 +50,8 @@ def counts_of(figure):
         Quantity.ADJACENT_EQUAL: holds(figure, "adjacent_congruent_sides"),
         Quantity.OPPOSITE_EQUAL: holds(figure, "opposite_sides_congruent"),
         Quantity.ASKEW: holds(figure, "non_adjacent_non_parallel_sides"),
+        Quantity.EQUIANGULAR: figure.equiangular,
+        Quantity.KITE_SIDES: holds(figure, "is_kite") or holds(figure, "is_dart"),
     }
 
 
@@ -103,6 +105,9 @@ def test_what_a_real_polygon_has_is_never_called_impossible(polygons):
         ("at_most_10_reflex_angles at_least_24_acute_angles", "ANGLE_SUM"),
         ("at_least_2_right_angles no_congruent_angles", "RIGHT_ANGLES"),
         ("exactly_3_sides parallel_sides", "TRIANGLE"),
+        ("convex concave", ""),
+        ("is_kite no_congruent_angles", "KITE"),
+        ("is_rhombus no_parallel_sides", "SIDE_COUNT PARALLELOGRAM"),
         ("exactly_3_sides congruent_sides no_congruent_angles", "ISOSCELES"),
         ("quadrilateral opposite_sides_congruent no_parallel_sides", "PARALLELOGRAM"),
     ],

@@ -6,7 +6,7 @@ import pytest
 from polyhall_proto.jsonform import to_json
 from polyhall_proto.problems import InvalidRequest
 from polyhall_proto.v1.geometry_pb2 import PILE_ANGLE, PILE_SIDE
-from polyhall_rules.geometry import CATALOGUE, find_property, holds, judge, measure
+from polyhall_rules.geometry import PLAIN, find_property, holds, judge, measure
 from tests.unit.rules.geometry import outlines as o
 
 # Each property, a polygon that has it, and one that only just does not.
@@ -54,7 +54,7 @@ COUNT_CARDS = {
 }
 
 
-@pytest.mark.parametrize("asked", [*CATALOGUE, *COUNT_CARDS])
+@pytest.mark.parametrize("asked", [*PLAIN, *COUNT_CARDS])
 def test_a_property_holds_just_where_it_should(asked):
     having, lacking = (CASES | COUNT_CARDS)[asked]
     assert holds(measure(having), asked)

@@ -26,7 +26,7 @@ def read(strokes):
 
 
 def name_of(strokes):
-    best = names(read(strokes), inclusive_trapezoid=False)[0]
+    best = names(read(strokes))[0]
     return pb.PolygonName.Name(best).removeprefix("POLYGON_NAME_").lower()
 
 
@@ -97,7 +97,7 @@ def test_four_corners_that_lean_one_way_are_given_less_slack():
     ],
 )
 def test_what_is_nearly_so_is_made_exactly_so(corners, name):
-    found = names(read([closed(corners)]), inclusive_trapezoid=False)
+    found = names(read([closed(corners)]))
     assert pb.PolygonName.Value(f"POLYGON_NAME_{name.upper()}") in found
 
 

@@ -6,14 +6,14 @@ from playwright.sync_api import sync_playwright
 from polyhall_proto.v1.deck_pb2 import CARD_KIND_STEAL, Card, DeckRequest
 from polyhall_proto.v1.geometry_pb2 import PILE_SIDE, Polygon
 from polyhall_rules.decks import BUILT_IN, build_deck
-from polyhall_rules.geometry import CATALOGUE, figure_of, holds
+from polyhall_rules.geometry import PLAIN, figure_of, holds
 from polyhall_rules.pictures.printable import printable_set
 from polyhall_rules.text import Language
 from tests.support.chromium import launch_chromium
 
 STANDARD = BUILT_IN["standard"]
 MARKUP = "</title><script>alert(1)</script>&amp;"
-LONGEST_PICKS = sorted((p.id for p in CATALOGUE.values() if p.pile == PILE_SIDE), key=len)[-4:]
+LONGEST_PICKS = sorted((p.id for p in PLAIN.values() if p.pile == PILE_SIDE), key=len)[-4:]
 AWKWARD = build_deck(
     DeckRequest(
         name=MARKUP + "W" * 40,
@@ -101,7 +101,7 @@ def test_the_answer_key_agrees_with_the_referee_on_every_card_and_pick(printed):
     rows = printed(STANDARD).evaluate("""() => [...document.querySelectorAll("tr:has(td)")].map(
         row => [row.querySelector("b").textContent,
                 [...row.querySelectorAll("td")].map(cell => cell.textContent !== "")])""")
-    assert len(rows) == len(CATALOGUE) + 1  # One card is in the deck twice.
+    assert len(rows) == len(PLAIN) + 1  # One card is in the deck twice.
     dots = dict(rows)
     for card in (*STANDARD.angle_cards, *STANDARD.side_cards):
         if card.property:

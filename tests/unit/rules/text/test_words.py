@@ -6,7 +6,7 @@ from polyhall_proto.counts import Bound, Counted
 from polyhall_proto.v1.game_pb2 import Entry
 from polyhall_proto.v1.geometry_pb2 import AnalyzeRequest, Point, PolygonName
 from polyhall_rules.decks import BUILT_IN
-from polyhall_rules.geometry import CATALOGUE, analyze, judge, measure, property_catalogue
+from polyhall_rules.geometry import CATALOGUE, PLAIN, analyze, judge, measure, property_catalogue
 from polyhall_rules.text import (
     Language,
     add_words,
@@ -85,7 +85,7 @@ def test_a_sentence_says_what_was_found_and_what_the_card_needs(vertices, asked,
 def test_every_verdict_is_short_whole_sentences_that_name_the_card_on_a_miss(spoken, card):
     for vertices in [*o.stars(seed=15, count=40), o.SQUARE, o.NOTCHED, o.L_SHAPE, o.regular(60)]:
         figure = measure(vertices)
-        for asked in [*CATALOGUE, *COUNT_CARDS]:
+        for asked in [*PLAIN, *COUNT_CARDS]:
             verdict = judge(figure, asked)
             words = sentence(verdict, spoken)
             assert re.fullmatch(r"[A-Z][^{}_]{10,280}\.", words), (asked, words)
@@ -99,7 +99,7 @@ def test_every_property_and_name_has_words_of_its_own(spoken):
     catalogue = property_catalogue()
     add_words(catalogue, spoken)
     texts = {entry.text for entry in catalogue.properties}
-    assert len(texts) == len(CATALOGUE)
+    assert len(texts) == len(CATALOGUE) - 1  # `is_quadrilateral` means `quadrilateral`.
     assert not any("_" in text for text in texts)
     named = [name for name in PolygonName.values() if name]
     assert len({name_text(name, spoken) for name in named}) == len(named)
