@@ -1,6 +1,6 @@
 """Starting, steering and following a lesson."""
 
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterable
 from typing import Annotated
 
 from fastapi import Header, Query, Response
@@ -21,8 +21,8 @@ from polyhall_proto.problems import GameOver, IllegalAction, NotFound
 
 routes = Routes("lessons")
 
-_MAX_CURSOR_LENGTH = 1200
-_SECONDS_FOR_ALL_TABLES = 10
+_MAX_CURSOR_LENGTH = 4000
+SECONDS_FOR_ALL_TABLES = 10
 
 
 @routes.post("/v1/lessons", status=201, problems=[NotFound], quota=quotas.LESSONS)
@@ -30,7 +30,7 @@ async def create_lesson(call: Call, teacher: StaffIfHosted, body: pb.LessonReque
     """Seats a class at tables, or opens tables as pupils come with the join code."""
     key = call.idempotency(body)
     request = pb.CreateLessonRequest(principal=teacher, plan=body, idempotency=key)
-    lesson = await call.services.lessons.CreateLesson(request, timeout=_SECONDS_FOR_ALL_TABLES)
+    lesson = await call.services.lessons.CreateLesson(request, timeout=SECONDS_FOR_ALL_TABLES)
     if not teacher.district_id:
         lesson.lesson_token = lesson_token(call, lesson.summary.id)
     return await _handed_over(call, teacher, lesson)
@@ -63,7 +63,7 @@ async def send_lesson_action(
     """Starts, pauses, resumes or ends every table. The answer comes once they all have."""
     lesson.idempotency.CopyFrom(call.idempotency(body))
     request = pb.OrderLessonRequest(lesson=lesson, action=body.action)
-    return await call.services.lessons.OrderLesson(request, timeout=_SECONDS_FOR_ALL_TABLES)
+    return await call.services.lessons.OrderLesson(request, timeout=SECONDS_FOR_ALL_TABLES)
 
 
 @routes.post("/v1/lessons/{lesson_id}/seats", status=201, problems=[GameOver, IllegalAction])
@@ -71,9 +71,9 @@ async def seat_latecomer(call: Call, lesson: OwnLesson, body: pb.LatecomerReques
     """Gives a pupil an empty seat, else an AI's, else one at a new table."""
     lesson.idempotency.CopyFrom(call.idempotency(body))
     request = pb.SeatLatecomerRequest(lesson=lesson, latecomer=body)
-    view = await call.services.lessons.SeatLatecomer(request, timeout=_SECONDS_FOR_ALL_TABLES)
+    view = await call.services.lessons.SeatLatecomer(request, timeout=SECONDS_FOR_ALL_TABLES)
     terms = await call.backend.access.terms_for(lesson.principal, view.id)
-    stamps = terms.for_seat(view.seat, given_to="")
+    stamps = terms.for_seat(view.seat, given_to=body.person_id)
     return pb.JoinReply(view=view, token=call.backend.tokens.seat(view.id, view.seat, stamps))
 
 
@@ -117,18 +117,23 @@ async def create_lesson_ticket(call: Call, lesson: OwnLesson) -> pb.Ticket:
     return lesson_ticket(call, lesson)
 
 
-async def _handed_over(call: Call, teacher: pb.Principal, lesson: pb.Lesson) -> pb.Lesson:
-    terms = await call.backend.access.lesson_terms_for(teacher, lesson.summary.id)
-    stamps = terms.for_host(teacher.person_id)
-    for table in lesson.tables:
+async def hand_over_tables(
+    call: Call, teacher: pb.Principal, lesson_id: str, tables: Iterable[pb.LessonTable]
+) -> None:
+    """Gives them their tokens."""
+    terms = await call.backend.access.lesson_terms_for(teacher, lesson_id)
+    stamps, tokens = terms.for_host(teacher.person_id), call.backend.tokens
+    for table in tables:
         # A pupil who came by a table's own code would miss the lesson's pause.
         table.view.ClearField("join_code")
-        table.host_token = call.backend.tokens.host(table.view.id, stamps)
-        table.spectator_token = call.backend.tokens.spectator(table.view.id, stamps)
-    # A table whose game is damaged or gone is left out, and the others keep their numbers.
-    by_number = {table.number: table.view.version for table in lesson.tables}
-    versions = [by_number.get(number + 1, 0) for number in range(max(by_number, default=0))]
-    lesson.cursor = LessonCursor(lesson.summary.status, versions).cursor
+        table.host_token = tokens.host(table.view.id, stamps)
+        table.spectator_token = tokens.spectator(table.view.id, stamps)
+        for game in table.earlier_games:
+            game.host_token = tokens.host(game.id, stamps)
+
+
+async def _handed_over(call: Call, teacher: pb.Principal, lesson: pb.Lesson) -> pb.Lesson:
+    await hand_over_tables(call, teacher, lesson.summary.id, lesson.tables)
     return lesson
 
 

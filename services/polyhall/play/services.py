@@ -21,6 +21,7 @@ from polyhall_proto.v1.export_pb2_grpc import ExportServiceStub
 from polyhall_proto.v1.geometry_service_pb2_grpc import GeometryServiceStub
 from polyhall_proto.v1.history_pb2_grpc import HistoryServiceStub
 from polyhall_proto.v1.lesson_service_pb2_grpc import LessonServiceStub
+from polyhall_proto.v1.lesson_tables_pb2_grpc import LessonTablesServiceStub
 from polyhall_proto.v1.people_pb2_grpc import PeopleServiceStub
 from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
 from polyhall_proto.v1.privacy_pb2_grpc import PrivacyServiceStub
@@ -62,6 +63,7 @@ class Services:
         self.history = HistoryServiceStub(district)
         self.imports = RosterImportServiceStub(district)
         self.lessons = LessonServiceStub(district)
+        self.lesson_tables = LessonTablesServiceStub(district)
         self.people = PeopleServiceStub(district)
         self.privacy = PrivacyServiceStub(district)
         self.providers = ProviderServiceStub(district)

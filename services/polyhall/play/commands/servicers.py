@@ -129,9 +129,9 @@ class GameServicer(ActionServicer):
         record.owner.CopyFrom(request.owner)
         record.open_seats.extend(number for number, seat in enumerate(request.seats) if seat.open)
         occupants = {
-            number: pb.Occupant(name=seat.name, person_id=seat.person_id)
+            number: _occupant_of(seat)
             for number, seat in enumerate(request.seats)
-            if seat.name or seat.person_id
+            if seat.name or seat.person_id or seat.HasField("occupant")
         }
         prefix = spec_of(entries[0].events[0].game_created.game).prefix
         game = None
@@ -140,6 +140,12 @@ class GameServicer(ActionServicer):
             record.join_code = new_code(game_id) if record.open_seats else ""
             game = await self._games.begin(game_id, entries, record, occupants, request.idempotency)
         return await self._view(game, _HOST)
+
+
+def _occupant_of(seat: pb.SeatRequest) -> pb.Occupant:
+    if seat.HasField("occupant"):
+        return seat.occupant
+    return pb.Occupant(name=seat.name, person_id=seat.person_id)
 
 
 def _grants_token(game: Game, entry: pb.Entry) -> bool:

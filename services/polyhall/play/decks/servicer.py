@@ -47,6 +47,8 @@ class DeckServicer(GameServicer):
         return setup.deck
 
     async def deck_for(self, request: pb.CreateGameRequest) -> pb.Deck:
+        if request.HasField("deck"):
+            return request.deck
         deck_id: str = getattr(unwrap(request.options), "deck", "")
         try:
             deck = await self._library.get(deck_id, request.owner)

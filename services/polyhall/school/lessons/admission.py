@@ -13,8 +13,8 @@ from polyhall.play.commands.games import Game
 from polyhall.play.context import Context
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.refusals import LessonEnded, LessonFull, TooManyJoining
-from polyhall.school.lessons.seating import MAX_TABLES
 from polyhall.school.lessons.store import LessonStore
+from polyhall.school.lessons.tables import MAX_TABLES, tables_of
 from polyhall_proto import pb
 from polyhall_proto.problems import GameOver, IllegalAction, StaleVersion
 
@@ -89,12 +89,9 @@ class Admission:
 
     async def _add_table(self, lesson: Document[pb.StoredLesson]) -> None:
         body = lesson.body
-        if len(body.game_ids) >= MAX_TABLES:
+        if len(tables_of(body)) >= MAX_TABLES:
             raise LessonFull(tables=MAX_TABLES)
-        seats = [pb.SeatRequest(open=True)] * body.summary.table_size
-        body.game_ids.append(
-            await self._lesson_games.open_table(body, f"table {len(body.game_ids)}", seats)
-        )
+        body.game_ids.append(await self._lesson_games.open_empty_table(body))
         # Whoever came first opened this same game, or the next try finds it again.
         with suppress(StaleVersion):
             await self._lessons.save(lesson)

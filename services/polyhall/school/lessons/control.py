@@ -8,21 +8,22 @@ import asyncio
 from contextlib import suppress
 
 from polyhall.infra.redis.documents import Document
-from polyhall.infra.redis.records import Records, retried
+from polyhall.infra.redis.records import retried
 from polyhall.play.context import Context
-from polyhall.school.directory.store import PEOPLE
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.index import LessonIndex
+from polyhall.school.lessons.laying import Laying
 from polyhall.school.lessons.refusals import LessonEnded
-from polyhall.school.lessons.store import LessonStore
+from polyhall.school.lessons.store import LessonStore, is_unfinished
+from polyhall.school.lessons.tables import awaiting_next_game
 from polyhall_proto import pb
-from polyhall_proto.problems import InvalidRequest, StaleVersion
+from polyhall_proto.problems import StaleVersion
 from polyhall_proto.unions import tag
 
 
 class LessonControl:
     def __init__(self, context: Context) -> None:
-        self._storage = storage = context.storage
+        self._context, storage = context, context.storage
         self._lesson_games = LessonGames(context)
         self._lessons, self._index = LessonStore(storage), LessonIndex(storage)
 
@@ -45,42 +46,49 @@ class LessonControl:
 
     async def settle(self, lesson_id: str) -> pb.StoredLesson:
         lesson = await self._lessons.get(lesson_id)
-        if not lesson.body.unsettled:
+        if not is_unfinished(lesson.body):
             return lesson.body
+        reached: set[str] = set()
         while True:
             with suppress(StaleVersion):
-                return await self._carry_out(lesson)
+                return await self._carry_out(lesson, reached)
             # Even if another has settled a later order, this one may have undone it.
             lesson = await self._lessons.get(lesson_id)
 
-    async def _carry_out(self, lesson: Document[pb.StoredLesson]) -> pb.StoredLesson:
+    async def _carry_out(
+        self, lesson: Document[pb.StoredLesson], reached: set[str]
+    ) -> pb.StoredLesson:
+        """An order reaches every game. A next game alone must not resume another table."""
         body = lesson.body
-        opened = await asyncio.gather(*(self._open_table(body, n) for n in range(len(body.groups))))
-        body.game_ids.extend(filter(None, opened))
+        reached.update(await self._open_games(body))
+        if body.unsettled:
+            reached.update(body.game_ids)
         await asyncio.gather(
-            *(
-                self._lesson_games.catch_up(body, game_id, resuming=True)
-                for game_id in body.game_ids
-            )
+            *(self._lesson_games.catch_up(body, game_id, resuming=True) for game_id in reached)
         )
         if body.owner.district_id:
             await self._index.enter(body)
-        body.ClearField("groups")
+        if body.summary.status == pb.LESSON_STATUS_ENDED:
+            body.ClearField("decks")
         body.unsettled = False
         return (await self._lessons.save(lesson)).body
 
-    async def _open_table(self, lesson: pb.StoredLesson, index: int) -> str | None:
-        records = Records(self._storage, lesson.owner.district_id)
-        pupils = await records.many(PEOPLE, lesson.groups[index].pupils)
-        seats = [pb.SeatRequest(name=pupil.body.name, person_id=pupil.id) for pupil in pupils]
-        # The pupils or the deck may have gone since. The lesson goes on without this table.
-        with suppress(InvalidRequest):
-            return (
-                await self._lesson_games.open_table(lesson, f"group {index}", seats)
-                if seats
-                else None
-            )
-        return None
+    async def _open_games(self, lesson: pb.StoredLesson) -> list[str]:
+        """Opens those that it has decided on, and enters them in it."""
+        laying, finished = Laying(self._context, lesson), awaiting_next_game(lesson)
+        labels = await laying.labels()
+        first = await asyncio.gather(
+            *(laying.first_game(index, labels) for index in range(len(lesson.unlaid)))
+        )
+        later = await asyncio.gather(*map(laying.next_game, finished))
+        for after, game_id in zip(finished, later, strict=True):
+            if game_id:
+                lesson.next_games[after].game_id = game_id
+            else:
+                del lesson.next_games[after]
+        lesson.ClearField("unlaid")
+        lesson.game_ids.extend(opened := [each for each in (*first, *later) if each])
+        return opened
 
 
 def _apply(lesson: pb.StoredLesson, action: str) -> None:

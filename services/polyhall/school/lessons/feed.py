@@ -1,9 +1,11 @@
-"""One feed for every table of a lesson. Its cursor is the lesson's status and each version."""
+"""One feed for every table of a lesson. Its cursor has its status and each game's version."""
 
 import asyncio
 import re
+from collections.abc import Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Self
 
 from polyhall.play.log.archive_file import DamagedGame
@@ -12,6 +14,7 @@ from polyhall.play.log.storage import Storage
 from polyhall.play.log.visibility import seen_by
 from polyhall.school.lessons.refusals import BadLessonCursor
 from polyhall.school.lessons.store import LessonStore
+from polyhall.school.lessons.tables import awaiting_next_game, table_numbers
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
 
@@ -33,6 +36,13 @@ class LessonCursor:
         status, *versions = map(int, (cursor or "0").split("."))
         return cls(status, versions)
 
+    @classmethod
+    def after(cls, lesson: pb.StoredLesson, tables: Sequence[pb.LessonTable]) -> Self:
+        """A game that is damaged or gone has no view, and keeps its place."""
+        versions = {game_id: link.after_version for game_id, link in lesson.next_games.items()}
+        versions |= {table.view.id: table.view.version for table in tables}
+        return cls(lesson.summary.status, [versions.get(each, 0) for each in lesson.game_ids])
+
     @property
     def cursor(self) -> str:
         return ".".join(map(str, [self.status, *self.versions]))
@@ -41,13 +51,15 @@ class LessonCursor:
         if update.HasField("status"):
             self.status = update.status.status
         else:
-            self.versions += [0] * (update.entry.table - len(self.versions))
-            self.versions[update.entry.table - 1] = update.entry.entry.version
+            self.versions += [0] * (update.entry.place + 1 - len(self.versions))
+            self.versions[update.entry.place] = update.entry.entry.version
 
 
 @dataclass
 class _FollowedGame:
     number: int
+    """Its table's."""
+    place: int
     game_id: str
     feed: Feed
     waiting: asyncio.Task[list[pb.Entry]] | None = None
@@ -62,9 +74,8 @@ class _FollowedGame:
             return []
 
     def updates(self, entries: list[pb.Entry]) -> list[pb.LessonUpdate]:
-        seen = (seen_by(entry, None) for entry in entries)
-        placed = (pb.LessonEntry(table=self.number, game_id=self.game_id, entry=e) for e in seen)
-        return [pb.LessonUpdate(entry=each) for each in placed]
+        placed = partial(pb.LessonEntry, table=self.number, place=self.place, game_id=self.game_id)
+        return [pb.LessonUpdate(entry=placed(entry=seen_by(entry, None))) for entry in entries]
 
 
 class LessonFeed(ExitStack):
@@ -93,7 +104,9 @@ class LessonFeed(ExitStack):
 
     async def _take(self) -> list[pb.LessonUpdate]:
         lesson = await self._latest()
-        new = [self._follow(game_id) for game_id in lesson.game_ids[len(self._followed) :]]
+        unfollowed = lesson.game_ids[len(self._followed) :]
+        numbers = table_numbers(lesson) if unfollowed else {}
+        new = [self._follow(game_id, numbers[game_id]) for game_id in unfollowed]
         backlogs = await asyncio.gather(*(table.next(0) for table in new))
         updates = [
             update
@@ -111,7 +124,8 @@ class LessonFeed(ExitStack):
         all_given = all(table.feed.ended and not table.waiting for table in self._followed)
         # A stopping server ends the tables' feeds too, with entries still to come.
         if all_given and not self._feeds.stopping:
-            self.ended = status == pb.LESSON_STATUS_ENDED and not lesson.groups
+            more_games = lesson.unlaid or awaiting_next_game(lesson)
+            self.ended = status == pb.LESSON_STATUS_ENDED and not more_games
         return updates
 
     async def _latest(self) -> pb.StoredLesson:
@@ -123,11 +137,11 @@ class LessonFeed(ExitStack):
                 raise
         return self._lesson
 
-    def _follow(self, game_id: str) -> _FollowedGame:
+    def _follow(self, game_id: str, number: int) -> _FollowedGame:
         index, versions = len(self._followed), self._start.versions
         after = versions[index] if index < len(versions) else 0
         feed = self.enter_context(self._feeds.follow(game_id, after))
-        self._followed.append(_FollowedGame(index + 1, game_id, feed))
+        self._followed.append(_FollowedGame(number, index, game_id, feed))
         return self._followed[-1]
 
     async def _wait(self, seconds: float) -> None:

@@ -9,8 +9,9 @@ from google.protobuf.message import Message
 from polyhall.play.commands.games import Game
 from polyhall.play.commands.opening import first_entry
 from polyhall.play.context import Context
-from polyhall.play.decks.refusals import ChosenDeckMissing
 from polyhall.play.log.archive_file import DamagedGame
+from polyhall.school.lessons.decks import cards_for
+from polyhall.school.lessons.tables import tables_of
 from polyhall_proto import pb
 from polyhall_proto.problems import (
     GameOver,
@@ -20,7 +21,7 @@ from polyhall_proto.problems import (
     NotFound,
     StaleVersion,
 )
-from polyhall_proto.unions import unwrap, wrap
+from polyhall_proto.unions import wrap
 
 
 def _own_key(*parts: str) -> pb.Idempotency:
@@ -29,27 +30,56 @@ def _own_key(*parts: str) -> pb.Idempotency:
     return pb.Idempotency(key=digest, fingerprint=digest)
 
 
+def check_playable(lesson: pb.StoredLesson) -> None:
+    """Refuses a lesson whose games could not be played, before anything is stored."""
+    a_table_of_each_deck = {deck_id: number for number, deck_id in lesson.table_decks.items()}
+    for number in (0, *a_table_of_each_deck.values()):
+        options, deck = cards_for(lesson, number)
+        first_entry(_new_game(lesson, "", [pb.SeatRequest()], options, deck), deck, lesson.seed)
+
+
 class LessonGames:
     def __init__(self, context: Context) -> None:
         self._games, self._services = context.games, context.services
 
-    async def check(self, lesson: pb.StoredLesson) -> None:
-        """Refuses a lesson whose games could not be played, before anything is stored."""
-        deck = None
-        if deck_id := getattr(unwrap(lesson.summary.options), "deck", ""):
-            try:
-                asked = pb.GetDeckRequest(id=deck_id, owner=lesson.owner)
-                deck = await self._services.deck.GetDeck(asked)
-            except NotFound:
-                raise ChosenDeckMissing from None
-        first_entry(_new_game(lesson, "", [pb.SeatRequest()]), deck, lesson.seed)
-
     async def open_table(
-        self, lesson: pb.StoredLesson, label: str, seats: Sequence[pb.SeatRequest]
+        self, lesson: pb.StoredLesson, label: str, seats: Sequence[pb.SeatRequest], number: int
     ) -> str:
         """Starts a game, or finds the one with this label. AIs take the seats left over."""
-        service = self._services.for_kind(lesson.summary.game)
-        return (await service.CreateGame(_new_game(lesson, label, seats))).id
+        request = _new_game(lesson, label, seats, *cards_for(lesson, number))
+        return (await self._services.for_kind(request.game).CreateGame(request)).id
+
+    async def open_empty_table(self, lesson: pb.StoredLesson) -> str:
+        """One more than the lesson has. Whoever does so at the same time finds the same game."""
+        count, seats = len(tables_of(lesson)), [pb.SeatRequest(open=True)]
+        seats *= lesson.summary.table_size
+        return await self.open_table(lesson, f"table {count}", seats, count + 1)
+
+    async def open_next(
+        self, lesson: pb.StoredLesson, before: Game, seats: Sequence[pb.SeatRequest]
+    ) -> str:
+        """With the deck and options of the game before. Every table's second has the same seed."""
+        setup = before.state.setup
+        deck = setup.deck if setup.HasField("deck") else None
+        request = _new_game(lesson, f"after {before.id}", seats, setup.options, deck)
+        if request.seed:
+            request.seed = f"{before.metadata.record.seed}+"
+        return (await self._services.for_kind(request.game).CreateGame(request)).id
+
+    async def table(
+        self, lesson: pb.StoredLesson, number: int, game_ids: Sequence[str], at: int | None = None
+    ) -> pb.LessonTable | None:
+        """With a view of the last of these games, or `None` if that does not open."""
+        *earlier, latest = game_ids
+        if (view := await self.view(latest, at)) is None:
+            return None
+        if at == 1:  # A latecomer may have taken over since, and a repeat must get the same answer.
+            for seat in (seat for seat in view.seats if seat.ai):
+                seat.ClearField("name")
+        games = [
+            pb.EarlierGame(id=id_, version=lesson.next_games[id_].after_version) for id_ in earlier
+        ]
+        return pb.LessonTable(number=number, view=view, earlier_games=games)
 
     async def view(self, game_id: str, at: int | None = None) -> pb.View | None:
         """`None` for a game that is damaged or gone. The lesson's other tables still open."""
@@ -97,13 +127,18 @@ def _next_step(lesson: pb.StoredLesson, game: Game, resuming: bool) -> Message |
 
 
 def _new_game(
-    lesson: pb.StoredLesson, label: str, seats: Sequence[pb.SeatRequest]
+    lesson: pb.StoredLesson,
+    label: str,
+    seats: Sequence[pb.SeatRequest],
+    options: pb.Options,
+    deck: pb.Deck | None,
 ) -> pb.CreateGameRequest:
     summary = lesson.summary
     return pb.CreateGameRequest(
         game=summary.game,
         seats=[*seats, *[pb.SeatRequest(ai=summary.ai)] * (summary.table_size - len(seats))],
-        options=summary.options,
+        options=options,
+        deck=deck,
         seed=lesson.seed if summary.same_cards else None,
         owner=lesson.owner,
         lesson_id=summary.id,

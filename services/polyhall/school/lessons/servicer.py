@@ -1,12 +1,10 @@
 """The methods of `LessonService`."""
 
 import asyncio
-from random import Random
 from weakref import WeakValueDictionary
 
 from polyhall.infra.ids import is_id
 from polyhall.infra.redis.records import Records
-from polyhall.play.commands.opening import new_seed
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.game_scan import metadata_of
 from polyhall.play.log.refusals import NoSuchJoinCode
@@ -14,11 +12,13 @@ from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.lessons.admission import Admission
 from polyhall.school.lessons.control import LessonControl
+from polyhall.school.lessons.feed import LessonCursor
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.index import LessonIndex
-from polyhall.school.lessons.refusals import ClassClosed, PersonOrGuestNeeded, ServerHasNoClasses
-from polyhall.school.lessons.seating import groups_for, table_size
+from polyhall.school.lessons.planning import new_lesson
+from polyhall.school.lessons.refusals import PersonOrGuestNeeded
 from polyhall.school.lessons.store import LESSON_PREFIX, LessonStore
+from polyhall.school.lessons.tables import tables_of
 from polyhall.school.paging import PageSpan
 from polyhall_proto import pb
 
@@ -32,18 +32,14 @@ class LessonServicer(Servicer):
         self._queues: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
 
     async def create_lesson(self, request: pb.CreateLessonRequest) -> pb.Lesson:
-        plan, principal = request.plan, request.principal
-        groups = groups_for(plan, await self._pupils(principal, plan.class_id), Random())
-        lesson = _new_lesson(plan, groups, principal)
-        await self._lesson_games.check(lesson)
-        first = await self._lessons.create(lesson, request.idempotency)
-        settled = await self._control.settle(first.id)
+        # The class or the deck may have changed since this same request succeeded.
+        if (first := await self._lessons.earlier("", request.idempotency)) is None:
+            lesson = await new_lesson(self._context, request.plan, request.principal)
+            first = (await self._lessons.create(lesson, request.idempotency)).body
+        settled = await self._control.settle(first.summary.id)
         # Shown as it began, so that a repeat gets the very same answer.
-        first.body.game_ids.extend(settled.game_ids[: len(first.body.groups)])
-        answer = await self._with_tables(first.body, at=1)
-        for seat in (seat for table in answer.tables for seat in table.view.seats if seat.ai):
-            seat.ClearField("name")  # A latecomer may have taken over since.
-        return answer
+        first.game_ids.extend(games[0] for games in tables_of(settled)[: len(first.unlaid)])
+        return await self._with_tables(first, at=1)
 
     async def get_lesson(self, asked: pb.Lookup) -> pb.Lesson:
         return await self._with_tables(await self._index.lesson(asked))
@@ -114,40 +110,9 @@ class LessonServicer(Servicer):
             return (await self._lessons.get(place_id)).body.owner.district_id
         return (await metadata_of(self._storage, place_id)).record.owner.district_id
 
-    async def _pupils(self, principal: pb.Principal, class_id: str) -> list[str]:
-        if not class_id:
-            return []
-        if not principal.district_id:
-            raise ServerHasNoClasses
-        school_class = await Directory(self._storage, principal).school_class(class_id)
-        if school_class.removed_at:
-            raise ClassClosed
-        return list(school_class.pupil_ids)
-
     async def _with_tables(self, lesson: pb.StoredLesson, at: int | None = None) -> pb.Lesson:
-        views = await asyncio.gather(*(self._lesson_games.view(id_, at) for id_ in lesson.game_ids))
-        tables = [pb.LessonTable(number=n, view=view) for n, view in enumerate(views, 1) if view]
-        return pb.Lesson(summary=lesson.summary, tables=tables)
-
-
-def _new_lesson(
-    plan: pb.LessonRequest, groups: list[pb.LessonGroup], teacher: pb.Principal
-) -> pb.StoredLesson:
-    summary = pb.LessonSummary(
-        status=pb.LESSON_STATUS_PLAYING if groups else pb.LESSON_STATUS_WAITING,
-        game=plan.game,
-        options=plan.options,
-        table_size=table_size(plan),
-        ai=plan.ai,
-        same_cards=plan.same_cards,
-        class_id=plan.class_id or None,
-    )
-    return pb.StoredLesson(
-        summary=summary,
-        owner=pb.Owner(district_id=teacher.district_id, person_id=teacher.person_id),
-        seed=new_seed(),
-        groups=groups,
-        started=bool(groups),
-        unsettled=True,
-        lends_tokens=True,
-    )
+        numbered = enumerate(tables_of(lesson), 1)
+        read = await asyncio.gather(*(self._lesson_games.table(lesson, *t, at) for t in numbered))
+        tables = [table for table in read if table is not None]
+        cursor = LessonCursor.after(lesson, tables).cursor
+        return pb.Lesson(summary=lesson.summary, tables=tables, cursor=cursor)

@@ -13,6 +13,7 @@ from polyhall.play.log import keys
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import JOIN_CODE_SECONDS
 from polyhall.school.lessons.refusals import NoSuchLesson
+from polyhall.school.lessons.tables import as_table, awaiting_next_game
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -23,6 +24,11 @@ OPEN_LESSON_SECONDS = JOIN_CODE_SECONDS
 LESSON_LIST = RecordType(
     "lessons", pb.LessonListing, NoSuchLesson, lambda row: filter(None, [ALL, row.within])
 )
+
+
+def is_unfinished(lesson: pb.StoredLesson) -> bool:
+    """Whether its games have yet to follow something that it has decided."""
+    return lesson.unsettled or bool(awaiting_next_game(lesson))
 
 
 class LessonStore:
@@ -45,7 +51,7 @@ class LessonStore:
         return created
 
     async def get(self, lesson_id: str) -> Document[pb.StoredLesson]:
-        return await self._documents.get(lesson_id)
+        return _upgraded(await self._documents.get(lesson_id))
 
     async def unended(self) -> AsyncIterator[Document[pb.StoredLesson]]:
         """Of every district. It searches all of Redis."""
@@ -58,20 +64,20 @@ class LessonStore:
     async def save(
         self, lesson: Document[pb.StoredLesson], idempotency: pb.Idempotency = NO_KEY
     ) -> Document[pb.StoredLesson]:
-        """An unsettled lesson is saved with a task, which settles it if its writer does not."""
+        """An unfinished lesson is saved with a task, which settles it if its writer does not."""
         lesson.body.changed_at = now()
         expires_at = lesson.body.summary.expires_at
         seconds = max(1, (expires_at - now()) // 1000) if expires_at else 0
-        task = "lesson" if lesson.body.unsettled else ""
+        task = "lesson" if is_unfinished(lesson.body) else ""
         return await replace(self._documents, seconds=seconds).save(lesson, idempotency, task=task)
 
     async def drop(self, lesson_id: str) -> None:
         await self._documents.drop(lesson_id)
 
     async def earlier(self, lesson_id: str, idempotency: pb.Idempotency) -> pb.StoredLesson | None:
-        """The lesson as this request saved it before, if it did."""
+        """The lesson as this request saved it before, if it did. A new one has no id yet."""
         saved = await self._documents.receipt(idempotency, lesson_id)
-        return saved.body if saved else None
+        return _upgraded(saved).body if saved else None
 
     async def _reserve_code(self, lesson_id: str) -> str:
         """Games and lessons share one space of codes, so a pupil need not know which they have."""
@@ -80,3 +86,9 @@ class LessonStore:
             key = keys.code(code)
             if await self._storage.command("SET", key, lesson_id, "NX", "EX", JOIN_CODE_SECONDS):
                 return code
+
+
+def _upgraded(lesson: Document[pb.StoredLesson]) -> Document[pb.StoredLesson]:
+    lesson.body.unlaid.extend(map(as_table, lesson.body.groups))
+    lesson.body.ClearField("groups")
+    return lesson

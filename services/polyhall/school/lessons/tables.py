@@ -26,3 +26,7 @@ def table_numbers(lesson: pb.StoredLesson) -> dict[str, int]:
 def awaiting_next_game(lesson: pb.StoredLesson) -> list[str]:
     """The finished games whose next ones are decided on, and not yet opened."""
     return [before for before, link in lesson.next_games.items() if not link.game_id]
+
+
+def as_table(group: pb.LessonGroup) -> pb.PlannedTable:
+    return pb.PlannedTable(seats=[pb.PlannedSeat(pupils=[pupil]) for pupil in group.pupils])

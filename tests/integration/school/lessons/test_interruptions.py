@@ -28,10 +28,10 @@ async def test_a_worker_finishes_a_lesson_whose_maker_died_half_way(hosted, dist
     room = district.school_class(teacher, *"ABCDEF")
     open_table = LessonGames.open_table
 
-    async def open_only_the_first(tables, lesson, label, seats):
+    async def open_only_the_first(tables, lesson, label, seats, number):
         if label != "group 0":
             await asyncio.Future()
-        await open_table(tables, lesson, label, seats)
+        await open_table(tables, lesson, label, seats, number)
         raise Died
 
     monkeypatch.setattr(LessonGames, "open_table", open_only_the_first)
