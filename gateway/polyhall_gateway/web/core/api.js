@@ -27,33 +27,21 @@ const GATEWAY_TROUBLE = [502, 503, 504];
 const LONGEST_PAUSE_SECONDS = 4;
 /** From the first failure. Long enough for a part of the server to restart. */
 const PATIENCE_SECONDS = 15;
-/** For failures that the server has not worded, and by `reason` for those that speak of headers. */
+/** For failures that the server has not worded. */
 const words = inLanguage({
   en: {
     noAnswer: "The server did not answer.",
-    plainly: {
-      not_signed_in: "You need to sign in first.",
-      no_accounts: "This server has no accounts or classes.",
-      missing_lesson_token: "This lesson opens only in the browser that started it.",
-      missing_edit_token: "Only the browser that made this deck can change it. Copy it.",
-    },
     /** @param {number} status */
     turnedAway: (status) => `The network or the server turned the request away (error ${status}).`,
   },
   es: {
     noAnswer: "El servidor no respondió.",
-    plainly: {
-      not_signed_in: "Primero tienes que entrar con tu cuenta.",
-      no_accounts: "Este servidor no tiene cuentas ni clases.",
-      missing_lesson_token: "Esta lección solo se abre en el navegador donde se empezó.",
-      missing_edit_token: "Este mazo solo se cambia en el navegador donde se creó. Haz una copia.",
-    },
     turnedAway: (status) => `La red o el servidor rechazó la petición (error ${status}).`,
   },
 });
 const NO_ANSWER = { status: 503, code: "no_answer", detail: words.noAnswer };
 
-/** A refusal. Its `message` is the server's `detail`, in the screen's language. */
+/** A refusal. Its `message` is in plain words, in the screen's language. */
 export class Problem extends Error {
   /** @param {Details} details */
   constructor({ status, code, detail, reason = code, values = {} }) {
@@ -118,19 +106,16 @@ export async function request(method, path, options = {}) {
       // What one person asked for must not be shown to the next, or saved as theirs.
       if (token !== null && holderId() !== asker) throw new DOMException("", "AbortError");
       if (answer?.response.ok) return answer.content;
-      const problem = answer
-        ? refusal(answer.response.status, answer.content, token)
-        : new Problem(NO_ANSWER);
-      if (isAnswered) throw problem;
+      if (isAnswered) throw await refusal(answer, token);
       if (!endless) deadline = Math.min(deadline, performance.now() + PATIENCE_SECONDS * 1000);
       const pause = pauseBeforeRetry(answer?.response, failures);
-      if (problem.code === "unavailable" && options.onUnavailable) {
+      if (answer?.content?.code === "unavailable" && options.onUnavailable) {
         deadline = Number.POSITIVE_INFINITY;
         noteEnded(init, true);
         options.onUnavailable();
       } else if (performance.now() + pause * 1000 > deadline) {
         if (key && !(body instanceof Blob)) unsettled = { fingerprint, key };
-        throw problem;
+        throw await refusal(answer, token);
       } else noteRetrying(init);
       await sleep(pause, signal);
     }
@@ -248,17 +233,18 @@ function pauseBeforeRetry(response, failures) {
 }
 
 /**
- * @param {number} status
- * @param {any} content
+ * @param {{response: Response, content: any} | null} answer
  * @param {string | null | undefined} token
  */
-function refusal(status, content, token) {
+async function refusal(answer, token) {
+  if (!answer) return new Problem(NO_ANSWER);
+  const [{ status }, content] = [answer.response, answer.content];
   if (status === 401 && token && token === account()?.token) sessionEnded();
-  const plain = /** @type {Record<string, string>} */ (words.plainly)[content?.reason];
-  if (content?.code) return new Problem({ ...content, detail: plain ?? content.detail });
-  // A proxy's own error page has no code.
   const detail = GATEWAY_TROUBLE.includes(status) ? words.noAnswer : words.turnedAway(status);
-  return new Problem({ status, code: "unknown", detail });
+  // A proxy's own error page has no code.
+  if (!content?.code) return new Problem({ status, code: "unknown", detail });
+  const wording = await import("./refusals/plainly.js").catch(() => null);
+  return new Problem({ ...content, detail: wording?.plainly(content) ?? detail });
 }
 
 /** @param {RequestInit} init */

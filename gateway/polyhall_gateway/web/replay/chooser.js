@@ -2,6 +2,7 @@
 
 import { get, post } from "../core/api.js";
 import { h, section } from "../core/dom.js";
+import { plainly } from "../core/refusals/plainly.js";
 import { goAfter } from "../core/router.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { icon } from "../ui/icons.js";
@@ -100,10 +101,10 @@ async function upload(screen, file) {
  * @param {Screen} screen
  * @param {Api.Replay} log
  */
-function showRejection(screen, { bad_version, detail }) {
+function showRejection(screen, { bad_version, refusal }) {
   const where = bad_version ? t.badEntry(bad_version) : t.badHeader;
   const title = [icon("cross"), " ", t.rejected];
-  const quote = h("blockquote", null, detail);
+  const quote = h("blockquote", null, refusal && plainly(refusal));
   const rejection = section("panel stack rejection", title, h("p", null, where), quote);
   showChooser(screen, { rejection });
   announce(`${t.rejected}. ${where}`);

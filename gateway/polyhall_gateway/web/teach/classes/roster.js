@@ -3,6 +3,7 @@
 import { get } from "../../core/api.js";
 import { boundText, div, focusOn, h } from "../../core/dom.js";
 import { listOf } from "../../core/language.js";
+import { plainly } from "../../core/refusals/plainly.js";
 import { heading } from "../../shared/layout.js";
 import { button, confirmed, field, form, linkButton, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -65,7 +66,9 @@ function stageOf(upload) {
   if (!job) return { title: t.roster.choose, step: 0, content: chooser(upload) };
   const another = button(t.roster.another, () => upload.forget());
   if (job.status === "failed" || !job.changes) {
-    const reasons = job.problems.length ? findings(job.problems) : h("p", null, job.detail);
+    const reasons = job.problems.length
+      ? findings(job.problems)
+      : h("p", null, plainly(job.refusal ?? job));
     const content = [reasons, h("p", null, another)];
     return { title: t.roster.failed, step: 1, content };
   }
@@ -160,9 +163,10 @@ function changeTable(changes) {
 
 /** @param {Api.RosterFinding[]} list */
 function findings(list) {
-  const items = list.map(({ file, row, column, detail }) => {
+  const items = list.map((finding) => {
+    const { file, row, column } = finding;
     const place = [nameOfFile(file), row && t.roster.row(row), column].filter(Boolean).join(", ");
-    return h("li", null, place && h("strong", null, place, ": "), detail);
+    return h("li", null, place && h("strong", null, place, ": "), plainly(finding));
   });
   return h("ul", { class: "findings" }, items);
 }

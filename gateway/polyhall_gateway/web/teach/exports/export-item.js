@@ -2,6 +2,7 @@
 
 import { div, h } from "../../core/dom.js";
 import { language } from "../../core/language.js";
+import { plainly } from "../../core/refusals/plainly.js";
 import { dateOf } from "../../shared/layout.js";
 import { button } from "../../ui/controls.js";
 import { t } from "../strings/index.js";
@@ -47,7 +48,7 @@ function outcome(job) {
     const value = job.percent || null;
     return h("progress", { max: 100, value, "aria-label": t.exports.statuses.running });
   }
-  if (job.detail) return h("p", null, job.detail);
+  if (job.status === "failed") return h("p", null, plainly(job));
   const size = `${t.exports.games(job.games)} · ${sizeOf(job.size_bytes ?? 0)}`;
   return [
     h("p", null, job.games ? size : t.exports.noGames),
