@@ -46,6 +46,7 @@ from polyhall_proto.v1.shapes_analysis_pb2 import *
 from polyhall_proto.v1.shapes_service_pb2 import *
 from polyhall_proto.v1.share_pb2 import *
 from polyhall_proto.v1.storage_pb2 import *
+from polyhall_proto.v1.substitute_pb2 import *
 from polyhall_proto.v1.table_pb2 import *
 from polyhall_proto.v1.usage_pb2 import *
 from polyhall_proto.v1.webhook_pb2 import *

@@ -1,10 +1,10 @@
-"""People and classes. A teacher reaches only their own classes, and the people in them."""
+"""People and classes. A teacher reaches only their own, and a principal their schools'."""
 
 from typing import Annotated, Literal
 
 from fastapi import Query
 
-from polyhall_gateway.auth.account import Staff
+from polyhall_gateway.auth.account import Overseer, Staff
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.http.routing import Routes
@@ -19,9 +19,10 @@ _Filter = Annotated[str, Query(max_length=256)]
 @routes.get("/v1/people", problems=[NotFound])
 async def list_people(
     call: Call,
-    principal: Staff,
-    role: Literal["pupil", "teacher", "admin"] | None = None,
+    principal: Overseer,
+    role: Literal["pupil", "teacher", "admin", "principal", "staff"] | None = None,
     class_id: _Filter = "",
+    school_id: Annotated[_Filter, Query(description="The staff who work there.")] = "",
     email: _Filter = "",
     source_id: _Filter = "",
     removed: Annotated[bool, Query(description="List those who have been removed.")] = False,
@@ -33,6 +34,7 @@ async def list_people(
         page=pb.PageRequest(principal=principal, limit=limit, cursor=cursor),
         role=pb.PersonRole.Value(f"PERSON_ROLE_{(role or 'unspecified').upper()}"),
         class_id=class_id,
+        school_id=school_id,
         email=email,
         source_id=source_id,
         removed=removed,
@@ -42,13 +44,13 @@ async def list_people(
 
 @routes.post("/v1/people", status=201)
 async def create_person(call: Call, principal: Staff, body: pb.PersonRequest) -> pb.Person:
-    """Adds a person by hand. Only an admin adds teachers and admins."""
+    """Adds a person by hand. Only an admin adds staff."""
     body.MergeFrom(pb.PersonRequest(idempotency=call.idempotency(body), principal=principal))
     return await call.services.people.CreatePerson(body)
 
 
 @routes.get("/v1/people/{person_id}")
-async def get_person(call: Call, principal: Staff, person_id: str) -> pb.Person:
+async def get_person(call: Call, principal: Overseer, person_id: str) -> pb.Person:
     """One person."""
     return await call.services.people.GetPerson(pb.Lookup(principal=principal, id=person_id))
 
@@ -71,15 +73,17 @@ async def remove_person(call: Call, principal: Staff, person_id: str) -> None:
 @routes.get("/v1/classes", problems=[NotFound])
 async def list_classes(
     call: Call,
-    principal: Staff,
+    principal: Overseer,
     person_id: _Filter = "",
+    school_id: _Filter = "",
+    removed: Annotated[bool, Query(description="List those that have been archived.")] = False,
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
 ) -> pb.ClassList:
-    """A teacher's own classes or, for an admin, the district's."""
+    """A teacher's own classes, a principal's schools' or, for an admin, the district's."""
     page = pb.PageRequest(principal=principal, limit=limit, cursor=cursor)
     return await call.services.classes.ListClasses(
-        pb.ListClassesRequest(page=page, person_id=person_id)
+        pb.ListClassesRequest(page=page, person_id=person_id, school_id=school_id, removed=removed)
     )
 
 
@@ -91,7 +95,7 @@ async def create_class(call: Call, principal: Staff, body: pb.ClassRequest) -> p
 
 
 @routes.get("/v1/classes/{class_id}")
-async def get_class(call: Call, principal: Staff, class_id: str) -> pb.ClassDetail:
+async def get_class(call: Call, principal: Overseer, class_id: str) -> pb.ClassDetail:
     """A class, with its teachers and pupils."""
     return await call.services.classes.GetClass(pb.Lookup(principal=principal, id=class_id))
 
@@ -100,12 +104,22 @@ async def get_class(call: Call, principal: Staff, class_id: str) -> pb.ClassDeta
 async def update_class(
     call: Call, principal: Staff, class_id: str, body: pb.UpdateClassRequest
 ) -> pb.ClassDetail:
-    """Changes a class's name, its teachers or its pupils. A list that is given replaces the old."""
+    """Changes a class, or reopens it. A list of teachers or pupils replaces the old one."""
     body.MergeFrom(pb.UpdateClassRequest(id=class_id, principal=principal))
     return await call.services.classes.UpdateClass(body)
 
 
 @routes.delete("/v1/classes/{class_id}", status=204)
 async def remove_class(call: Call, principal: Staff, class_id: str) -> None:
-    """Closes a class. Its people and their games stay."""
+    """Archives a class, and ends its lessons. Its teachers still read them, and its reports."""
     await call.services.classes.RemoveClass(pb.Lookup(principal=principal, id=class_id))
+
+
+@routes.delete("/v1/classes/{class_id}/pupils/{person_id}", status=204)
+async def remove_pupil(call: Call, principal: Staff, class_id: str, person_id: str) -> None:
+    """Takes a pupil out of a class. A teacher must have added the class or the pupil.
+
+    A pupil whom a teacher added, and who is then in no class, is removed as a person too.
+    """
+    asked = pb.RemovePupilRequest(principal=principal, class_id=class_id, person_id=person_id)
+    await call.services.classes.RemovePupil(asked)

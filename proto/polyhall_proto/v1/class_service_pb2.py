@@ -26,7 +26,7 @@ from polyhall_proto.v1 import people_pb2 as polyhall__proto_dot_v1_dot_people__p
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/class_service.proto\x12\x11polyhall_proto.v1\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto2\x99\x03\n\x0c\x43lassService\x12\x45\n\x08GetClass\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.ClassDetail\x12R\n\x0bListClasses\x12%.polyhall_proto.v1.ListClassesRequest\x1a\x1c.polyhall_proto.v1.ClassList\x12N\n\x0b\x43reateClass\x12\x1f.polyhall_proto.v1.ClassRequest\x1a\x1e.polyhall_proto.v1.ClassDetail\x12T\n\x0bUpdateClass\x12%.polyhall_proto.v1.UpdateClassRequest\x1a\x1e.polyhall_proto.v1.ClassDetail\x12H\n\x0bRemoveClass\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.SchoolClassb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/class_service.proto\x12\x11polyhall_proto.v1\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto2\xef\x03\n\x0c\x43lassService\x12\x45\n\x08GetClass\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.ClassDetail\x12R\n\x0bListClasses\x12%.polyhall_proto.v1.ListClassesRequest\x1a\x1c.polyhall_proto.v1.ClassList\x12N\n\x0b\x43reateClass\x12\x1f.polyhall_proto.v1.ClassRequest\x1a\x1e.polyhall_proto.v1.ClassDetail\x12T\n\x0bUpdateClass\x12%.polyhall_proto.v1.UpdateClassRequest\x1a\x1e.polyhall_proto.v1.ClassDetail\x12H\n\x0bRemoveClass\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.SchoolClass\x12T\n\x0bRemovePupil\x12%.polyhall_proto.v1.RemovePupilRequest\x1a\x1e.polyhall_proto.v1.SchoolClassb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,5 +34,5 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.class_ser
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_CLASSSERVICE']._serialized_start=126
-  _globals['_CLASSSERVICE']._serialized_end=535
+  _globals['_CLASSSERVICE']._serialized_end=621
 # @@protoc_insertion_point(module_scope)

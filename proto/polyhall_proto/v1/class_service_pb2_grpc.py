@@ -61,6 +61,11 @@ class ClassServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.FromString,
                 _registered_method=True)
+        self.RemovePupil = channel.unary_unary(
+                '/polyhall_proto.v1.ClassService/RemovePupil',
+                request_serializer=polyhall__proto_dot_v1_dot_people__pb2.RemovePupilRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.FromString,
+                _registered_method=True)
 
 
 class ClassServiceServicer:
@@ -89,14 +94,21 @@ class ClassServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def UpdateClass(self, request, context):
-        """Changes a class's name or people.
+        """Changes a class's name, school or people, or reopens it.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def RemoveClass(self, request, context):
-        """Closes a class. Its people stay.
+        """Archives a class, and ends its lessons. Its people stay.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RemovePupil(self, request, context):
+        """Takes one pupil out of a class.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -128,6 +140,11 @@ def add_ClassServiceServicer_to_server(servicer, server):
             'RemoveClass': grpc.unary_unary_rpc_method_handler(
                     servicer.RemoveClass,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.SerializeToString,
+            ),
+            'RemovePupil': grpc.unary_unary_rpc_method_handler(
+                    servicer.RemovePupil,
+                    request_deserializer=polyhall__proto_dot_v1_dot_people__pb2.RemovePupilRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.SerializeToString,
             ),
     }
@@ -266,6 +283,33 @@ class ClassService:
             target,
             '/polyhall_proto.v1.ClassService/RemoveClass',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RemovePupil(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.ClassService/RemovePupil',
+            polyhall__proto_dot_v1_dot_people__pb2.RemovePupilRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_people__pb2.SchoolClass.FromString,
             options,
             channel_credentials,

@@ -41,9 +41,11 @@ class ClassServiceStub:
     CreateClass: _grpc.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]
     """Adds a class by hand."""
     UpdateClass: _grpc.UnaryUnaryMultiCallable[_people_pb2.UpdateClassRequest, _people_pb2.ClassDetail]
-    """Changes a class's name or people."""
+    """Changes a class's name, school or people, or reopens it."""
     RemoveClass: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.SchoolClass]
-    """Closes a class. Its people stay."""
+    """Archives a class, and ends its lessons. Its people stay."""
+    RemovePupil: _grpc.UnaryUnaryMultiCallable[_people_pb2.RemovePupilRequest, _people_pb2.SchoolClass]
+    """Takes one pupil out of a class."""
 
 @_typing.type_check_only
 class ClassServiceAsyncStub(ClassServiceStub):
@@ -57,9 +59,11 @@ class ClassServiceAsyncStub(ClassServiceStub):
     CreateClass: _aio.UnaryUnaryMultiCallable[_people_pb2.ClassRequest, _people_pb2.ClassDetail]  # type: ignore[assignment]
     """Adds a class by hand."""
     UpdateClass: _aio.UnaryUnaryMultiCallable[_people_pb2.UpdateClassRequest, _people_pb2.ClassDetail]  # type: ignore[assignment]
-    """Changes a class's name or people."""
+    """Changes a class's name, school or people, or reopens it."""
     RemoveClass: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _people_pb2.SchoolClass]  # type: ignore[assignment]
-    """Closes a class. Its people stay."""
+    """Archives a class, and ends its lessons. Its people stay."""
+    RemovePupil: _aio.UnaryUnaryMultiCallable[_people_pb2.RemovePupilRequest, _people_pb2.SchoolClass]  # type: ignore[assignment]
+    """Takes one pupil out of a class."""
 
 class ClassServiceServicer(metaclass=_abc_1.ABCMeta):
     """A district's classes. A teacher reaches only their own."""
@@ -94,7 +98,7 @@ class ClassServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _people_pb2.UpdateClassRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_people_pb2.ClassDetail, _abc.Awaitable[_people_pb2.ClassDetail]]:
-        """Changes a class's name or people."""
+        """Changes a class's name, school or people, or reopens it."""
 
     @_abc_1.abstractmethod
     def RemoveClass(
@@ -102,6 +106,14 @@ class ClassServiceServicer(metaclass=_abc_1.ABCMeta):
         request: _request_pb2.Lookup,
         context: _ServicerContext,
     ) -> _typing.Union[_people_pb2.SchoolClass, _abc.Awaitable[_people_pb2.SchoolClass]]:
-        """Closes a class. Its people stay."""
+        """Archives a class, and ends its lessons. Its people stay."""
+
+    @_abc_1.abstractmethod
+    def RemovePupil(
+        self,
+        request: _people_pb2.RemovePupilRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_people_pb2.SchoolClass, _abc.Awaitable[_people_pb2.SchoolClass]]:
+        """Takes one pupil out of a class."""
 
 def add_ClassServiceServicer_to_server(servicer: ClassServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

@@ -398,10 +398,13 @@ class FormerMember(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
     LEFT_AT_FIELD_NUMBER: _builtins.int
+    EDITABLE_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     label: _builtins.str
     left_at: _builtins.int
+    editable: _builtins.bool
+    """Whether the caller may change them, and so put them back."""
     def __init__(
         self,
         *,
@@ -409,10 +412,11 @@ class FormerMember(_message.Message):
         name: _builtins.str = ...,
         label: _builtins.str = ...,
         left_at: _builtins.int = ...,
+        editable: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "label", b"label", "left_at", b"left_at", "name", b"name"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["editable", b"editable", "id", b"id", "label", b"label", "left_at", b"left_at", "name", b"name"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -690,6 +694,34 @@ class UpdateClassRequest(_message.Message):
 Global___UpdateClassRequest: _TypeAlias = UpdateClassRequest  # noqa: Y015
 
 @_typing.final
+class RemovePupilRequest(_message.Message):
+    """Names one pupil of one class."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    CLASS_ID_FIELD_NUMBER: _builtins.int
+    PERSON_ID_FIELD_NUMBER: _builtins.int
+    class_id: _builtins.str
+    person_id: _builtins.str
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        principal: _request_pb2.Principal | None = ...,
+        class_id: _builtins.str = ...,
+        person_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_id", b"class_id", "person_id", b"person_id", "principal", b"principal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RemovePupilRequest: _TypeAlias = RemovePupilRequest  # noqa: Y015
+
+@_typing.final
 class ListPeopleRequest(_message.Message):
     """Which people to list. Each condition that is set must hold."""
 
@@ -709,6 +741,7 @@ class ListPeopleRequest(_message.Message):
     removed: _builtins.bool
     """Those who have been removed, instead of those who have not."""
     school_id: _builtins.str
+    """The staff who work there."""
     @_builtins.property
     def page(self) -> _request_pb2.PageRequest: ...
     def __init__(

@@ -27,7 +27,7 @@ from polyhall_proto.v1 import people_pb2 as polyhall__proto_dot_v1_dot_people__p
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/school.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto\"j\n\x06School\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x13\n\x0b\x66rom_roster\x18\x03 \x01(\x08\x12\x31\n\x06origin\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\"\xd8\x01\n\rSchoolRequest\x12\x19\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\x80\x02\x12\x12\n\x02id\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:\"\xca\xf3\x18\x1e{\"name\": \"Tangram Elementary\"}\"b\n\nSchoolList\x12*\n\x07schools\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.School\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\x80\x03\n\rSchoolService\x12\x41\n\tGetSchool\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.School\x12L\n\x0bListSchools\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1d.polyhall_proto.v1.SchoolList\x12K\n\x0c\x43reateSchool\x12 .polyhall_proto.v1.SchoolRequest\x1a\x19.polyhall_proto.v1.School\x12K\n\x0cUpdateSchool\x12 .polyhall_proto.v1.SchoolRequest\x1a\x19.polyhall_proto.v1.School\x12\x44\n\x0c\x44\x65leteSchool\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Schoolb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/school.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto\"j\n\x06School\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x13\n\x0b\x66rom_roster\x18\x03 \x01(\x08\x12\x31\n\x06origin\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.OriginB\x06\xc2\xf3\x18\x02`\x01\"\xdb\x01\n\rSchoolRequest\x12\x1c\n\x04name\x18\x01 \x01(\tB\x0e\xc2\xf3\x18\n\x08\x01(\x01\x30\x80\x02\x88\x01\x01\x12\x12\n\x02id\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x37\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:\"\xca\xf3\x18\x1e{\"name\": \"Tangram Elementary\"}\"b\n\nSchoolList\x12*\n\x07schools\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.School\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\x80\x03\n\rSchoolService\x12\x41\n\tGetSchool\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.School\x12L\n\x0bListSchools\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1d.polyhall_proto.v1.SchoolList\x12K\n\x0c\x43reateSchool\x12 .polyhall_proto.v1.SchoolRequest\x1a\x19.polyhall_proto.v1.School\x12K\n\x0cUpdateSchool\x12 .polyhall_proto.v1.SchoolRequest\x1a\x19.polyhall_proto.v1.School\x12\x44\n\x0c\x44\x65leteSchool\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Schoolb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -37,7 +37,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCHOOL'].fields_by_name['origin']._loaded_options = None
   _globals['_SCHOOL'].fields_by_name['origin']._serialized_options = b'\302\363\030\002`\001'
   _globals['_SCHOOLREQUEST'].fields_by_name['name']._loaded_options = None
-  _globals['_SCHOOLREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\007\010\001(\0010\200\002'
+  _globals['_SCHOOLREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\n\010\001(\0010\200\002\210\001\001'
   _globals['_SCHOOLREQUEST'].fields_by_name['id']._loaded_options = None
   _globals['_SCHOOLREQUEST'].fields_by_name['id']._serialized_options = b'\302\363\030\002`\001'
   _globals['_SCHOOLREQUEST'].fields_by_name['principal']._loaded_options = None
@@ -49,9 +49,9 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SCHOOL']._serialized_start=148
   _globals['_SCHOOL']._serialized_end=254
   _globals['_SCHOOLREQUEST']._serialized_start=257
-  _globals['_SCHOOLREQUEST']._serialized_end=473
-  _globals['_SCHOOLLIST']._serialized_start=475
-  _globals['_SCHOOLLIST']._serialized_end=573
-  _globals['_SCHOOLSERVICE']._serialized_start=576
-  _globals['_SCHOOLSERVICE']._serialized_end=960
+  _globals['_SCHOOLREQUEST']._serialized_end=476
+  _globals['_SCHOOLLIST']._serialized_start=478
+  _globals['_SCHOOLLIST']._serialized_end=576
+  _globals['_SCHOOLSERVICE']._serialized_start=579
+  _globals['_SCHOOLSERVICE']._serialized_end=963
 # @@protoc_insertion_point(module_scope)

@@ -102,14 +102,17 @@ class Records:
         entries = await self.redis.command("ZRANGE", index, *span, "BYLEX", "LIMIT", 0, most)
         return [entry.decode().partition(" ")[2] for entry in entries]
 
-    async def find(self, table: RecordType[Body], term: str) -> list[RecordRow[Body]]:
-        """Every row that has this term."""
+    async def all_ids(self, table: RecordType[Any], term: str) -> list[str]:
         found = await self.ids(table, term, "", _ROWS_AT_ONCE)
         while found and len(found) % _ROWS_AT_ONCE == 0:
             if not (more := await self.ids(table, term, found[-1], _ROWS_AT_ONCE)):
                 break
             found += more
-        return await self.many(table, found)
+        return found
+
+    async def find(self, table: RecordType[Body], term: str) -> list[RecordRow[Body]]:
+        """Every row that has this term."""
+        return await self.many(table, await self.all_ids(table, term))
 
     async def scan(self, table: RecordType[Any]) -> AsyncIterator[dict[str, bytes]]:
         """Pages of the whole table, as stored. As with HSCAN, a row may come twice."""

@@ -23,10 +23,20 @@ async def end_tokens(records: Records, *people: pb.Person) -> list[RecordRow[Str
 async def end_tokens_if_due(
     records: Records, rows: Iterable[RecordRow[Any]]
 ) -> list[RecordRow[StringValue]]:
-    """The same, for whoever is about to be removed, barred or given another role by these rows."""
-    people = (row for row in rows if row.stored and row.table.kind is pb.Person)
-    changes = ((pb.Person.FromString(row.stored), row.body) for row in people)
-    return await end_tokens(records, *(was for was, now in changes if _loses_access(was, now)))
+    """The same, for whoever is about to be removed, barred or given another role by these rows.
+
+    A principal who loses a school counts too, as does a substitute who leaves a class.
+    """
+    losers: list[pb.Person] = []
+    for row in (row for row in rows if row.stored):
+        if row.table.kind is pb.Person:
+            was = pb.Person.FromString(row.stored)
+            losers += [was] if _loses_access(was, row.body) else []
+        elif row.table.kind is pb.SchoolClass:
+            substitutes = pb.SchoolClass.FromString(row.stored).substitutes
+            gone = {each.person_id for each in substitutes} - set(row.body.teacher_ids)
+            losers += [pb.Person(id=each, class_ids=[row.id]) for each in gone]
+    return await end_tokens(records, *losers)
 
 
 async def end_seats(storage: Storage, game_id: str, person_ids: Container[str]) -> None:
@@ -39,4 +49,6 @@ async def end_seats(storage: Storage, game_id: str, person_ids: Container[str]) 
 
 def _loses_access(was: pb.Person, now: pb.Person) -> bool:
     removed = bool(now.removed_at) and not was.removed_at
-    return removed or (was.can_sign_in and not now.can_sign_in) or was.role != now.role
+    barred = was.can_sign_in and not now.can_sign_in
+    moved = was.role == pb.PERSON_ROLE_PRINCIPAL and not set(was.school_ids) <= set(now.school_ids)
+    return removed or barred or moved or was.role != now.role

@@ -30,7 +30,7 @@ def enroll(school_class: pb.SchoolClass, person: pb.Person, *, by_hand: bool = F
     side = school_class.pupil_ids if learns(person) else school_class.teacher_ids
     if person.id not in side:
         add_member(school_class, person.id, as_pupil=learns(person))
-        if by_hand:
+        if by_hand and person.id not in school_class.hand_added_ids:
             school_class.hand_added_ids.append(person.id)
     if school_class.id not in person.class_ids:
         person.class_ids.append(school_class.id)
@@ -79,7 +79,9 @@ def close_class(school_class: pb.SchoolClass) -> None:
     school_class.last_teacher_ids[:] = [
         each for each in school_class.teacher_ids if not substitute_in(school_class, each)
     ]
-    by_hand = list(school_class.hand_added_ids)
+    by_hand = [
+        each for each in school_class.hand_added_ids if not substitute_in(school_class, each)
+    ]
     for person_id in members(school_class):
         drop_member(school_class, person_id, closed_at)
     school_class.hand_added_ids[:] = by_hand
@@ -94,6 +96,5 @@ def last_members(school_class: pb.SchoolClass) -> list[str]:
 
 def reopen_class(school_class: pb.SchoolClass) -> None:
     """It is empty. Enroll whichever of its `last_members` are to come back."""
-    school_class.ClearField("removed_at")
-    school_class.ClearField("last_teacher_ids")
-    school_class.ClearField("school_year")
+    for field in ("removed_at", "last_teacher_ids", "school_year", "has_lessons_to_end"):
+        school_class.ClearField(field)

@@ -36,6 +36,11 @@ DIRECTORY = Feature(
         ),
         impersonal(SCHOOLS, expire="With the district."),
     ],
-    servicers=["people:PeopleServicer", "classes:ClassServicer"],
+    servicers=[
+        "people:PeopleServicer",
+        "classes:ClassServicer",
+        "schools:SchoolServicer",
+        "substitutes:SubstituteServicer",
+    ],
     tasks={UPKEEP: TaskKind("upkeep:run", Lane.QUICK)},
 )

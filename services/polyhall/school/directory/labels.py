@@ -10,6 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
 
 from polyhall_proto import pb
+from polyhall_proto.names import name_key
 
 _FEWEST_DIGITS, _MOST_DIGITS = 3, 18
 
@@ -34,7 +35,7 @@ def label(people: Sequence[pb.Person], among: Iterable[pb.Person] = ()) -> None:
 
 def as_heard(name: str) -> str:
     """The same for names that differ only in case, spacing or accents."""
-    letters = unicodedata.normalize("NFKD", name.casefold())
+    letters = unicodedata.normalize("NFKD", name_key(name))
     return "".join(each for each in letters if not (each.isspace() or "\u0300" <= each <= "\u036f"))
 
 

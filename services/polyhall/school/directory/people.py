@@ -2,15 +2,24 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
+from typing import Any
 
 from polyhall.infra.clock import now
 from polyhall.infra.ids import new_id
 from polyhall.infra.redis.receipts import NO_KEY
-from polyhall.infra.redis.records import RecordRow, retried, term
+from polyhall.infra.redis.records import RecordRow, Records, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
-from polyhall.school.directory.enrollment import enroll, learns, members, withdraw
-from polyhall.school.directory.refusals import EmailTaken, NotYourClass, PersonRemoved
+from polyhall.school.directory.enrollment import enroll, learns, members, teaches, withdraw
+from polyhall.school.directory.refusals import (
+    EmailTaken,
+    NotForSubstitutes,
+    NotYourClass,
+    PersonRemoved,
+    PupilHasNoSchools,
+    RoleHasNoClasses,
+)
+from polyhall.school.directory.schools import known_school
 from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
@@ -58,16 +67,20 @@ class PeopleServicer(Servicer):
         row = await directory.person_row(request.id)
         directory.check_may_change(row.body)
         if not row.body.removed_at:
-            classes = await directory.records.many(CLASSES, list(row.body.class_ids))
-            for school_class in classes:
-                withdraw(school_class.body, row.body)
-            row.body.removed_at = now()
-            keyring = await directory.records.get_or_new(KEYRINGS, row.id)
-            keyring.body.Clear()
             removal = audit_entry(request.principal, "person.removed", row.id)
-            ended = await end_tokens_if_due(directory.records, [row])
-            await directory.records.save([row, keyring, *classes, *ended], audit=removal)
+            await directory.records.save(await removal_of(directory.records, row), audit=removal)
         return row.body
+
+
+async def removal_of(records: Records, row: RecordRow[pb.Person]) -> list[RecordRow[Any]]:
+    """The rows to save, theirs among them, that take a person off the roster."""
+    classes = await records.many(CLASSES, list(row.body.class_ids))
+    for school_class in classes:
+        withdraw(school_class.body, row.body)
+    row.body.removed_at = now()
+    keyring = await records.get_or_new(KEYRINGS, row.id)
+    keyring.body.Clear()
+    return [row, keyring, *classes, *await end_tokens_if_due(records, [row])]
 
 
 async def _candidates(directory: Directory, query: pb.ListPeopleRequest) -> Iterable[str]:
@@ -76,12 +89,12 @@ async def _candidates(directory: Directory, query: pb.ListPeopleRequest) -> Iter
     if query.class_id:
         return members(await directory.school_class(query.class_id))
     if not directory.sees_all:
-        classes = await records.many(CLASSES, await directory.own_class_ids())
-        added = await records.find(PEOPLE, term("teacher", directory.principal.person_id))
-        return {row.id for row in added}.union(*(members(row.body) for row in classes))
+        return await directory.person_ids_in_sight()
     if query.email or query.source_id:
         by = term("login", query.email.lower()) if query.email else term("source", query.source_id)
         return [row.id for row in await records.find(PEOPLE, by)]
+    if query.school_id:
+        return await records.all_ids(PEOPLE, term("school", query.school_id))
     status = REMOVED if query.removed else CURRENT
     by = f"{status}:{query.role}" if query.role else status
     return await indexed(records, PEOPLE, by, query.page)
@@ -93,6 +106,7 @@ def _fits(person: pb.Person, query: pb.ListPeopleRequest) -> bool:
         and query.role in (0, person.role)
         and query.email.lower() in ("", person.email, person.username)
         and query.source_id in ("", person.source_id)
+        and query.school_id in ("", *person.school_ids)
     )
 
 
@@ -103,7 +117,7 @@ async def _fill(
     action: str,
     idempotency: pb.Idempotency = NO_KEY,
 ) -> str:
-    person, was_pupil = row.body, learns(row.body)
+    person, side = row.body, _side_of(row.body)
     old_claim = _claimed_email(person)
     person.name, person.role = request.name or person.name, request.role or person.role
     if request.HasField("email"):
@@ -119,15 +133,18 @@ async def _fill(
     directory.check_is_in_charge_of(person)
     if not learns(person):
         person.origin.ClearField("teacher_id")
+    await _set_schools(directory.records, person, request)
     if _claimed_email(person) != old_claim and not person.removed_at:
         await _check_email_is_free(directory, person)
     classes = {each.id: each for each in await directory.records.many(CLASSES, person.class_ids)}
-    if learns(person) != was_pupil:
+    if _side_of(person) != side:
         for school_class in classes.values():
             withdraw(school_class.body, person)
     for place, class_id in enumerate(joining):
         joined = await _open_class(directory, class_id, f"/{field}/{place}")
-        enroll(classes.setdefault(class_id, joined).body, person)
+        if not any(_side_of(person)):
+            raise RoleHasNoClasses(pointer=f"/{field}/{place}")
+        enroll(classes.setdefault(class_id, joined).body, person, by_hand=True)
     return await directory.records.save(
         [row, *classes.values(), *await end_tokens_if_due(directory.records, [row])],
         audit=audit_entry(request.principal, action, row.id),
@@ -136,11 +153,31 @@ async def _fill(
     )
 
 
+def _side_of(person: pb.Person) -> tuple[bool, bool]:
+    return learns(person), teaches(person)
+
+
+async def _set_schools(
+    records: Records, person: pb.Person, request: pb.PersonRequest | pb.UpdatePersonRequest
+) -> None:
+    ids = request.school_ids.ids
+    if learns(person):
+        if ids:
+            raise PupilHasNoSchools
+        person.ClearField("school_ids")
+    elif request.HasField("school_ids"):
+        for number, school_id in enumerate(ids):
+            await known_school(records, school_id, f"/school_ids/{number}")
+        person.school_ids[:] = sorted(set(ids))
+
+
 async def _open_class(
     directory: Directory, class_id: str, pointer: str
 ) -> RecordRow[pb.SchoolClass]:
     with suppress(NotFound):
         row = await directory.class_row(class_id)
+        if directory.substitutes_in(row.body) and not directory.sees_all:
+            raise NotForSubstitutes
         if not row.body.removed_at:
             return row
     raise NotYourClass(class_id=class_id, pointer=pointer)

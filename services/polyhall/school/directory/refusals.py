@@ -66,3 +66,54 @@ class EmailTaken(InvalidRequest):
     pointer: str = "/email"
     en = "{person_id} already signs in with this email address."
     es = "{person_id} ya entra con esta dirección de correo."
+
+
+class UnknownSchool(InvalidRequest):
+    pointer: str
+    en = "That is not one of the district's schools."
+    es = "Esa no es una de las escuelas del distrito."
+
+
+class SchoolNameTaken(InvalidRequest):
+    pointer: str = "/name"
+    en = "The district already has a school of this name."
+    es = "El distrito ya tiene una escuela con este nombre."
+
+
+class SchoolHasClasses(InvalidRequest):
+    en = "This school has classes, open or archived, so it cannot be deleted."
+    es = "Esta escuela tiene clases, abiertas o archivadas, así que no se puede eliminar."
+
+
+class PupilHasNoSchools(InvalidRequest):
+    pointer: str = "/school_ids"
+    en = "A pupil belongs to the schools of their classes."
+    es = "Cada estudiante pertenece a las escuelas de sus clases."
+
+
+class RoleHasNoClasses(InvalidRequest):
+    pointer: str
+    en = "Only pupils, teachers and admins can be in a class."
+    es = "Solo estudiantes, docentes y la administración pueden estar en una clase."
+
+
+class NoSuchColleague(NotFound):
+    en = "There is no such teacher."
+    es = "Ese docente no existe."
+
+
+class AlreadyTeaches(InvalidRequest):
+    en = "They already teach this class, with no end date."
+    es = "Ya da esta clase, sin fecha de fin."
+
+
+class BadLastDay(InvalidRequest):
+    most_days: int
+    pointer: str = "/until"
+    en = "A substitute's time must end within the next {most_days} days."
+    es = "Una suplencia debe terminar en los próximos {most_days} días."
+
+
+class NotForSubstitutes(Forbidden):
+    en = "A substitute cannot change who is in a class. Ask its teacher or an admin."
+    es = "Quien suple no puede cambiar quién está en la clase. Pídeselo a su docente."

@@ -44,6 +44,10 @@ def _class_terms(school_class: pb.SchoolClass) -> Iterator[str]:
         yield WAITING
 
 
+def is_from_roster(entry: pb.Person | pb.SchoolClass | pb.School) -> bool:
+    return bool(entry.origin.series) and not entry.origin.teacher_id
+
+
 def school_term(school_id: str, *, removed: bool) -> str:
     """Finds a school's open classes, or its archived ones."""
     return term("archive" if removed else "school", school_id)

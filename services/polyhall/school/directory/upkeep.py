@@ -7,10 +7,10 @@ from contextlib import suppress
 
 from polyhall.infra.clock import now
 from polyhall.infra.redis.records import WAITING, Records, retried
-from polyhall.play.access.endings import end_tokens
 from polyhall.play.context import Context
-from polyhall.school.directory.enrollment import drop_member, withdraw
-from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.school.directory.enrollment import substitute_in
+from polyhall.school.directory.store import CLASSES
+from polyhall.school.directory.substitutes import end_substitution
 from polyhall.school.districts.store import audit_entry
 from polyhall_proto import pb
 from polyhall_proto.problems import GameOver, NotFound
@@ -24,8 +24,8 @@ async def run(context: Context, district_id: str, _: int) -> int | None:
     records, began = Records(context.storage, district_id), now()
     classes = [row.body for row in await records.find(CLASSES, WAITING)]
     for school_class in classes:
-        if any(each.until <= now() for each in school_class.substitutes):
-            await _end_substitutes(records, school_class.id)
+        for substitute in (each for each in school_class.substitutes if each.until <= began):
+            await _end_substitute(records, school_class.id, substitute.person_id)
     for school_class in (each for each in classes if each.has_lessons_to_end):
         await end_lessons(context, records, school_class.id)
         if now() - began > _TURN_MILLISECONDS:
@@ -64,15 +64,8 @@ async def _end_lesson(context: Context, lesson: pb.Lookup) -> None:
 
 
 @retried
-async def _end_substitutes(records: Records, class_id: str) -> None:
+async def _end_substitute(records: Records, class_id: str, person_id: str) -> None:
     row = await records.get(CLASSES, class_id)
-    ids = [each.person_id for each in row.body.substitutes if each.until <= now()]
-    people = await records.many(PEOPLE, ids)
-    ended = await end_tokens(records, *(each.body for each in people))
-    for person in people:
-        withdraw(row.body, person.body)
-    for person_id in ids:
-        drop_member(row.body, person_id)
-    by = pb.Principal(district_id=records.district_id)
-    audit = audit_entry(by, "substitute.ended", class_id, *ids) if ids else None
-    await records.save([row, *people, *ended], audit=audit)
+    if (substitute := substitute_in(row.body, person_id)) and substitute.until <= now():
+        ended = audit_entry(pb.Principal(), "substitute.ended", class_id, person_id)
+        await end_substitution(records, row, person_id, ended)
