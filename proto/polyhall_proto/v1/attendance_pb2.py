@@ -26,7 +26,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"polyhall_proto/v1/attendance.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\"\x8a\x01\n\x08\x41ttendee\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x16\n\tperson_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x0f\n\x07game_id\x18\x04 \x01(\t\x12\x0c\n\x04seat\x18\x05 \x01(\r\x12\x11\n\tguest_ids\x18\x06 \x03(\tB\x07\n\x05_nameB\x0c\n\n_person_id\"y\n\x0cGuestRequest\x12\x1b\n\x04name\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x00\x88\x01\x01\x12 \n\tperson_id\x18\x02 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x01\x88\x01\x01:\x13\xca\xf3\x18\x0f{\"name\": \"Kit\"}B\x07\n\x05_nameB\x0c\n\n_person_id\"h\n\rRejoinRequest\x12\x16\n\x04\x63ode\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(\x12\x18\n\x04name\x18\x02 \x01(\tB\n\xc2\xf3\x18\x06\x08\x01(\x01\x30P:%\xca\xf3\x18!{\"code\": \"K7M2QX\", \"name\": \"Ada\"}\"\x87\x01\n\x06Rejoin\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.RejoinStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06number\x18\x04 \x01(\r\x12\x1a\n\nexpires_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"\xa0\x01\n\tOwnRejoin\x12\x31\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.RejoinB\x06\xc2\xf3\x18\x02X\x01\x12!\n\x0crejoin_token\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12,\n\x06seated\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.JoinReplyB\x0f\n\r_rejoin_token\"V\n\rWaitingRejoin\x12\x31\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.RejoinB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nlikely_ids\x18\x02 \x03(\t\"/\n\x0cGiveSeatBack\x12\x1f\n\x0b\x61ttendee_id\x18\x01 \x01(\tB\n\xc2\xf3\x18\x06\x08\x01(\x01\x30P\"\r\n\x0bSeatAsGuest\"\x0f\n\rDeclineRejoin\"\xc0\x01\n\x0cRejoinAnswer\x12\x34\n\tgive_seat\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.GiveSeatBackH\x00\x12\x37\n\rseat_as_guest\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.SeatAsGuestH\x00\x12\x33\n\x07\x64\x65\x63line\x18\x03 \x01(\x0b\x32 .polyhall_proto.v1.DeclineRejoinH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"\x9f\x01\n\x13RejoinAnswerRequest\x12\x37\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswerB\x06\xc2\xf3\x18\x02\x08\x01:O\xca\xf3\x18K{\"answer\": {\"type\": \"give_seat\", \"attendee_id\": \"pe_3n6h1z7k2m9x4q0c8v5b\"}}\"\x0c\n\nLockLesson\"\x0e\n\x0cUnlockLesson\"-\n\x11\x41ttendanceChanged\x12\x18\n\x08revision\x18\x01 \x01(\rB\x06\xc2\xf3\x18\x02`\x01*~\n\x0cRejoinStatus\x12\x1d\n\x19REJOIN_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15REJOIN_STATUS_WAITING\x10\x01\x12\x18\n\x14REJOIN_STATUS_SEATED\x10\x02\x12\x1a\n\x16REJOIN_STATUS_DECLINED\x10\x03\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\"polyhall_proto/v1/attendance.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1cpolyhall_proto/v1/play.proto\"\x8a\x01\n\x08\x41ttendee\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\x04name\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x16\n\tperson_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x0f\n\x07game_id\x18\x04 \x01(\t\x12\x0c\n\x04seat\x18\x05 \x01(\r\x12\x11\n\tguest_ids\x18\x06 \x03(\tB\x07\n\x05_nameB\x0c\n\n_person_id\"|\n\x0cGuestRequest\x12\x1e\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07(\x01\x30P\x88\x01\x01H\x00\x88\x01\x01\x12 \n\tperson_id\x18\x02 \x01(\tB\x08\xc2\xf3\x18\x04(\x01\x30PH\x01\x88\x01\x01:\x13\xca\xf3\x18\x0f{\"name\": \"Kit\"}B\x07\n\x05_nameB\x0c\n\n_person_id\"k\n\rRejoinRequest\x12\x16\n\x04\x63ode\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(\x12\x1b\n\x04name\x18\x02 \x01(\tB\r\xc2\xf3\x18\t\x08\x01(\x01\x30P\x88\x01\x01:%\xca\xf3\x18!{\"code\": \"K7M2QX\", \"name\": \"Ada\"}\"\x87\x01\n\x06Rejoin\x12\n\n\x02id\x18\x01 \x01(\t\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\x1f.polyhall_proto.v1.RejoinStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0e\n\x06number\x18\x04 \x01(\r\x12\x1a\n\nexpires_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"\xa0\x01\n\tOwnRejoin\x12\x31\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.RejoinB\x06\xc2\xf3\x18\x02X\x01\x12!\n\x0crejoin_token\x18\x02 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x12,\n\x06seated\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.JoinReplyB\x0f\n\r_rejoin_token\"V\n\rWaitingRejoin\x12\x31\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.RejoinB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nlikely_ids\x18\x02 \x03(\t\"/\n\x0cGiveSeatBack\x12\x1f\n\x0b\x61ttendee_id\x18\x01 \x01(\tB\n\xc2\xf3\x18\x06\x08\x01(\x01\x30P\"\r\n\x0bSeatAsGuest\"\x0f\n\rDeclineRejoin\"\xc0\x01\n\x0cRejoinAnswer\x12\x34\n\tgive_seat\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.GiveSeatBackH\x00\x12\x37\n\rseat_as_guest\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.SeatAsGuestH\x00\x12\x33\n\x07\x64\x65\x63line\x18\x03 \x01(\x0b\x32 .polyhall_proto.v1.DeclineRejoinH\x00:\x04\xc0\xf3\x18\x01\x42\x06\n\x04type\"\x9f\x01\n\x13RejoinAnswerRequest\x12\x37\n\x06\x61nswer\x18\x01 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswerB\x06\xc2\xf3\x18\x02\x08\x01:O\xca\xf3\x18K{\"answer\": {\"type\": \"give_seat\", \"attendee_id\": \"pe_3n6h1z7k2m9x4q0c8v5b\"}}\"\x0c\n\nLockLesson\"\x0e\n\x0cUnlockLesson\"-\n\x11\x41ttendanceChanged\x12\x18\n\x08revision\x18\x01 \x01(\rB\x06\xc2\xf3\x18\x02`\x01*~\n\x0cRejoinStatus\x12\x1d\n\x19REJOIN_STATUS_UNSPECIFIED\x10\x00\x12\x19\n\x15REJOIN_STATUS_WAITING\x10\x01\x12\x18\n\x14REJOIN_STATUS_SEATED\x10\x02\x12\x1a\n\x16REJOIN_STATUS_DECLINED\x10\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -34,7 +34,7 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'polyhall_proto.v1.attendanc
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_GUESTREQUEST'].fields_by_name['name']._loaded_options = None
-  _globals['_GUESTREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\004(\0010P'
+  _globals['_GUESTREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\007(\0010P\210\001\001'
   _globals['_GUESTREQUEST'].fields_by_name['person_id']._loaded_options = None
   _globals['_GUESTREQUEST'].fields_by_name['person_id']._serialized_options = b'\302\363\030\004(\0010P'
   _globals['_GUESTREQUEST']._loaded_options = None
@@ -42,7 +42,7 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REJOINREQUEST'].fields_by_name['code']._loaded_options = None
   _globals['_REJOINREQUEST'].fields_by_name['code']._serialized_options = b'\302\363\030\004\010\0010('
   _globals['_REJOINREQUEST'].fields_by_name['name']._loaded_options = None
-  _globals['_REJOINREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\006\010\001(\0010P'
+  _globals['_REJOINREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\t\010\001(\0010P\210\001\001'
   _globals['_REJOINREQUEST']._loaded_options = None
   _globals['_REJOINREQUEST']._serialized_options = b'\312\363\030!{\"code\": \"K7M2QX\", \"name\": \"Ada\"}'
   _globals['_REJOIN'].fields_by_name['status']._loaded_options = None
@@ -65,34 +65,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_REJOINANSWERREQUEST']._serialized_options = b'\312\363\030K{\"answer\": {\"type\": \"give_seat\", \"attendee_id\": \"pe_3n6h1z7k2m9x4q0c8v5b\"}}'
   _globals['_ATTENDANCECHANGED'].fields_by_name['revision']._loaded_options = None
   _globals['_ATTENDANCECHANGED'].fields_by_name['revision']._serialized_options = b'\302\363\030\002`\001'
-  _globals['_REJOINSTATUS']._serialized_start=1391
-  _globals['_REJOINSTATUS']._serialized_end=1517
+  _globals['_REJOINSTATUS']._serialized_start=1397
+  _globals['_REJOINSTATUS']._serialized_end=1523
   _globals['_ATTENDEE']._serialized_start=118
   _globals['_ATTENDEE']._serialized_end=256
   _globals['_GUESTREQUEST']._serialized_start=258
-  _globals['_GUESTREQUEST']._serialized_end=379
-  _globals['_REJOINREQUEST']._serialized_start=381
-  _globals['_REJOINREQUEST']._serialized_end=485
-  _globals['_REJOIN']._serialized_start=488
-  _globals['_REJOIN']._serialized_end=623
-  _globals['_OWNREJOIN']._serialized_start=626
-  _globals['_OWNREJOIN']._serialized_end=786
-  _globals['_WAITINGREJOIN']._serialized_start=788
-  _globals['_WAITINGREJOIN']._serialized_end=874
-  _globals['_GIVESEATBACK']._serialized_start=876
-  _globals['_GIVESEATBACK']._serialized_end=923
-  _globals['_SEATASGUEST']._serialized_start=925
-  _globals['_SEATASGUEST']._serialized_end=938
-  _globals['_DECLINEREJOIN']._serialized_start=940
-  _globals['_DECLINEREJOIN']._serialized_end=955
-  _globals['_REJOINANSWER']._serialized_start=958
-  _globals['_REJOINANSWER']._serialized_end=1150
-  _globals['_REJOINANSWERREQUEST']._serialized_start=1153
-  _globals['_REJOINANSWERREQUEST']._serialized_end=1312
-  _globals['_LOCKLESSON']._serialized_start=1314
-  _globals['_LOCKLESSON']._serialized_end=1326
-  _globals['_UNLOCKLESSON']._serialized_start=1328
-  _globals['_UNLOCKLESSON']._serialized_end=1342
-  _globals['_ATTENDANCECHANGED']._serialized_start=1344
-  _globals['_ATTENDANCECHANGED']._serialized_end=1389
+  _globals['_GUESTREQUEST']._serialized_end=382
+  _globals['_REJOINREQUEST']._serialized_start=384
+  _globals['_REJOINREQUEST']._serialized_end=491
+  _globals['_REJOIN']._serialized_start=494
+  _globals['_REJOIN']._serialized_end=629
+  _globals['_OWNREJOIN']._serialized_start=632
+  _globals['_OWNREJOIN']._serialized_end=792
+  _globals['_WAITINGREJOIN']._serialized_start=794
+  _globals['_WAITINGREJOIN']._serialized_end=880
+  _globals['_GIVESEATBACK']._serialized_start=882
+  _globals['_GIVESEATBACK']._serialized_end=929
+  _globals['_SEATASGUEST']._serialized_start=931
+  _globals['_SEATASGUEST']._serialized_end=944
+  _globals['_DECLINEREJOIN']._serialized_start=946
+  _globals['_DECLINEREJOIN']._serialized_end=961
+  _globals['_REJOINANSWER']._serialized_start=964
+  _globals['_REJOINANSWER']._serialized_end=1156
+  _globals['_REJOINANSWERREQUEST']._serialized_start=1159
+  _globals['_REJOINANSWERREQUEST']._serialized_end=1318
+  _globals['_LOCKLESSON']._serialized_start=1320
+  _globals['_LOCKLESSON']._serialized_end=1332
+  _globals['_UNLOCKLESSON']._serialized_start=1334
+  _globals['_UNLOCKLESSON']._serialized_end=1348
+  _globals['_ATTENDANCECHANGED']._serialized_start=1350
+  _globals['_ATTENDANCECHANGED']._serialized_end=1395
 # @@protoc_insertion_point(module_scope)

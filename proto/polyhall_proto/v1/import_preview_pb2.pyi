@@ -303,6 +303,7 @@ class ImportPreview(_message.Message):
     UNLISTED_FIELD_NUMBER: _builtins.int
     LIKELY_PAIRS_FIELD_NUMBER: _builtins.int
     CREATED_AT_FIELD_NUMBER: _builtins.int
+    NAMES_TO_CHECK_FIELD_NUMBER: _builtins.int
     created_at: _builtins.int
     @_builtins.property
     def added(self) -> Global___EntryChanges: ...
@@ -326,6 +327,10 @@ class ImportPreview(_message.Message):
     def likely_pairs(self) -> _containers.RepeatedCompositeFieldContainer[Global___LikelyPair]:
         """The first 200."""
 
+    @_builtins.property
+    def names_to_check(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """If the summary has an `encoding`: the first 20 names that a wrong one would garble."""
+
     def __init__(
         self,
         *,
@@ -336,10 +341,11 @@ class ImportPreview(_message.Message):
         unlisted: _abc.Iterable[Global___PupilRecord] | None = ...,
         likely_pairs: _abc.Iterable[Global___LikelyPair] | None = ...,
         created_at: _builtins.int = ...,
+        names_to_check: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "changed", b"changed", "removed", b"removed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "changed", b"changed", "created_at", b"created_at", "guesses", b"guesses", "likely_pairs", b"likely_pairs", "removed", b"removed", "unlisted", b"unlisted"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["added", b"added", "changed", b"changed", "created_at", b"created_at", "guesses", b"guesses", "likely_pairs", b"likely_pairs", "names_to_check", b"names_to_check", "removed", b"removed", "unlisted", b"unlisted"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -11,6 +11,7 @@ from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import roster_pb2 as _roster_pb2
+from polyhall_proto.v1 import roster_sample_pb2 as _roster_sample_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -62,6 +63,9 @@ class ImportOptions(_message.Message):
     TEACHER_ID_FIELD_NUMBER: _builtins.int
     SAME_FIELD_NUMBER: _builtins.int
     DIFFERENT_FIELD_NUMBER: _builtins.int
+    ENCODING_FIELD_NUMBER: _builtins.int
+    COLUMNS_FIELD_NUMBER: _builtins.int
+    FIRST_ROW_FIELD_NUMBER: _builtins.int
     dry_run: _builtins.bool
     """Say what would change, and change nothing."""
     allow_removals: _builtins.int
@@ -70,6 +74,10 @@ class ImportOptions(_message.Message):
     """Names the class of a list that does not name its own."""
     teacher_id: _builtins.str
     """Whose classes a list describes. For a teacher's import, their own id."""
+    encoding: _builtins.str
+    """Of its text files, if the sender named one."""
+    first_row: _builtins.int
+    """With `columns`: the row of the first pupil."""
     @_builtins.property
     def same(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The sender's answers to guesses, each as `entry:id`. An entry is a hash of what may be a name,
@@ -78,6 +86,10 @@ class ImportOptions(_message.Message):
 
     @_builtins.property
     def different(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def columns(self) -> _containers.RepeatedScalarFieldContainer[_roster_sample_pb2.ListColumn.ValueType]:
+        """What each column of a list holds, from the left, if the sender said so."""
+
     def __init__(
         self,
         *,
@@ -87,12 +99,22 @@ class ImportOptions(_message.Message):
         teacher_id: _builtins.str = ...,
         same: _abc.Iterable[_builtins.str] | None = ...,
         different: _abc.Iterable[_builtins.str] | None = ...,
+        encoding: _builtins.str | None = ...,
+        columns: _abc.Iterable[_roster_sample_pb2.ListColumn.ValueType] | None = ...,
+        first_row: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_first_row", b"_first_row", "encoding", b"encoding", "first_row", b"first_row"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["allow_removals", b"allow_removals", "class_name", b"class_name", "different", b"different", "dry_run", b"dry_run", "same", b"same", "teacher_id", b"teacher_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "_first_row", b"_first_row", "allow_removals", b"allow_removals", "class_name", b"class_name", "columns", b"columns", "different", b"different", "dry_run", b"dry_run", "encoding", b"encoding", "first_row", b"first_row", "same", b"same", "teacher_id", b"teacher_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
+    _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
+    _WhichOneofReturnType__first_row: _TypeAlias = _typing.Literal["first_row"]  # noqa: Y015
+    _WhichOneofArgType__first_row: _TypeAlias = _typing.Literal["_first_row", b"_first_row"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__encoding) -> _WhichOneofReturnType__encoding | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__first_row) -> _WhichOneofReturnType__first_row | None: ...
 
 Global___ImportOptions: _TypeAlias = ImportOptions  # noqa: Y015
 

@@ -26,7 +26,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import refusal_pb2 as polyhall__proto_dot_v1_dot_refusal__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/roster.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\"\x9c\x01\n\rRosterFinding\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x10\n\x03row\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x13\n\x06\x63olumn\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06\x64\x65tail\x18\x04 \x01(\t\x12\x33\n\x07refusal\x18\x05 \x01(\x0b\x32\x1a.polyhall_proto.v1.RefusalB\x06\xc2\xf3\x18\x02`\x01\x42\x06\n\x04_rowB\t\n\x07_column\"\xd9\x02\n\rRosterSummary\x12/\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.RosterFormat\x12\r\n\x05\x64\x65lta\x18\x02 \x01(\x08\x12\x0f\n\x07\x63lasses\x18\x03 \x01(\r\x12\x10\n\x08students\x18\x04 \x01(\r\x12\x10\n\x08teachers\x18\x05 \x01(\r\x12\x1b\n\x13student_enrollments\x18\x06 \x01(\r\x12\x1b\n\x13teacher_enrollments\x18\x07 \x01(\r\x12\x0e\n\x06others\x18\x08 \x01(\r\x12\x11\n\tdeletions\x18\t \x01(\r\x12\x32\n\x08warnings\x18\n \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding\x12\x19\n\x11\x65nded_enrollments\x18\x0b \x01(\r\x12\x0f\n\x07schools\x18\x0c \x01(\r\x12\x16\n\x0e\x61\x64ministrators\x18\r \x01(\r\"C\n\rRosterRefusal\x12\x32\n\x08problems\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding*\xdf\x01\n\x0cRosterFormat\x12\x1d\n\x19ROSTER_FORMAT_UNSPECIFIED\x10\x00\x12\x1f\n\x1bROSTER_FORMAT_ONEROSTER_1_1\x10\x01\x12\x1f\n\x1bROSTER_FORMAT_ONEROSTER_1_2\x10\x02\x12\x1d\n\x19ROSTER_FORMAT_SDS_CLASSIC\x10\x03\x12\x17\n\x13ROSTER_FORMAT_SDS_2\x10\x04\x12\x18\n\x14ROSTER_FORMAT_CLEVER\x10\x05\x12\x1c\n\x18ROSTER_FORMAT_CLASS_LIST\x10\x06\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1epolyhall_proto/v1/roster.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\"\x9c\x01\n\rRosterFinding\x12\x0c\n\x04\x66ile\x18\x01 \x01(\t\x12\x10\n\x03row\x18\x02 \x01(\rH\x00\x88\x01\x01\x12\x13\n\x06\x63olumn\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x0e\n\x06\x64\x65tail\x18\x04 \x01(\t\x12\x33\n\x07refusal\x18\x05 \x01(\x0b\x32\x1a.polyhall_proto.v1.RefusalB\x06\xc2\xf3\x18\x02`\x01\x42\x06\n\x04_rowB\t\n\x07_column\"\xfd\x02\n\rRosterSummary\x12/\n\x06\x66ormat\x18\x01 \x01(\x0e\x32\x1f.polyhall_proto.v1.RosterFormat\x12\r\n\x05\x64\x65lta\x18\x02 \x01(\x08\x12\x0f\n\x07\x63lasses\x18\x03 \x01(\r\x12\x10\n\x08students\x18\x04 \x01(\r\x12\x10\n\x08teachers\x18\x05 \x01(\r\x12\x1b\n\x13student_enrollments\x18\x06 \x01(\r\x12\x1b\n\x13teacher_enrollments\x18\x07 \x01(\r\x12\x0e\n\x06others\x18\x08 \x01(\r\x12\x11\n\tdeletions\x18\t \x01(\r\x12\x32\n\x08warnings\x18\n \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding\x12\x19\n\x11\x65nded_enrollments\x18\x0b \x01(\r\x12\x0f\n\x07schools\x18\x0c \x01(\r\x12\x16\n\x0e\x61\x64ministrators\x18\r \x01(\r\x12\x15\n\x08\x65ncoding\x18\x0e \x01(\tH\x00\x88\x01\x01\x42\x0b\n\t_encoding\"C\n\rRosterRefusal\x12\x32\n\x08problems\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.RosterFinding*\xdf\x01\n\x0cRosterFormat\x12\x1d\n\x19ROSTER_FORMAT_UNSPECIFIED\x10\x00\x12\x1f\n\x1bROSTER_FORMAT_ONEROSTER_1_1\x10\x01\x12\x1f\n\x1bROSTER_FORMAT_ONEROSTER_1_2\x10\x02\x12\x1d\n\x19ROSTER_FORMAT_SDS_CLASSIC\x10\x03\x12\x17\n\x13ROSTER_FORMAT_SDS_2\x10\x04\x12\x18\n\x14ROSTER_FORMAT_CLEVER\x10\x05\x12\x1c\n\x18ROSTER_FORMAT_CLASS_LIST\x10\x06\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,12 +35,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_ROSTERFINDING'].fields_by_name['refusal']._loaded_options = None
   _globals['_ROSTERFINDING'].fields_by_name['refusal']._serialized_options = b'\302\363\030\002`\001'
-  _globals['_ROSTERFORMAT']._serialized_start=693
-  _globals['_ROSTERFORMAT']._serialized_end=916
+  _globals['_ROSTERFORMAT']._serialized_start=729
+  _globals['_ROSTERFORMAT']._serialized_end=952
   _globals['_ROSTERFINDING']._serialized_start=117
   _globals['_ROSTERFINDING']._serialized_end=273
   _globals['_ROSTERSUMMARY']._serialized_start=276
-  _globals['_ROSTERSUMMARY']._serialized_end=621
-  _globals['_ROSTERREFUSAL']._serialized_start=623
-  _globals['_ROSTERREFUSAL']._serialized_end=690
+  _globals['_ROSTERSUMMARY']._serialized_end=657
+  _globals['_ROSTERREFUSAL']._serialized_start=659
+  _globals['_ROSTERREFUSAL']._serialized_end=726
 # @@protoc_insertion_point(module_scope)

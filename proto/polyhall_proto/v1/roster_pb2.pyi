@@ -118,6 +118,7 @@ class RosterSummary(_message.Message):
     ENDED_ENROLLMENTS_FIELD_NUMBER: _builtins.int
     SCHOOLS_FIELD_NUMBER: _builtins.int
     ADMINISTRATORS_FIELD_NUMBER: _builtins.int
+    ENCODING_FIELD_NUMBER: _builtins.int
     format: Global___RosterFormat.ValueType
     delta: _builtins.bool
     """Some files list only changes, so the counts are of what is added or changed."""
@@ -135,6 +136,8 @@ class RosterSummary(_message.Message):
     schools: _builtins.int
     administrators: _builtins.int
     """Those who run a school or the district. Any who do not teach are among `others` too."""
+    encoding: _builtins.str
+    """The one taken or named, such as `cp1252`. Null if every file was found to be Unicode."""
     @_builtins.property
     def warnings(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterFinding]:
         """The first 20 of each kind in each file, then one that counts the rest."""
@@ -155,12 +158,15 @@ class RosterSummary(_message.Message):
         ended_enrollments: _builtins.int = ...,
         schools: _builtins.int = ...,
         administrators: _builtins.int = ...,
+        encoding: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "encoding", b"encoding"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["administrators", b"administrators", "classes", b"classes", "deletions", b"deletions", "delta", b"delta", "ended_enrollments", b"ended_enrollments", "format", b"format", "others", b"others", "schools", b"schools", "student_enrollments", b"student_enrollments", "students", b"students", "teacher_enrollments", b"teacher_enrollments", "teachers", b"teachers", "warnings", b"warnings"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_encoding", b"_encoding", "administrators", b"administrators", "classes", b"classes", "deletions", b"deletions", "delta", b"delta", "encoding", b"encoding", "ended_enrollments", b"ended_enrollments", "format", b"format", "others", b"others", "schools", b"schools", "student_enrollments", b"student_enrollments", "students", b"students", "teacher_enrollments", b"teacher_enrollments", "teachers", b"teachers", "warnings", b"warnings"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__encoding: _TypeAlias = _typing.Literal["encoding"]  # noqa: Y015
+    _WhichOneofArgType__encoding: _TypeAlias = _typing.Literal["_encoding", b"_encoding"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__encoding) -> _WhichOneofReturnType__encoding | None: ...
 
 Global___RosterSummary: _TypeAlias = RosterSummary  # noqa: Y015
 

@@ -24,6 +24,7 @@ const STYLES = [
   "../shared/layout.css",
   "teach.css",
   "classes/classes.css",
+  "../shared/rosters/files.css",
   "lessons/lessons.css",
   "report/report.css",
   "decks/decks.css",

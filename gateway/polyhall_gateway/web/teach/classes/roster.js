@@ -1,20 +1,19 @@
 // Uploading a roster: choose it, see what it would change, then import it.
 
 import { get } from "../../core/api.js";
-import { boundText, div, focusOn, h } from "../../core/dom.js";
+import { div, focusOn, h } from "../../core/dom.js";
 import { listOf } from "../../core/language.js";
-import { plainly } from "../../core/refusals/plainly.js";
 import { heading } from "../../shared/layout.js";
-import { button, confirmed, field, form, linkButton, submitButton } from "../../ui/controls.js";
+import { chooser } from "../../shared/rosters/chooser.js";
+import { howItWasRead } from "../../shared/rosters/reading.js";
+import { Upload } from "../../shared/rosters/upload.js";
+import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
-import { Upload } from "./upload.js";
 
 const KINDS = /** @type {const} */ (["pupils", "teachers", "classes", "enrollments"]);
 const MOST_LEAVERS_NAMED = 12;
-/** What the server calls a file that is not in an archive. A workbook's sheet follows it. */
-const NAMELESS_FILE = /^upload(?:\[(.*)\])?$/;
 const CHANGES = /** @type {const} */ (["added", "changed", "removed"]);
 
 /** @type {OpenScreen} */
@@ -66,17 +65,10 @@ function stageOf(upload) {
   if (!job) return { title: t.roster.choose, step: 0, content: chooser(upload) };
   const another = button(t.roster.another, () => upload.forget());
   if (job.status === "failed" || !job.changes) {
-    const reasons = job.problems.length
-      ? findings(job.problems)
-      : h("p", null, plainly(job.refusal ?? job));
-    const content = [reasons, h("p", null, another)];
+    const content = [howItWasRead(upload), h("p", null, another)];
     return { title: t.roster.failed, step: 1, content };
   }
-  const warnings = job.summary?.warnings ?? [];
-  const outcome = [
-    changeTable(job.changes),
-    warnings.length > 0 && [h("h3", null, t.roster.warnings), findings(warnings)],
-  ];
+  const outcome = [changeTable(job.changes), howItWasRead(upload)];
   if (upload.isImported) {
     const [only, ...more] = job.changes.class_ids;
     const onward =
@@ -90,29 +82,6 @@ function stageOf(upload) {
     step: 1,
     content: [outcome, consent(upload, job.changes, another)],
   };
-}
-
-/** @param {Upload} upload */
-function chooser(upload) {
-  const onchange = (/** @type {{target: HTMLInputElement}} */ { target }) =>
-    target.files?.[0] && upload.choose(target.files[0]);
-  const typing = boundText(upload.className, (name) => {
-    upload.className = name;
-  });
-  return form(
-    () => upload.send({ dry_run: true }),
-    null,
-    h(
-      "label",
-      { class: "file-drop roster-drop" },
-      h("span", { class: "tile-emblem" }, icon(upload.file ? "check" : "people")),
-      h("strong", null, upload.file?.name ?? t.roster.drop),
-      h("small", null, t.roster.formats),
-      h("input", { type: "file", required: !upload.file, onchange }),
-    ),
-    field(t.roster.className, h("input", { ...typing, maxlength: 256 }), t.roster.classNameHelp),
-    submitButton(t.roster.check),
-  );
 }
 
 /**
@@ -133,7 +102,7 @@ function consent(upload, { needs_consent, removals, removal_ids }, another) {
   return [
     needs_consent && h("p", { class: "warning" }, icon("flag"), t.roster.removes(removals)),
     h("p", { class: "soft" }, upload.file ? t.roster.nothingYet : t.roster.chooseAgain),
-    div("row end", another, upload.file && button(t.roster.go, importIt, look)),
+    div("row end", another, upload.file && !upload.sample && button(t.roster.go, importIt, look)),
   ];
 }
 
@@ -159,20 +128,4 @@ function changeTable(changes) {
   });
   const top = h("thead", null, h("tr", null, h("td", null), headers));
   return h("table", { class: "changes" }, top, h("tbody", null, rows));
-}
-
-/** @param {Api.RosterFinding[]} list */
-function findings(list) {
-  const items = list.map((finding) => {
-    const { file, row, column } = finding;
-    const place = [nameOfFile(file), row && t.roster.row(row), column].filter(Boolean).join(", ");
-    return h("li", null, place && h("strong", null, place, ": "), plainly(finding));
-  });
-  return h("ul", { class: "findings" }, items);
-}
-
-/** @param {string} file */
-function nameOfFile(file) {
-  const nameless = NAMELESS_FILE.exec(file);
-  return nameless ? nameless[1] && t.roster.sheet(nameless[1]) : file;
 }

@@ -1,0 +1,153 @@
+// The words for choosing a roster's file, and for how it was read.
+
+import { inLanguage } from "../../core/language.js";
+
+/** @satisfies {Strings} */
+const en = {
+  source: "Where are the names?",
+  sources: { file: "In a file", paste: "I will paste them" },
+  drop: "Drop a file here, or choose one",
+  formats: "Your own list as CSV or Excel, or a OneRoster, School Data Sync or Clever export",
+  names: "Pupils’ names",
+  namesHelp: "One on each line. Rows copied from a spreadsheet work too.",
+  className: "Class name",
+  forNamelessList: "For a list that names no class.",
+  sameNameAgain: "Use the same name again to update that class.",
+  checkFile: "Check the file",
+  checkNames: "Check the names",
+
+  warnings: "Worth a look",
+  sheet: (name) => `sheet ${name}`,
+  row: (row) => `row ${row}`,
+  ended: (count) =>
+    count === 1
+      ? "1 place in a class has ended, and is left out."
+      : `${count} places in classes have ended, and are left out.`,
+
+  lookRight: "Are these names spelled right?",
+  savedAs: "The file was saved as",
+  savedAsHelp: "If letters look wrong, try another.",
+  encodings: {
+    "utf-8": "Unicode (UTF-8)",
+    cp1252: "Western European, Windows",
+    "mac-roman": "Western European, Mac",
+    cp850: "Western European, DOS",
+    cp1250: "Central European",
+    cp1257: "Baltic",
+    cp1254: "Turkish",
+    cp1258: "Vietnamese",
+    cp1251: "Cyrillic",
+    cp1253: "Greek",
+    cp1255: "Hebrew",
+    cp1256: "Arabic",
+    cp874: "Thai",
+    gb18030: "Chinese, simplified",
+    big5hkscs: "Chinese, traditional",
+    cp932: "Japanese",
+    cp949: "Korean",
+  },
+
+  notKnown: "It is not clear where the names are. Show us, and we will read it again.",
+  pickColumns: "Not right? Pick the columns",
+  whichColumns: "What is in each column?",
+  whichColumnsHelp: "Mark the first pupil’s row too. Columns that you leave out are never kept.",
+  column: (number) => `Column ${number}`,
+  firstPupil: "First pupil",
+  startsAt: (row) => `The first pupil is in row ${row}`,
+  pickNames: "Pick a column of names.",
+  useColumns: "Read it this way",
+  columns: {
+    skip: "Leave out",
+    name: "Whole name",
+    first_name: "First name",
+    last_name: "Last name",
+    second_last_name: "Second last name",
+    preferred_name: "Goes by",
+    preferred_last_name: "Preferred last name",
+    student_id: "Student number",
+    email: "Email",
+    username: "Username",
+    class: "Class or course",
+    section: "Section",
+    period: "Period",
+    status: "Active or withdrawn",
+    end_date: "Leaving date",
+    role: "Pupil or teacher",
+  },
+};
+
+/** @type {typeof en} */
+const es = {
+  source: "¿Dónde están los nombres?",
+  sources: { file: "En un archivo", paste: "Voy a pegarlos" },
+  drop: "Suelta un archivo aquí o elige uno",
+  formats: "Tu lista en CSV o Excel, o una exportación de OneRoster, School Data Sync o Clever",
+  names: "Nombres de tus estudiantes",
+  namesHelp: "Uno en cada línea. También sirven filas copiadas de una hoja de cálculo.",
+  className: "Nombre de la clase",
+  forNamelessList: "Para una lista que no nombra su clase.",
+  sameNameAgain: "Repite el nombre para actualizar esa clase.",
+  checkFile: "Revisar el archivo",
+  checkNames: "Revisar los nombres",
+
+  warnings: "Conviene revisar",
+  sheet: (name) => `hoja ${name}`,
+  row: (row) => `fila ${row}`,
+  ended: (count) =>
+    count === 1
+      ? "1 inscripción ya terminó, así que se omite."
+      : `${count} inscripciones ya terminaron, así que se omiten.`,
+
+  lookRight: "¿Están bien escritos estos nombres?",
+  savedAs: "El archivo se guardó como",
+  savedAsHelp: "Si hay letras raras, prueba otra opción.",
+  encodings: {
+    "utf-8": "Unicode (UTF-8)",
+    cp1252: "Europeo occidental, Windows",
+    "mac-roman": "Europeo occidental, Mac",
+    cp850: "Europeo occidental, DOS",
+    cp1250: "Centroeuropeo",
+    cp1257: "Báltico",
+    cp1254: "Turco",
+    cp1258: "Vietnamita",
+    cp1251: "Cirílico",
+    cp1253: "Griego",
+    cp1255: "Hebreo",
+    cp1256: "Árabe",
+    cp874: "Tailandés",
+    gb18030: "Chino simplificado",
+    big5hkscs: "Chino tradicional",
+    cp932: "Japonés",
+    cp949: "Coreano",
+  },
+
+  notKnown: "No está claro dónde están los nombres. Indícalo y volveremos a leer el archivo.",
+  pickColumns: "¿Algo está mal? Elige las columnas",
+  whichColumns: "¿Qué hay en cada columna?",
+  whichColumnsHelp: "Marca también dónde empiezan los estudiantes. Lo que omitas no se guarda.",
+  column: (number) => `Columna ${number}`,
+  firstPupil: "Empieza aquí",
+  startsAt: (row) => `Los estudiantes empiezan en la fila ${row}`,
+  pickNames: "Elige una columna de nombres.",
+  useColumns: "Leerlo así",
+  columns: {
+    skip: "Omitir",
+    name: "Nombre completo",
+    first_name: "Nombre",
+    last_name: "Apellido",
+    second_last_name: "Segundo apellido",
+    preferred_name: "Nombre preferido",
+    preferred_last_name: "Apellido preferido",
+    student_id: "Matrícula",
+    email: "Correo",
+    username: "Usuario",
+    class: "Clase o curso",
+    section: "Sección o grupo",
+    period: "Periodo",
+    status: "Activo o de baja",
+    end_date: "Fecha de baja",
+    role: "Estudiante o docente",
+  },
+};
+
+export const fileWords = inLanguage({ en, es });
