@@ -32,6 +32,7 @@ from tests.support.system import System
 STORED_KINDS = {
     *("analysis", "archive", "hint", "lesson", "listing", "privacy", "rebuild", "replay"),
     *("roster_import", "turn", "webhooks", "expert_turn", "ai_only_turn", "export"),
+    "merge",
 }
 
 
@@ -54,6 +55,9 @@ def test_every_kind_of_task_that_redis_may_hold_has_one_handler():
 def test_all_that_a_feature_names_is_there(feature):
     for name in (*feature.servicers, *(kind.handler for kind in feature.tasks.values())):
         assert callable(feature.load(name))
+    # What is in a person's export must be on the page that a parent reads, too.
+    if any(callable(policy.export) for policy in feature.stores):
+        assert callable(feature.load(feature.export_sections))
     assert all(map(import_module, feature.offloaded))
     assert {task.kind for task in feature.game_tasks} <= set(feature.tasks)
     for policy in feature.stores:

@@ -132,9 +132,9 @@ class Route:
         return handle
 
 
-def unmade_json() -> Response:
+def unmade(media_type: str) -> Response:
     """Answers HEAD where only the work of a GET would tell the length."""
-    response = Response(media_type="application/json")
+    response = Response(media_type=media_type)
     del response.headers["content-length"]
     return response
 

@@ -5,7 +5,7 @@ from fastapi import Response
 from polyhall.play.hints.store import HINT_WAIT_SECONDS, HintQuestion, hints_in
 from polyhall_gateway.auth.game import GameCaller
 from polyhall_gateway.http.call import Call
-from polyhall_gateway.http.routing import Routes, unmade_json
+from polyhall_gateway.http.routing import Routes, unmade
 from polyhall_proto import pb
 from polyhall_proto.problems import Forbidden, GameOver, GamePaused, NotYourTurn, Unavailable
 from polyhall_proto.unions import unwrap
@@ -53,7 +53,7 @@ async def get_hint(call: Call, caller: GameCaller) -> pb.Hint | Response:
     view = await call.services.for_game(caller.game_id).GetView(pb.ViewRequest(caller=caller))
     _check_may_ask(view)
     if call.is_head:
-        return unmade_json()
+        return unmade("application/json")
     question = HintQuestion.about(view.id, view.seat, view.state)
     hint = await hints_in(call.backend.storage).ask(str(question), HINT_WAIT_SECONDS)
     if hint is None or await call.request.is_disconnected():

@@ -268,6 +268,7 @@ class KeptSecret(_message.Message):
     EXPIRES_AT_FIELD_NUMBER: _builtins.int
     ROLE_FIELD_NUMBER: _builtins.int
     SHORT_CODE_DIGEST_FIELD_NUMBER: _builtins.int
+    ISSUED_TO_FIELD_NUMBER: _builtins.int
     nonce: _builtins.str
     """With the deployment's secret, this makes the token again: for a reprint, or a repeated request."""
     digest: _builtins.bytes
@@ -278,6 +279,8 @@ class KeptSecret(_message.Message):
     """The role that it was given to. A badge that a teacher has seen must not rise with its pupil."""
     short_code_digest: _builtins.str
     """A keyed hash of a pupil's badge's short code. Empty until such a badge is printed."""
+    issued_to: _builtins.str
+    """For one of `merged_badges`: the id that is in its token."""
     def __init__(
         self,
         *,
@@ -286,10 +289,11 @@ class KeptSecret(_message.Message):
         expires_at: _builtins.int = ...,
         role: _request_pb2.PersonRole.ValueType = ...,
         short_code_digest: _builtins.str = ...,
+        issued_to: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "expires_at", b"expires_at", "nonce", b"nonce", "role", b"role", "short_code_digest", b"short_code_digest"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["digest", b"digest", "expires_at", b"expires_at", "issued_to", b"issued_to", "nonce", b"nonce", "role", b"role", "short_code_digest", b"short_code_digest"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -301,10 +305,32 @@ class Keyring(_message.Message):
 
     DESCRIPTOR: _descriptor.Descriptor
 
+    @_typing.final
+    class MergedAccountsEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.bytes
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.bytes = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     BADGE_FIELD_NUMBER: _builtins.int
     SESSIONS_FIELD_NUMBER: _builtins.int
     LOGIN_FIELD_NUMBER: _builtins.int
     SUBJECT_FIELD_NUMBER: _builtins.int
+    MERGED_BADGES_FIELD_NUMBER: _builtins.int
+    MERGED_ACCOUNTS_FIELD_NUMBER: _builtins.int
     login: _builtins.bytes
     """Hashes of the issuer and email that they first signed in with, and of that account's subject."""
     subject: _builtins.bytes
@@ -312,6 +338,14 @@ class Keyring(_message.Message):
     def badge(self) -> Global___KeptSecret: ...
     @_builtins.property
     def sessions(self) -> _containers.RepeatedCompositeFieldContainer[Global___KeptSecret]: ...
+    @_builtins.property
+    def merged_badges(self) -> _containers.RepeatedCompositeFieldContainer[Global___KeptSecret]:
+        """The badges of records that were merged into this person's. A new badge ends them."""
+
+    @_builtins.property
+    def merged_accounts(self) -> _containers.ScalarMap[_builtins.str, _builtins.bytes]:
+        """As `login`, in hexadecimal, to `subject`: for the addresses that those records brought."""
+
     def __init__(
         self,
         *,
@@ -319,10 +353,12 @@ class Keyring(_message.Message):
         sessions: _abc.Iterable[Global___KeptSecret] | None = ...,
         login: _builtins.bytes = ...,
         subject: _builtins.bytes = ...,
+        merged_badges: _abc.Iterable[Global___KeptSecret] | None = ...,
+        merged_accounts: _abc.Mapping[_builtins.str, _builtins.bytes] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["badge", b"badge"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["badge", b"badge", "login", b"login", "sessions", b"sessions", "subject", b"subject"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["badge", b"badge", "login", b"login", "merged_accounts", b"merged_accounts", "merged_badges", b"merged_badges", "sessions", b"sessions", "subject", b"subject"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import people_pb2 as _people_pb2
 from polyhall_proto.v1 import report_pb2 as _report_pb2
@@ -43,6 +44,35 @@ ERASURE_STATUS_RUNNING: ErasureStatus.ValueType  # 2
 Global___ErasureStatus: _TypeAlias = ErasureStatus  # noqa: Y015
 
 @_typing.final
+class ExportPageRequest(_message.Message):
+    """Asks for a person's export as a page."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERSON_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    TIME_ZONE_FIELD_NUMBER: _builtins.int
+    language: _builtins.str
+    time_zone: _builtins.str
+    """A name from the IANA database."""
+    @_builtins.property
+    def person(self) -> _request_pb2.Lookup: ...
+    def __init__(
+        self,
+        *,
+        person: _request_pb2.Lookup | None = ...,
+        language: _builtins.str = ...,
+        time_zone: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["person", b"person"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "person", b"person", "time_zone", b"time_zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportPageRequest: _TypeAlias = ExportPageRequest  # noqa: Y015
+
+@_typing.final
 class ExportedGame(_message.Message):
     """A game that a person sat in."""
 
@@ -53,12 +83,16 @@ class ExportedGame(_message.Message):
     NAME_FIELD_NUMBER: _builtins.int
     ENTRIES_FIELD_NUMBER: _builtins.int
     LOST_FIELD_NUMBER: _builtins.int
+    CLASS_NAME_FIELD_NUMBER: _builtins.int
+    TALLY_FIELD_NUMBER: _builtins.int
     IN_TEAM_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     name: _builtins.str
     """The name that the seat shows."""
     lost: _builtins.bool
     """True if the game's file is damaged or gone, so that `name` and `entries` are missing."""
+    class_name: _builtins.str
+    """The class in whose lesson it was played."""
     in_team: _builtins.bool
     """True if they shared the seat. Its actions were the team's, so `entries` is empty."""
     @_builtins.property
@@ -66,6 +100,10 @@ class ExportedGame(_message.Message):
     @_builtins.property
     def entries(self) -> _containers.RepeatedCompositeFieldContainer[_game_pb2.Entry]:
         """The entries of that seat's own actions."""
+
+    @_builtins.property
+    def tally(self) -> _report_pb2.ReportTally:
+        """How their own decisions were marked. Null unless it is a card game that is over."""
 
     def __init__(
         self,
@@ -75,17 +113,139 @@ class ExportedGame(_message.Message):
         name: _builtins.str | None = ...,
         entries: _abc.Iterable[_game_pb2.Entry] | None = ...,
         lost: _builtins.bool = ...,
+        class_name: _builtins.str | None = ...,
+        tally: _report_pb2.ReportTally | None = ...,
         in_team: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "listing", b"listing", "name", b"name"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_class_name", b"_class_name", "_name", b"_name", "class_name", b"class_name", "listing", b"listing", "name", b"name", "tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "entries", b"entries", "in_team", b"in_team", "listing", b"listing", "lost", b"lost", "name", b"name", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_class_name", b"_class_name", "_name", b"_name", "class_name", b"class_name", "entries", b"entries", "in_team", b"in_team", "listing", b"listing", "lost", b"lost", "name", b"name", "seat", b"seat", "tally", b"tally"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__class_name: _TypeAlias = _typing.Literal["class_name"]  # noqa: Y015
+    _WhichOneofArgType__class_name: _TypeAlias = _typing.Literal["_class_name", b"_class_name"]  # noqa: Y015
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__class_name) -> _WhichOneofReturnType__class_name | None: ...
+    @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
 
 Global___ExportedGame: _TypeAlias = ExportedGame  # noqa: Y015
+
+@_typing.final
+class ExportedClass(_message.Message):
+    """A class that a person is in, or was."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    NAME_FIELD_NUMBER: _builtins.int
+    SCHOOL_FIELD_NUMBER: _builtins.int
+    LEFT_AT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    name: _builtins.str
+    school: _builtins.str
+    left_at: _builtins.int
+    """Null while they are in it."""
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        name: _builtins.str = ...,
+        school: _builtins.str = ...,
+        left_at: _builtins.int | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_left_at", b"_left_at", "left_at", b"left_at"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_left_at", b"_left_at", "id", b"id", "left_at", b"left_at", "name", b"name", "school", b"school"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__left_at: _TypeAlias = _typing.Literal["left_at"]  # noqa: Y015
+    _WhichOneofArgType__left_at: _TypeAlias = _typing.Literal["_left_at", b"_left_at"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__left_at) -> _WhichOneofReturnType__left_at | None: ...
+
+Global___ExportedClass: _TypeAlias = ExportedClass  # noqa: Y015
+
+@_typing.final
+class ExportedDeck(_message.Message):
+    """A deck that a person made."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    DECK_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    created_at: _builtins.int
+    @_builtins.property
+    def deck(self) -> _deck_pb2.Deck: ...
+    def __init__(
+        self,
+        *,
+        deck: _deck_pb2.Deck | None = ...,
+        created_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["deck", b"deck"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "deck", b"deck"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportedDeck: _TypeAlias = ExportedDeck  # noqa: Y015
+
+@_typing.final
+class ExportedSignIn(_message.Message):
+    """What signs a person in. Only hashes of these are held."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BADGES_FIELD_NUMBER: _builtins.int
+    SESSIONS_FIELD_NUMBER: _builtins.int
+    HAS_ACCOUNT_FIELD_NUMBER: _builtins.int
+    badges: _builtins.int
+    """How many work."""
+    sessions: _builtins.int
+    has_account: _builtins.bool
+    """Whether an account at the district's provider is tied to them."""
+    def __init__(
+        self,
+        *,
+        badges: _builtins.int = ...,
+        sessions: _builtins.int = ...,
+        has_account: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["badges", b"badges", "has_account", b"has_account", "sessions", b"sessions"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportedSignIn: _TypeAlias = ExportedSignIn  # noqa: Y015
+
+@_typing.final
+class ExportedAct(_message.Message):
+    """An entry of the audit trail that names a person, less anyone else whom it names."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    AT_FIELD_NUMBER: _builtins.int
+    ACTION_FIELD_NUMBER: _builtins.int
+    BY_THEM_FIELD_NUMBER: _builtins.int
+    at: _builtins.int
+    action: _builtins.str
+    by_them: _builtins.bool
+    """False if it was done to them."""
+    def __init__(
+        self,
+        *,
+        at: _builtins.int = ...,
+        action: _builtins.str = ...,
+        by_them: _builtins.bool = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "at", b"at", "by_them", b"by_them"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ExportedAct: _TypeAlias = ExportedAct  # noqa: Y015
 
 @_typing.final
 class PersonExport(_message.Message):
@@ -98,8 +258,22 @@ class PersonExport(_message.Message):
     GAMES_FIELD_NUMBER: _builtins.int
     PSEUDONYM_FIELD_NUMBER: _builtins.int
     SHARES_FIELD_NUMBER: _builtins.int
+    PROPERTIES_FIELD_NUMBER: _builtins.int
+    STARTED_GAMES_FIELD_NUMBER: _builtins.int
+    DECKS_FIELD_NUMBER: _builtins.int
+    CLASSES_FIELD_NUMBER: _builtins.int
+    SCHOOL_NAMES_FIELD_NUMBER: _builtins.int
+    SIGN_IN_FIELD_NUMBER: _builtins.int
+    MERGED_RECORDS_FIELD_NUMBER: _builtins.int
+    EARLIER_PSEUDONYMS_FIELD_NUMBER: _builtins.int
+    AUDIT_FIELD_NUMBER: _builtins.int
+    DISTRICT_NAME_FIELD_NUMBER: _builtins.int
+    RETENTION_DAYS_FIELD_NUMBER: _builtins.int
     pseudonym: _builtins.str
     """What stands for them in the district's exports of games."""
+    district_name: _builtins.str
+    retention_days: _builtins.int
+    """The district's retention. Null keeps everything."""
     @_builtins.property
     def person(self) -> _people_pb2.Person: ...
     @_builtins.property
@@ -112,6 +286,40 @@ class PersonExport(_message.Message):
     def shares(self) -> _containers.RepeatedCompositeFieldContainer[_share_pb2.ExportedShare]:
         """The links to replays that they have made, less their tokens."""
 
+    @_builtins.property
+    def properties(self) -> _containers.RepeatedCompositeFieldContainer[_report_pb2.PropertyReport]:
+        """Their decisions in all of `games`, by property. There are no `moments`."""
+
+    @_builtins.property
+    def started_games(self) -> _containers.RepeatedCompositeFieldContainer[_report_pb2.GameListing]:
+        """Those that they started and have no seat in, newest first."""
+
+    @_builtins.property
+    def decks(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExportedDeck]:
+        """Newest first."""
+
+    @_builtins.property
+    def classes(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExportedClass]:
+        """Those that they are in, and then those that they have left."""
+
+    @_builtins.property
+    def school_names(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The schools that they work at."""
+
+    @_builtins.property
+    def sign_in(self) -> Global___ExportedSignIn: ...
+    @_builtins.property
+    def merged_records(self) -> _containers.RepeatedCompositeFieldContainer[_people_pb2.MergedRecord]:
+        """Other records of theirs, which were merged into this one."""
+
+    @_builtins.property
+    def earlier_pseudonyms(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """What stood for those records in exports of games."""
+
+    @_builtins.property
+    def audit(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExportedAct]:
+        """Newest first."""
+
     def __init__(
         self,
         *,
@@ -120,12 +328,25 @@ class PersonExport(_message.Message):
         games: _abc.Iterable[Global___ExportedGame] | None = ...,
         pseudonym: _builtins.str = ...,
         shares: _abc.Iterable[_share_pb2.ExportedShare] | None = ...,
+        properties: _abc.Iterable[_report_pb2.PropertyReport] | None = ...,
+        started_games: _abc.Iterable[_report_pb2.GameListing] | None = ...,
+        decks: _abc.Iterable[Global___ExportedDeck] | None = ...,
+        classes: _abc.Iterable[Global___ExportedClass] | None = ...,
+        school_names: _abc.Iterable[_builtins.str] | None = ...,
+        sign_in: Global___ExportedSignIn | None = ...,
+        merged_records: _abc.Iterable[_people_pb2.MergedRecord] | None = ...,
+        earlier_pseudonyms: _abc.Iterable[_builtins.str] | None = ...,
+        audit: _abc.Iterable[Global___ExportedAct] | None = ...,
+        district_name: _builtins.str = ...,
+        retention_days: _builtins.int | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["person", b"person"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "person", b"person", "retention_days", b"retention_days", "sign_in", b"sign_in"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_names", b"class_names", "games", b"games", "person", b"person", "pseudonym", b"pseudonym", "shares", b"shares"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "audit", b"audit", "class_names", b"class_names", "classes", b"classes", "decks", b"decks", "district_name", b"district_name", "earlier_pseudonyms", b"earlier_pseudonyms", "games", b"games", "merged_records", b"merged_records", "person", b"person", "properties", b"properties", "pseudonym", b"pseudonym", "retention_days", b"retention_days", "school_names", b"school_names", "shares", b"shares", "sign_in", b"sign_in", "started_games", b"started_games"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__retention_days: _TypeAlias = _typing.Literal["retention_days"]  # noqa: Y015
+    _WhichOneofArgType__retention_days: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__retention_days) -> _WhichOneofReturnType__retention_days | None: ...
 
 Global___PersonExport: _TypeAlias = PersonExport  # noqa: Y015
 
@@ -141,6 +362,7 @@ class Erasure(_message.Message):
     STATUS_FIELD_NUMBER: _builtins.int
     REWRITE_REFUSED_FIELD_NUMBER: _builtins.int
     REVIEW_FIELD_NUMBER: _builtins.int
+    MERGED_IDS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     person_id: _builtins.str
     created_at: _builtins.int
@@ -154,6 +376,10 @@ class Erasure(_message.Message):
     """
     review: _builtins.int
     """The review of history that it waits for, once the games are rid of them."""
+    @_builtins.property
+    def merged_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """The ids of the records that had been merged into theirs."""
+
     def __init__(
         self,
         *,
@@ -163,10 +389,11 @@ class Erasure(_message.Message):
         status: Global___ErasureStatus.ValueType = ...,
         rewrite_refused: _builtins.bool = ...,
         review: _builtins.int = ...,
+        merged_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "id", b"id", "person_id", b"person_id", "review", b"review", "rewrite_refused", b"rewrite_refused", "status", b"status"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "id", b"id", "merged_ids", b"merged_ids", "person_id", b"person_id", "review", b"review", "rewrite_refused", b"rewrite_refused", "status", b"status"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -197,6 +424,41 @@ class Retention(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__days) -> _WhichOneofReturnType__days | None: ...
 
 Global___Retention: _TypeAlias = Retention  # noqa: Y015
+
+@_typing.final
+class RetentionPreview(_message.Message):
+    """What a retention would delete if it were set now."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    BEFORE_FIELD_NUMBER: _builtins.int
+    GAMES_FIELD_NUMBER: _builtins.int
+    LESSONS_FIELD_NUMBER: _builtins.int
+    PEOPLE_FIELD_NUMBER: _builtins.int
+    GAMES_KEPT_FIELD_NUMBER: _builtins.int
+    before: _builtins.int
+    """Games and lessons that began before this go, and so do people who left before it."""
+    games: _builtins.int
+    lessons: _builtins.int
+    people: _builtins.int
+    games_kept: _builtins.int
+    """The games that would stay."""
+    def __init__(
+        self,
+        *,
+        before: _builtins.int = ...,
+        games: _builtins.int = ...,
+        lessons: _builtins.int = ...,
+        people: _builtins.int = ...,
+        games_kept: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["before", b"before", "games", b"games", "games_kept", b"games_kept", "lessons", b"lessons", "people", b"people"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RetentionPreview: _TypeAlias = RetentionPreview  # noqa: Y015
 
 @_typing.final
 class RetentionRequest(_message.Message):

@@ -3,6 +3,7 @@
 import grpc
 import warnings
 
+from polyhall_proto.v1 import picture_pb2 as polyhall__proto_dot_v1_dot_picture__pb2
 from polyhall_proto.v1 import privacy_pb2 as polyhall__proto_dot_v1_dot_privacy__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
@@ -41,6 +42,11 @@ class PrivacyServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.PersonExport.FromString,
                 _registered_method=True)
+        self.RenderPersonExport = channel.unary_unary(
+                '/polyhall_proto.v1.PrivacyService/RenderPersonExport',
+                request_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.ExportPageRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
+                _registered_method=True)
         self.ErasePerson = channel.unary_unary(
                 '/polyhall_proto.v1.PrivacyService/ErasePerson',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
@@ -61,6 +67,11 @@ class PrivacyServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.Retention.FromString,
                 _registered_method=True)
+        self.PreviewRetention = channel.unary_unary(
+                '/polyhall_proto.v1.PrivacyService/PreviewRetention',
+                request_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionPreview.FromString,
+                _registered_method=True)
 
 
 class PrivacyServiceServicer:
@@ -69,6 +80,13 @@ class PrivacyServiceServicer:
 
     def ExportPerson(self, request, context):
         """All that is held about one person.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def RenderPersonExport(self, request, context):
+        """The same, as a page for a parent.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -102,6 +120,13 @@ class PrivacyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def PreviewRetention(self, request, context):
+        """What that would delete now. It changes nothing.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PrivacyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -109,6 +134,11 @@ def add_PrivacyServiceServicer_to_server(servicer, server):
                     servicer.ExportPerson,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.PersonExport.SerializeToString,
+            ),
+            'RenderPersonExport': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenderPersonExport,
+                    request_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.ExportPageRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.SerializeToString,
             ),
             'ErasePerson': grpc.unary_unary_rpc_method_handler(
                     servicer.ErasePerson,
@@ -129,6 +159,11 @@ def add_PrivacyServiceServicer_to_server(servicer, server):
                     servicer.SetRetention,
                     request_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.Retention.SerializeToString,
+            ),
+            'PreviewRetention': grpc.unary_unary_rpc_method_handler(
+                    servicer.PreviewRetention,
+                    request_deserializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_privacy__pb2.RetentionPreview.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -159,6 +194,33 @@ class PrivacyService:
             '/polyhall_proto.v1.PrivacyService/ExportPerson',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
             polyhall__proto_dot_v1_dot_privacy__pb2.PersonExport.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenderPersonExport(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.PrivacyService/RenderPersonExport',
+            polyhall__proto_dot_v1_dot_privacy__pb2.ExportPageRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
             options,
             channel_credentials,
             insecure,
@@ -267,6 +329,33 @@ class PrivacyService:
             '/polyhall_proto.v1.PrivacyService/SetRetention',
             polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_privacy__pb2.Retention.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def PreviewRetention(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.PrivacyService/PreviewRetention',
+            polyhall__proto_dot_v1_dot_privacy__pb2.RetentionRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_privacy__pb2.RetentionPreview.FromString,
             options,
             channel_credentials,
             insecure,

@@ -5,6 +5,7 @@ isort:skip_file
 
 from collections import abc as _abc
 from grpc import aio as _aio
+from polyhall_proto.v1 import picture_pb2 as _picture_pb2
 from polyhall_proto.v1 import privacy_pb2 as _privacy_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 import abc as _abc_1
@@ -36,6 +37,8 @@ class PrivacyServiceStub:
     def __new__(cls, channel: _aio.Channel) -> PrivacyServiceAsyncStub: ...
     ExportPerson: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.PersonExport]
     """All that is held about one person."""
+    RenderPersonExport: _grpc.UnaryUnaryMultiCallable[_privacy_pb2.ExportPageRequest, _picture_pb2.Document]
+    """The same, as a page for a parent."""
     ErasePerson: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.Erasure]
     """Removes a person at once, and starts removing every trace of their name."""
     GetErasure: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.Erasure]
@@ -44,6 +47,8 @@ class PrivacyServiceStub:
     """How long the district keeps games and people who have left."""
     SetRetention: _grpc.UnaryUnaryMultiCallable[_privacy_pb2.RetentionRequest, _privacy_pb2.Retention]
     """Changes that, and applies it now and each day."""
+    PreviewRetention: _grpc.UnaryUnaryMultiCallable[_privacy_pb2.RetentionRequest, _privacy_pb2.RetentionPreview]
+    """What that would delete now. It changes nothing."""
 
 @_typing.type_check_only
 class PrivacyServiceAsyncStub(PrivacyServiceStub):
@@ -52,6 +57,8 @@ class PrivacyServiceAsyncStub(PrivacyServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     ExportPerson: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.PersonExport]  # type: ignore[assignment]
     """All that is held about one person."""
+    RenderPersonExport: _aio.UnaryUnaryMultiCallable[_privacy_pb2.ExportPageRequest, _picture_pb2.Document]  # type: ignore[assignment]
+    """The same, as a page for a parent."""
     ErasePerson: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.Erasure]  # type: ignore[assignment]
     """Removes a person at once, and starts removing every trace of their name."""
     GetErasure: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _privacy_pb2.Erasure]  # type: ignore[assignment]
@@ -60,6 +67,8 @@ class PrivacyServiceAsyncStub(PrivacyServiceStub):
     """How long the district keeps games and people who have left."""
     SetRetention: _aio.UnaryUnaryMultiCallable[_privacy_pb2.RetentionRequest, _privacy_pb2.Retention]  # type: ignore[assignment]
     """Changes that, and applies it now and each day."""
+    PreviewRetention: _aio.UnaryUnaryMultiCallable[_privacy_pb2.RetentionRequest, _privacy_pb2.RetentionPreview]  # type: ignore[assignment]
+    """What that would delete now. It changes nothing."""
 
 class PrivacyServiceServicer(metaclass=_abc_1.ABCMeta):
     """What a district holds about a person, and how it comes to an end."""
@@ -71,6 +80,14 @@ class PrivacyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_privacy_pb2.PersonExport, _abc.Awaitable[_privacy_pb2.PersonExport]]:
         """All that is held about one person."""
+
+    @_abc_1.abstractmethod
+    def RenderPersonExport(
+        self,
+        request: _privacy_pb2.ExportPageRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_picture_pb2.Document, _abc.Awaitable[_picture_pb2.Document]]:
+        """The same, as a page for a parent."""
 
     @_abc_1.abstractmethod
     def ErasePerson(
@@ -103,5 +120,13 @@ class PrivacyServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_privacy_pb2.Retention, _abc.Awaitable[_privacy_pb2.Retention]]:
         """Changes that, and applies it now and each day."""
+
+    @_abc_1.abstractmethod
+    def PreviewRetention(
+        self,
+        request: _privacy_pb2.RetentionRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_privacy_pb2.RetentionPreview, _abc.Awaitable[_privacy_pb2.RetentionPreview]]:
+        """What that would delete now. It changes nothing."""
 
 def add_PrivacyServiceServicer_to_server(servicer: PrivacyServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

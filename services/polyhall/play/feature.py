@@ -24,6 +24,15 @@ Erase = Callable[[Context, Records, pb.Person], Awaitable[Iterable[RecordRow[Any
 """Gives any rows that it has changed, to be saved in the step that deletes the person."""
 Expire = Callable[[Context, Records, int], Awaitable[bool]]
 """Deletes what is from before a moment, and says whether there was any."""
+Merge = Callable[[Context, Records, pb.Person, pb.Person], Awaitable[Iterable[RecordRow[Any]]]]
+"""Gets the record that is kept, and its duplicate. Gives rows to save in the step that merges."""
+
+
+@dataclass(frozen=True)
+class InTurns:
+    """A merge that is left to a job. It gets the pupil, and is called until it says it is done."""
+
+    merge: Callable[[Context, Records, pb.Person], Awaitable[bool]]
 
 
 @dataclass(frozen=True)
@@ -42,6 +51,8 @@ class StorePolicy:
     export: Export | str
     erase: Erase | InJob | str
     expire: Expire | str
+    merge: Merge | InTurns | None = None
+    """For what is kept under a pupil's id. If it is left there, look it up by `every_id`."""
     delete_district: Callable[[Context, Records], Awaitable[object]] | None = None
     """For what lies outside the district's own keys, which all go with it."""
 
@@ -79,6 +90,8 @@ class Feature:
     """Those of its tasks that follow a game's entries, such as the end of a turn or a game."""
     sweeps: Sequence[str] = ()
     """Functions of a `Context`, which the district service runs about hourly, in this order."""
+    export_sections: str = ""
+    """A `Describe`: it words, for a parent, what the feature's stores add to a person's export."""
     on_game_deleted: Callable[[Storage, str], Awaitable[None]] | None = None
 
     def load(self, name: str) -> Any:

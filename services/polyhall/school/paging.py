@@ -85,6 +85,14 @@ def newest_first(rows: Iterable[Dated], page: pb.PageRequest) -> tuple[list[Date
     return [by_place[place] for place in places], cursor
 
 
+async def count_before(records: Records, table: RecordType[Any], term: str, before: int) -> int:
+    """How many rows `delete_before` would delete."""
+    cursor, count = row_id(before - 1, ""), 0
+    while row_ids := await records.ids(table, term, cursor, 1000):
+        cursor, count = row_ids[-1], count + len(row_ids)
+    return count
+
+
 @retried
 async def delete_before(
     records: Records,

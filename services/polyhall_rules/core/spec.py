@@ -61,6 +61,7 @@ class Narration(Protocol):
 class GameSpec:
     kind: pb.GameKind.ValueType
     title: str
+    spanish_title: str = ""
     prefix: str
     """Two letters that start the id of each game of this kind."""
     folder: str
@@ -91,6 +92,9 @@ class GameSpec:
     def name(self) -> str:
         """As the API writes it."""
         return pb.GameKind.Name(self.kind).removeprefix("GAME_KIND_").lower()
+
+    def title_in(self, language: Language) -> str:
+        return (language is Language.SPANISH and self.spanish_title) or self.title
 
     def service_for(self, action: pb.Action) -> str:
         """One command, one service, one append."""

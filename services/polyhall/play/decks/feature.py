@@ -2,16 +2,43 @@ from collections.abc import Set
 
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context
-from polyhall.play.decks.store import deck_indexes, decks_in, delete_decks
-from polyhall.play.feature import Feature, InJob, StorePolicy
+from polyhall.play.decks.store import (
+    deck_indexes,
+    decks_in,
+    decks_of,
+    decks_on,
+    delete_decks,
+    give_decks,
+)
+from polyhall.play.feature import Feature, InJob, InTurns, StorePolicy
+from polyhall.play.person_ids import every_id, merged_ids
 from polyhall_proto import pb
+
+
+async def _export(
+    context: Context, records: Records, person: pb.Person, export: pb.PersonExport
+) -> None:
+    lists = (decks_of(context.storage, records.district_id, each) for each in every_id(person))
+    decks = {deck.id: deck for each in lists async for deck in decks_on(context.storage, each)}
+    for kept in sorted(decks.values(), key=lambda deck: -deck.body.created_at):
+        deck = export.decks.add(deck=kept.body.deck, created_at=kept.body.created_at).deck
+        deck.id, deck.revision = kept.id, kept.revision
+
+
+async def _merge(context: Context, records: Records, person: pb.Person) -> bool:
+    for former_id in merged_ids(person):
+        await give_decks(context.storage, records.district_id, former_id, person.id)
+    return True
 
 
 async def _erase(context: Context, records: Records, person: pb.Person) -> tuple[()]:
     """A teacher's decks stay, for their colleagues."""
     if person.role == pb.PERSON_ROLE_PUPIL:
-        maker = pb.Owner(district_id=records.district_id, person_id=person.id)
-        await delete_decks(context.storage, deck_indexes(context.storage, maker)[1])
+        # Their own list last, as a merge may be moving decks to it.
+        for maker in reversed(every_id(person)):
+            await delete_decks(
+                context.storage, decks_of(context.storage, records.district_id, maker)
+            )
     return ()
 
 
@@ -35,9 +62,10 @@ DECKS = Feature(
     stores=[
         StorePolicy(
             places=["ph:{?}:doc:dk_*", "ph:shelf:decks:*"],
-            export="All of the district can read its decks, at `/v1/decks`.",
+            export=_export,
             erase=_erase,
             expire="A deck is kept until it is deleted.",
+            merge=InTurns(_merge),
             delete_district=_delete_district,
         ),
         StorePolicy(
@@ -50,5 +78,6 @@ DECKS = Feature(
     ],
     service="deck",
     servicers=["servicer:DeckServicer"],
+    export_sections="export_sections:sections",
     offloaded=["polyhall_rules.decks"],
 )

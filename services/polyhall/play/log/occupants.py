@@ -9,6 +9,7 @@ from polyhall.play.log.changes import note_changed
 from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameMetadata, read_metadata
+from polyhall.play.log.teams import name_team, people_in
 from polyhall_proto import pb
 
 Correction = Callable[[GameMetadata], None]
@@ -36,6 +37,7 @@ async def give_game(
         for occupant in metadata.occupants.values():
             if occupant.person_id in former_ids:
                 occupant.name, occupant.person_id = person.name, person.id
+            _give_place_in_team(occupant, former_ids, person)
         if metadata.record.owner.person_id in former_ids:
             metadata.record.owner.person_id = person.id
 
@@ -51,6 +53,15 @@ async def correct_game(storage: Storage, game_id: str, correct: Correction) -> N
             raise NoSuchGame
         if district_id := metadata.record.owner.district_id:
             await note_changed(storage, district_id, game_id)
+
+
+def _give_place_in_team(team: pb.Occupant, former_ids: Container[str], person: pb.Person) -> None:
+    for member in [each for each in team.team if each.person_id in former_ids]:
+        if person.id in people_in(team):
+            team.team.remove(member)
+        else:
+            member.name, member.person_id = person.name, person.id
+        name_team(team)
 
 
 async def _correct_in_redis(

@@ -3,6 +3,7 @@ from collections.abc import Set
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context
 from polyhall.play.feature import Feature, InJob, StorePolicy
+from polyhall.play.person_ids import every_id
 from polyhall.play.shares.store import EVERY_DOCUMENT, EVERY_MAKER, ShareStore
 from polyhall_proto import pb
 
@@ -10,8 +11,9 @@ from polyhall_proto import pb
 async def _export(
     context: Context, records: Records, person: pb.Person, export: pb.PersonExport
 ) -> None:
-    for link in await ShareStore(context.storage).made_by(records.district_id, person.id):
-        export.shares.add(moment=link.moment, history_id=link.history_id)
+    for maker in reversed(every_id(person)):
+        for link in await ShareStore(context.storage).made_by(records.district_id, maker):
+            export.shares.add(moment=link.moment, history_id=link.history_id)
 
 
 async def _erase(context: Context, records: Records, people: Set[str]) -> None:
@@ -39,5 +41,6 @@ SHARES = Feature(
             delete_district=_delete_district,
         )
     ],
+    export_sections="export_sections:sections",
     on_game_deleted=lambda storage, game_id: ShareStore(storage).drop(game_id),
 )

@@ -1,6 +1,7 @@
 """Districts, their API keys, and their audit trails: who did what to what, in ids alone."""
 
 import re
+from collections.abc import AsyncIterator, Sequence
 
 from polyhall.infra.clock import now
 from polyhall.infra.redis import keys
@@ -17,6 +18,7 @@ DISTRICT = RecordType("record", pb.District, NoSuchDistrict)
 KEYS = RecordType("keys", pb.ApiKey, NoSuchKey, lambda _: [ALL])
 
 _READS_A_DAY, _DAY_SECONDS = 100, 24 * 60 * 60
+_ENTRIES_AT_ONCE = 1000
 _NOTE_READ = Script.beside(__file__, "note_read")
 _STREAM_ID = re.compile(r"[1-9][0-9]{0,14}-[0-9]{1,9}")
 
@@ -56,6 +58,20 @@ async def audit_read(storage: Storage, principal: pb.Principal, game_id: str) ->
         [keys.district(district_id, f"reads:{one.actor}"), keys.audit(district_id)],
         [game_id, _READS_A_DAY, _DAY_SECONDS, one.SerializeToString(), many.SerializeToString()],
     )
+
+
+async def audit_entries_naming(
+    records: Records, person_ids: Sequence[str]
+) -> AsyncIterator[pb.AuditEntry]:
+    """Newest first. The trail has no index, so this goes through it all, a page at a time."""
+    key, newest = keys.audit(records.district_id), "+"
+    names_them = re.compile("|".join(map(re.escape, person_ids)).encode()).search
+    while page := await records.redis.command(
+        "XREVRANGE", key, newest, "-", "COUNT", _ENTRIES_AT_ONCE
+    ):
+        for stored in filter(names_them, (fields[b"entry"] for _, fields in page)):
+            yield pb.AuditEntry.FromString(stored)
+        newest = f"({page[-1][0].decode()}"
 
 
 async def read_audit(storage: Storage, page: pb.PageRequest) -> pb.AuditList:

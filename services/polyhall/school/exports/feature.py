@@ -16,5 +16,6 @@ EXPORTING = Feature(
         )
     ],
     servicers=["servicer:ExportServicer"],
+    export_sections="export_sections:sections",
     tasks={TASK: TaskKind("job:run", Lane.BACKGROUND)},
 )

@@ -2,9 +2,11 @@
 
 import asyncio
 from collections.abc import Callable, Set
+from functools import partial
 
 from polyhall.infra.redis.records import ALL, Records, retried
 from polyhall.play.context import Context
+from polyhall.play.person_ids import merged_ids
 from polyhall.school.exports.failures import fail
 from polyhall.school.exports.store import (
     EXPORTS,
@@ -21,7 +23,9 @@ from polyhall_proto import pb
 async def export_pseudonym(
     context: Context, records: Records, person: pb.Person, export: pb.PersonExport
 ) -> None:
-    export.pseudonym = ServerSecret(context.settings).pseudonym(records.district_id, person.id)
+    pseudonym = partial(ServerSecret(context.settings).pseudonym, records.district_id)
+    export.pseudonym = pseudonym(person.id)
+    export.earlier_pseudonyms.extend(map(pseudonym, merged_ids(person)))
 
 
 async def erase(context: Context, records: Records, people: Set[str]) -> None:

@@ -1,50 +1,44 @@
-"""Exporting, erasing and expiring games, which are found through history."""
+"""Merging, erasing and expiring games, which are found through history."""
 
 from collections.abc import Iterable, Set
 from contextlib import suppress
 
 from polyhall.infra.ids import PARTITIONS
-from polyhall.infra.pacing import paced
 from polyhall.infra.redis.records import Records
 from polyhall.play.access.endings import end_seats
 from polyhall.play.context import Context
-from polyhall.play.log.archive_file import DamagedGame
-from polyhall.play.log.changes import Changes
+from polyhall.play.log.archive_file import DamagedGame, NewerGame
+from polyhall.play.log.changes import Changes, note_changed
 from polyhall.play.log.deleting import delete_game, forget_occupants
 from polyhall.play.log.game_scan import is_missing, metadata_of, seated_in_redis
-from polyhall.play.log.streams import GameLog
+from polyhall.play.log.occupants import give_game
+from polyhall.play.log.storage import Storage
+from polyhall.play.person_ids import merged_ids
 from polyhall.school.history.awaiting import HistoryLags
 from polyhall.school.history.listing import list_every_game, write_off
 from polyhall.school.history.store import Copies, Reviews
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
-from polyhall_rules.logs.playback import Playback
 
 _SECONDS_TO_FIND = 30
+_GAMES_IN_A_TURN = 25
 
 
-async def export_games(
-    context: Context, records: Records, person: pb.Person, export: pb.PersonExport
-) -> None:
-    # Only the district service exports, and no other process should pay for loading SQLAlchemy.
-    from polyhall.school.history.copy import history_of
-    from polyhall.school.history.sql.finding import listings_of
-
-    for listing in await history_of(context).ask(records.district_id, listings_of, [person.id]):
-        for listed in listing.seats:
-            if listed.person_id != person.id:
-                listed.ClearField("person_id")
-        try:
-            reading = await GameLog(context.storage).read(listing.id)
-        except (NotFound, DamagedGame):
-            for seat in (seat for seat, listed in enumerate(listing.seats) if listed.person_id):
-                export.games.add(listing=listing, seat=seat, lost=True)
-            continue
-        for seat in reading.metadata.seats_of({person.id}):
-            who = reading.metadata.occupants[seat]
-            if who.person_id or who.name == person.name:
-                own = await _moves_of(Playback(listing.id, reading.entries), seat, who.since)
-                export.games.add(listing=listing, seat=seat, name=who.name, entries=own)
+async def move_games(context: Context, records: Records, person: pb.Person) -> bool:
+    """Gives a pupil some more of their merged records' games. True once they have them all."""
+    storage, former, moved = context.storage, merged_ids(person), 0
+    changes = Changes(storage, records.district_id)
+    # History lists a game under the pupil as soon as it next changes, whoever the game names.
+    for ids in (former, [person.id]):
+        search = pb.GameSearch(district_id=records.district_id, person_ids=ids)
+        for game_id in await _find(context, search):
+            if await _moved(storage, game_id, person):
+                if (moved := moved + 1) == _GAMES_IN_A_TURN:
+                    return False
+            elif ids is former and await changes.number_of(game_id):
+                # Its log is lost, or a crash came between moving it and telling history.
+                await note_changed(storage, records.district_id, game_id)
+    return True
 
 
 async def clear_seats(context: Context, records: Records, people: Set[str]) -> None:
@@ -79,6 +73,16 @@ async def expire_games(context: Context, records: Records, before: int) -> bool:
     return found_any
 
 
+async def _moved(storage: Storage, game_id: str, person: pb.Person) -> bool:
+    former = merged_ids(person)
+    with suppress(NotFound, DamagedGame, NewerGame):
+        metadata = await metadata_of(storage, game_id)
+        if metadata.seats_of(former) or metadata.record.owner.person_id in former:
+            await give_game(storage, game_id, former, person)
+            return True
+    return False
+
+
 async def _find(context: Context, search: pb.GameSearch) -> Iterable[str]:
     try:
         return (await context.services.history.FindGames(search, timeout=_SECONDS_TO_FIND)).game_ids
@@ -96,13 +100,3 @@ async def _search_the_logs(context: Context, records: Records, people: Set[str])
                 continue
         found.add(game_id)
     return found
-
-
-async def _moves_of(game: Playback, seat: int, since: int) -> list[pb.Entry]:
-    """Not those of an AI in their seat, or of whoever sat there before them or before a fork."""
-    return [
-        entry
-        async for entry, state in paced(game.id, game.steps())
-        if entry.HasField("seat") and entry.seat == seat and entry.version >= since
-        if not (entry.inherited or state.seats[seat].ai)
-    ]

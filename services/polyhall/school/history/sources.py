@@ -13,6 +13,7 @@ from polyhall.infra.redis.records import Records
 from polyhall.play.log.archive_file import DamagedGame, NewerGame
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog, GameMetadata
+from polyhall.school.directory.merged import survivors
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.history.store import LOST
 from polyhall.school.history.summary import summarise_all
@@ -53,7 +54,7 @@ async def read_games(
             game.summary = row.body.summary
         elif game.id in lost:
             lost[game.id].body.Clear()
-    await _leave_out_the_erased(records, games)
+    await _bring_people_up_to_date(records, games)
     if changed := [row for row in lost.values() if row.changed]:
         await records.save(changed)
     return games
@@ -92,22 +93,32 @@ async def _summarise(storage: Storage, games: Sequence[CopiedGame]) -> None:
             )
 
 
-async def _leave_out_the_erased(records: Records, games: Sequence[CopiedGame]) -> None:
-    """But an id stays while the game may hold a name that goes with it: the erasure needs it."""
+async def _bring_people_up_to_date(records: Records, games: Sequence[CopiedGame]) -> None:
+    """A merged record's id gives way to the pupil's, and an erased person's is left out.
+
+    But that one stays while the game may hold a name that goes with it: the erasure needs it.
+    """
     named = {game.id: _named_in(game.summary.listing) for game in games}
     everyone = set[str]().union(*named.values())
-    erased = everyone - {row.id for row in await records.many(PEOPLE, list(everyone))}
+    gone = everyone - {row.id for row in await records.many(PEOPLE, list(everyone))}
+    merged_into = await survivors(records, gone)
     for game in games:
-        listing = game.summary.listing
-        for person_id in named[game.id] & erased:
-            if _may_hold_a_name(game, person_id):
-                continue
-            seats: list[pb.ListedSeat | pb.SeatMarks] = [*listing.seats, *game.summary.marks.seats]
-            for seat in seats:
-                if seat.person_id == person_id:
-                    seat.ClearField("person_id")
-            if listing.owner_id == person_id:
-                listing.ClearField("owner_id")
+        for person_id in named[game.id] & gone:
+            if survivor := merged_into.get(person_id):
+                _replace(game.summary, person_id, survivor.id)
+            elif not _may_hold_a_name(game, person_id):
+                _replace(game.summary, person_id, "")
+
+
+def _replace(summary: pb.GameSummary, person_id: str, successor_id: str) -> None:
+    seats: list[pb.ListedSeat | pb.SeatMarks] = [*summary.listing.seats, *summary.marks.seats]
+    for seat in (seat for seat in seats if seat.person_id == person_id):
+        if successor_id:
+            seat.person_id = successor_id
+        else:
+            seat.ClearField("person_id")
+    if summary.listing.owner_id == person_id:
+        summary.listing.owner_id = successor_id
 
 
 def _may_hold_a_name(game: CopiedGame, person_id: str) -> bool:

@@ -8,6 +8,7 @@ from polyhall.infra.redis.rate_limits import Rate, count_request
 from polyhall.infra.redis.records import Records
 from polyhall.play.access.store import stamp_of
 from polyhall.play.log.storage import Storage
+from polyhall.school.directory.merged import present_id
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import DISTRICT, KEYS
 from polyhall.school.identity import refusals
@@ -78,11 +79,21 @@ async def _key(records: Records, token: Token) -> pb.Principal:
 
 
 async def _person(records: Records, token: Token) -> pb.Principal:
+    try:
+        return await _session_of(records, token.holder_id, token)
+    except refusals.SessionEnded:
+        # A session goes on when its record is merged into another.
+        if (person_id := await present_id(records, token.holder_id)) == token.holder_id:
+            raise
+        return await _session_of(records, person_id, token)
+
+
+async def _session_of(records: Records, person_id: str, token: Token) -> pb.Principal:
     # The stamp is asked for first, so that a session is never paired with the stamp that ended it.
     stamp, person, keyring = await asyncio.gather(
-        stamp_of(records, token.holder_id),
-        records.get_or_new(PEOPLE, token.holder_id),
-        records.get_or_new(KEYRINGS, token.holder_id),
+        stamp_of(records, person_id),
+        records.get_or_new(PEOPLE, person_id),
+        records.get_or_new(KEYRINGS, person_id),
     )
     role, sessions = person.body.role, keyring.body.sessions
     live = (each for each in sessions if each.expires_at > now() and _covers(each.role, role))

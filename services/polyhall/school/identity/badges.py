@@ -13,9 +13,10 @@ from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry, district_ids
 from polyhall.school.identity.access import may_sign_in
+from polyhall.school.identity.keyrings import working_badges
 from polyhall.school.identity.refusals import BadgeNotValid, PersonCannotSignIn, TooManyBadges
 from polyhall.school.identity.short_codes import first_character, in_groups, read_short_code
-from polyhall.school.identity.store import KEYRINGS
+from polyhall.school.identity.store import KEYRINGS, badges_on
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
 from polyhall_proto import pb
 
@@ -48,8 +49,9 @@ class BadgeServicer:
         records, person, keyring = await self._keyring_of(request)
         if not may_sign_in(person):
             raise PersonCannotSignIn
-        ended = await end_tokens(records, person) if keyring.body.badge.digest else []
+        ended = await end_tokens(records, person) if badges_on(keyring.body) else []
         keyring.body.ClearField("badge")
+        keyring.body.ClearField("merged_badges")
         keyring.body.ClearField("sessions")
         self._badge_on(records, person, keyring)
         nonce = await records.save(
@@ -122,10 +124,11 @@ async def _badge_with(storage: Storage, secret: ServerSecret, short_code: str) -
     likely = [id_ for id_ in await district_ids(storage) if first_character(id_) == short_code[0]]
     found = await asyncio.gather(*(Records(storage, id_).find(KEYRINGS, digest) for id_ in likely))
     badges = [
-        secret.token(TokenKind.BADGE, district_id, keyring.id, keyring.body.badge.nonce)
+        secret.token(TokenKind.BADGE, district_id, kept.issued_to or keyring.id, kept.nonce)
         for district_id, keyrings in zip(likely, found, strict=True)
         for keyring in keyrings
-        if keyring.body.badge.short_code_digest == digest
+        for kept in badges_on(keyring.body)
+        if kept.short_code_digest == digest
     ]
     # Should two badges ever draw one code, it signs neither in.
     if len(badges) != 1:
@@ -133,9 +136,8 @@ async def _badge_with(storage: Storage, secret: ServerSecret, short_code: str) -
     return badges[0]
 
 
-async def badge_holder(records: Records, badge: Token, keyring: pb.Keyring) -> pb.Person:
-    person = (await records.get_or_new(PEOPLE, badge.holder_id)).body
-    kept = keyring.badge
-    if not (badge.matches(kept.digest) and kept.role == person.role and may_sign_in(person)):
+async def badge_holder(records: Records, badge: Token, keyring: RecordRow[pb.Keyring]) -> pb.Person:
+    person = (await records.get_or_new(PEOPLE, keyring.id)).body
+    if not any(badge.matches(kept.digest) for kept in working_badges(person, keyring.body)):
         raise BadgeNotValid
     return person

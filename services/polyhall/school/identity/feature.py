@@ -1,6 +1,7 @@
 from polyhall.infra.redis.records import RecordRow, Records
 from polyhall.play.context import Context
 from polyhall.play.feature import Feature, StorePolicy, impersonal, short_lived
+from polyhall.school.identity.keyrings import export_keyring, merge_keyrings
 from polyhall.school.identity.store import KEYRINGS, PROVIDER
 from polyhall_proto import pb
 
@@ -16,12 +17,14 @@ IDENTITY = Feature(
     stores=[
         StorePolicy(
             places=[KEYRINGS],
-            export="It holds only hashes: of secrets, and of the account that they sign in with.",
+            export=export_keyring,
             erase=_erase,
             expire="With the person. A session lasts 12 hours.",
+            merge=merge_keyrings,
         ),
         impersonal(PROVIDER, expire="With the district."),
         short_lived("ph:{?}:district:*:rate:*", "ph:{*}:guesses*", expire="Within an hour."),
     ],
     servicers=["badges:BadgeServicer", "providers:ProviderServicer", "sessions:SessionServicer"],
+    export_sections="export_sections:sections",
 )

@@ -8,6 +8,7 @@ from urllib.parse import parse_qsl
 
 from polyhall.infra.redis.records import Records, retried, term
 from polyhall.play.context import Context
+from polyhall.school.directory.addresses import addresses_of
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import DISTRICT, audit_entry
 from polyhall.school.identity import refusals
@@ -117,7 +118,9 @@ async def _person_with(records: Records, identity: Identity) -> tuple[pb.Person,
         for row in await records.find(PEOPLE, term("login", address))
     ]
     # A teacher's list must not be able to take over an address, or to let a barred person in.
-    found = [(each, address) for each, address in found if not each.origin.teacher_id] or found
+    found = [pair for pair in found if not _origin_of(*pair).teacher_id] or found
+    # Nor must an address that a merge left with someone shut out the person who has it now.
+    found = [(each, address) for each, address in found if _is_own(each, address)] or found
     best = found[0][1] if found else ""
     people = [each for each, address in found if address == best and may_sign_in(each)]
     if not people:
@@ -125,6 +128,14 @@ async def _person_with(records: Records, identity: Identity) -> tuple[pb.Person,
     if len(people) > 1:
         raise refusals.EmailOfSeveralPeople
     return people[0], best
+
+
+def _origin_of(person: pb.Person, address: str) -> pb.Origin:
+    return addresses_of(person).get(address, person.origin)
+
+
+def _is_own(person: pb.Person, address: str) -> bool:
+    return address in (person.email, person.username)
 
 
 @retried
@@ -138,11 +149,17 @@ async def _tie(
         for each in (address, person.email, person.username)
     ]
     keyring = await records.get_or_new(KEYRINGS, person.id)
-    if keyring.body.login not in logins:
-        keyring.body.login, keyring.body.subject = logins[0], _hash(subject)
-        await records.save([keyring])
-    elif keyring.body.subject != _hash(subject):
+    ties = keyring.body
+    if logins[0].hex() in ties.merged_accounts or not _is_own(person, address):
+        tied_to = ties.merged_accounts.setdefault(logins[0].hex(), _hash(subject))
+    else:
+        if ties.login not in logins:
+            ties.login, ties.subject = logins[0], _hash(subject)
+        tied_to = ties.subject
+    if tied_to != _hash(subject):
         raise refusals.EmailOfOtherAccount
+    if keyring.changed:
+        await records.save([keyring])
 
 
 def _hash(text: str) -> bytes:

@@ -6,6 +6,7 @@ from polyhall.infra.clock import now
 from polyhall.infra.redis.records import Records, retried
 from polyhall.play.context import Context
 from polyhall.school.directory.enrollment import learns
+from polyhall.school.directory.merged import present_id
 from polyhall.school.districts.servicer import describe
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.access import authenticate, count, principal_of
@@ -62,9 +63,9 @@ class SessionServicer:
         self, records: Records, who: Token | pb.Person, idempotency: pb.Idempotency
     ) -> str:
         """A badge is checked on the row that is saved, so no session outlives a reissue."""
-        person_id = who.holder_id if isinstance(who, Token) else who.id
+        person_id = await present_id(records, who.holder_id if isinstance(who, Token) else who.id)
         keyring = await records.get_or_new(KEYRINGS, person_id)
-        person = await badge_holder(records, who, keyring.body) if isinstance(who, Token) else who
+        person = await badge_holder(records, who, keyring) if isinstance(who, Token) else who
         await count(records, person.id)
         kept = pb.KeptSecret(nonce=secrets.token_hex(12), expires_at=now() + _SESSION_MILLISECONDS)
         token = self._secret.token(TokenKind.SESSION, records.district_id, person.id, kept.nonce)

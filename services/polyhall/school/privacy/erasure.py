@@ -13,6 +13,7 @@ from polyhall.infra.redis.records import WAITING, RecordRow, Records, RecordType
 from polyhall.infra.redis.rewriting import REWRITE_REFUSED, rewrite_files
 from polyhall.play.context import Context
 from polyhall.play.feature import InJob
+from polyhall.play.person_ids import every_id, merged_ids
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.history.awaiting import until_reviewed
@@ -57,16 +58,16 @@ async def begin_erasure(
     person = await records.get(PEOPLE, person_id)
     if only_if_removed and not person.body.removed_at:
         raise PersonBackOnRoster
-    erased = [Erased(records.district_id, person_id)]
+    # An older backup has the records that were merged into theirs as people of their own.
+    erased = [Erased(records.district_id, each) for each in every_id(person.body)]
     await asyncio.to_thread(note_erased, erased_list(context.settings), erased)
     rows: list[RecordRow[Any]] = [person]
     for policy in context.policies:
         if callable(policy.erase):
             rows += await policy.erase(context, records, person.body)
+    erasure = pb.Erasure(id=new_id("er"), person_id=person_id, merged_ids=merged_ids(person.body))
+    erasure.created_at, erasure.status = now(), pb.ERASURE_STATUS_RUNNING
     person.body.Clear()
-    erasure = pb.Erasure(
-        id=new_id("er"), person_id=person_id, created_at=now(), status=pb.ERASURE_STATUS_RUNNING
-    )
     return await records.save(
         [*rows, ERASURES.new(erasure.id, erasure)],
         audit=audit_entry(by, "person.erased", person_id),
@@ -81,7 +82,8 @@ async def finish_erasures(context: Context, records: Records) -> None:
     if not (waiting := await records.find(ERASURES, WAITING)):
         return
     if new := [row for row in waiting if not row.body.review]:
-        await erase_the_rest(context, records, {row.body.person_id for row in new})
+        people = {each for row in new for each in (row.body.person_id, *row.body.merged_ids)}
+        await erase_the_rest(context, records, people)
         review = await Reviews(records.redis).ask(records.district_id)
         for row in new:
             row.body.review = review

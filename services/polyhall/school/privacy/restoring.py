@@ -5,6 +5,9 @@ from contextlib import suppress
 
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context
+from polyhall.play.person_ids import every_id
+from polyhall.school.directory.merged import survivors
+from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import district_ids, unregister_district
 from polyhall.school.privacy.erased_list import Erased
 from polyhall.school.privacy.erasure import begin_erasure, erase_the_rest
@@ -24,6 +27,10 @@ async def erase_again(context: Context, erased: Sequence[Erased]) -> list[str]:
             await unregister_district(storage, district_id)
             deleted.append(district_id)
         elif people:
+            # The backup may have a merge that the system which erased them did not.
+            known = [row.body for row in await records.many(PEOPLE, list(people))]
+            known += (await survivors(records, people)).values()
+            people.update(*map(every_id, known))
             for person_id in people:
                 with suppress(NotFound):
                     await begin_erasure(context, records, pb.Principal(), person_id)

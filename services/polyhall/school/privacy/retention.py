@@ -38,6 +38,18 @@ async def run(context: Context, district_id: str, _: int) -> int | None:
     return now() + DAY if days else None
 
 
+async def export_retention(
+    _: Context, records: Records, __: pb.Person, export: pb.PersonExport
+) -> None:
+    if days := (await records.get_or_new(RETENTION, records.district_id)).body.days:
+        export.retention_days = days
+
+
+async def leavers_before(records: Records, before: int) -> list[str]:
+    removed = await records.find(PEOPLE, REMOVED)
+    return [person.id for person in removed if person.body.removed_at < before]
+
+
 async def expire(context: Context, records: Records, before: int) -> None:
     """Deletes from every store what is from before a moment, and erases who had left by it."""
     owed = await records.get_or_new(REWRITE_OWED, records.district_id)
@@ -48,12 +60,9 @@ async def expire(context: Context, records: Records, before: int) -> None:
             needs_rewrite |= await policy.expire(context, records, before)
     owed.body.value = needs_rewrite
     await records.save([owed])
-    for person in await records.find(PEOPLE, REMOVED):
-        if person.body.removed_at < before:
-            with suppress(NotFound):
-                await begin_erasure(
-                    context, records, pb.Principal(), person.id, only_if_removed=True
-                )
+    for person_id in await leavers_before(records, before):
+        with suppress(NotFound):
+            await begin_erasure(context, records, pb.Principal(), person_id, only_if_removed=True)
 
 
 async def rewrite_if_owed(records: Records) -> None:

@@ -4,6 +4,7 @@ from polyhall_rules.core.spec import GameSpec
 CAPTURE = GameSpec(
     kind=pb.GAME_KIND_POLYGON_CAPTURE,
     title="Polygon Capture",
+    spanish_title="Captura de polígonos",
     prefix="pc",
     folder=__package__,
     seats=range(1, 9),

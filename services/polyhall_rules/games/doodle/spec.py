@@ -4,6 +4,7 @@ from polyhall_rules.core.spec import GameSpec
 DOODLE = GameSpec(
     kind=pb.GAME_KIND_DOODLE,
     title="Doodle",
+    spanish_title="Garabato",
     prefix="dd",
     folder=__package__,
     seats=range(1, 41),

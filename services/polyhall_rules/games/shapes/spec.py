@@ -4,6 +4,7 @@ from polyhall_rules.core.spec import GameSpec
 SHAPES = GameSpec(
     kind=pb.GAME_KIND_SHAPES,
     title="Shapes",
+    spanish_title="Formas",
     prefix="sh",
     folder=__package__,
     seats=range(2, 3),

@@ -101,22 +101,39 @@ def count_other_games(
     unmarked = [spec.kind for spec in GAMES if not spec.is_marked]
     in_class = and_(games.c.class_id + "" == class_id, games.c.game.in_(unmarked))
     others = (
-        select(seats.c.person, tallies.c.counts)
+        select(seats.c.person, seats.c.game, tallies.c.counts)
         .join_from(seats, games, games.c.key == seats.c.game)
         .outerjoin(tallies, _same_seat(tallies))
         .where(or_((games.c.lesson_id + "").is_(None), in_class), *in_period(period))
     )
     ids = {key: person_id for person_id, key in people.keys(db, person_ids).items()}
     played: dict[str, list[bytes]] = defaultdict(list)
+    # After a merge, a person may have two seats in one game.
+    game_keys: dict[str, set[int]] = defaultdict(set)
     for keys in in_parts(ids):
-        for key, counts in db.execute(others.where(seats.c.person.in_(keys))):
+        for key, game, counts in db.execute(others.where(seats.c.person.in_(keys))):
             played[ids[key]].append(counts or b"{}")
+            game_keys[ids[key]].add(game)
     return {
         person_id: pb.OtherGames(
-            games=len(each), tally=tally_of(added(map(orjson.loads, each)).get(EVERY_TOPIC, ()))
+            games=len(game_keys[person_id]),
+            tally=tally_of(added(map(orjson.loads, each)).get(EVERY_TOPIC, ())),
         )
         for person_id, each in played.items()
     }
+
+
+def tallies_by_seat(
+    db: Connection, people: People, person_ids: Collection[str]
+) -> dict[tuple[str, int], Tallies]:
+    """Of each seat that these people have had, in a card game that is over."""
+    theirs = (
+        select(games.c.id, seats.c.seat, tallies.c.counts)
+        .join_from(seats, games, games.c.key == seats.c.game)
+        .join(tallies, _same_seat(tallies))
+        .where(seats.c.person.in_(people.keys(db, person_ids).values()))
+    )
+    return {(id_, seat): orjson.loads(counts) for id_, seat, counts in db.execute(theirs)}
 
 
 def _same_seat(table: Table) -> ColumnElement[bool]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, exists, false, or_, select
+from sqlalchemy import ColumnElement, Connection, Row, exists, false, func, or_, select
 
 from polyhall.school.history.sql.people import People, in_parts
 from polyhall.school.history.sql.schema import NEWEST_FIRST, decisions, games, seats
@@ -58,6 +58,10 @@ def games_of(
     return found
 
 
+def games_sat_in(db: Connection, people: People, person_ids: Collection[str]) -> set[str]:
+    return games_of(db, people, person_ids, false())
+
+
 def games_naming(db: Connection, people: People, person_ids: Collection[str]) -> set[str]:
     """Those that may hold a name that goes with these people, as `seats_of` decides it."""
     return games_of(db, people, person_ids, (games.c.lesson_id + "").is_(None))
@@ -80,6 +84,13 @@ def lost_games(db: Connection, district_id: str, *, of_anyone: bool = False) -> 
 def games_before(db: Connection, district_id: str, partition: str, before: int) -> list[str]:
     ours = games.c.district_id == district_id, games.c.partition == partition
     return list(db.scalars(select(games.c.id).where(*ours, games.c.created_at < before)))
+
+
+def count_games(db: Connection, people: People, moment: int) -> tuple[int, int]:
+    """How many began before it, and how many since."""
+    count = select(func.count()).where(games.c.district_id == people.district_id)
+    older = db.execute(count.where(games.c.created_at < moment)).scalar_one()
+    return older, db.execute(count.where(games.c.created_at >= moment)).scalar_one()
 
 
 def changes_in(db: Connection, district_id: str, partition: str) -> dict[str, int]:
