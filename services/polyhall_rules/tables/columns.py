@@ -54,7 +54,11 @@ class SeatRow(NamedTuple):
         "The pseudonym of the seat's person, which is the same in all of a district's exports. "
         "Empty for an AI, a guest and someone who was erased.",
     ]
-    role: Annotated[str | None, "That person's role in the district, such as `pupil`."]
+    role: Annotated[
+        str | None,
+        "That person's role in the district, such as `pupil`. A shared seat's is `team`, "
+        "and has no `person`.",
+    ]
     played_by: Annotated[
         str,
         "Who acted in the seat: `person`, `ai`, `both` or `nobody`. What a fork copied does not "
@@ -90,8 +94,8 @@ class DecisionRow(NamedTuple):
     seat: Seat
     decided_by: Annotated[
         str,
-        "`person`; `ai`; `clock` if time ran out; or `inherited` if a fork copied the decision "
-        "from another game. Keep only `person` to study people.",
+        "`person`; `team`; `ai`; `clock` if time ran out; or `inherited` if a fork copied the "
+        "decision from another game. Keep only `person` to study people.",
     ]
     person: Annotated[
         str | None, "The pseudonym, as in `seats`. Empty unless `decided_by` is `person`."

@@ -11,6 +11,8 @@ class Person(NamedTuple):
 
 
 NOBODY = Person()
+TEAM = Person(role="team")
+"""Several people on one seat. What they did is no evidence about any one of them."""
 
 
 @dataclass(frozen=True, slots=True)

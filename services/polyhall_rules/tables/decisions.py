@@ -10,7 +10,7 @@ from polyhall_proto.jsonform.writing import moment
 from polyhall_rules.cards.marking import Finding, Marking, Step
 from polyhall_rules.core.spec import GameSpec
 from polyhall_rules.tables.columns import DecisionRow, GameRow
-from polyhall_rules.tables.context import NOBODY, GameContext
+from polyhall_rules.tables.context import NOBODY, TEAM, GameContext
 
 _DECISIONS = enum_names(pb.CardDecision.DESCRIPTOR)
 _MARKS = enum_names(pb.CardMark.DESCRIPTOR)
@@ -33,6 +33,8 @@ def decision_rows(
             side_card, side_property = hand.side.id, _property(hand.side)
         decision = _DECISIONS[finding.decision]
         person = context.person_at(seat, version) if decided_by == "person" else NOBODY
+        if person == TEAM:
+            decided_by, person = "team", NOBODY
         asked = " ".join([verdict.property for verdict in finding.verdicts])
         attempt = attempts[turn, seat] = attempts.get((turn, seat), 0) + 1
         yield DecisionRow(

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from polyhall.play.access.district_stamps import Stamps
 from polyhall.play.access.store import stamped_at
 from polyhall.play.log.streams import GameMetadata
+from polyhall.play.log.teams import people_in
 from polyhall_proto import pb
 
 
@@ -14,7 +15,8 @@ class Terms(NamedTuple):
     """Each token ends with the person whom it belongs to, and with the district.
 
     A seat's belongs to its occupant, and the other two to whoever started the game. Anyone else is
-    given a token of their own, which names them as its borrower and ends with them.
+    given a token of their own, which names them as its borrower and ends with them. So is each
+    member of a team, whose seat is no one person's.
     """
 
     metadata: GameMetadata
@@ -89,7 +91,7 @@ def holders_stay(caller: pb.Caller, metadata: GameMetadata, stamps: Stamps) -> b
 
 
 def holder_of(metadata: GameMetadata, seat: int) -> str:
-    """The id of the person whose seat it is, or "" for a guest's."""
+    """The id of the person whose seat it is, or "" for a guest's or a team's."""
     occupant, record = metadata.occupants.get(seat), metadata.record
     if occupant is not None and occupant.person_id:
         return occupant.person_id
@@ -101,9 +103,7 @@ def holder_of(metadata: GameMetadata, seat: int) -> str:
 
 
 def _is_seated(metadata: GameMetadata, person_id: str) -> bool:
-    return bool(person_id) and any(
-        who.person_id == person_id for who in metadata.occupants.values()
-    )
+    return any(person_id in people_in(who) for who in metadata.occupants.values())
 
 
 def _digest(stamps: Stamps, *holder_ids: str) -> str:

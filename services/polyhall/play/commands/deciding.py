@@ -1,6 +1,7 @@
 """Who may send what. The rules then say whether it is legal."""
 
 from polyhall.play.commands.games import Game, NewEntry
+from polyhall.play.log.teams import people_in, teammate
 from polyhall.play.log.visibility import seat_of
 from polyhall_proto import pb
 from polyhall_proto.jsonform.layout import fields
@@ -63,8 +64,7 @@ def decide_action(game: Game, request: pb.ActRequest) -> NewEntry:
 def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
     state, chance = game.state, SeededChance(game.metadata.record.seed)
     check_not_over(state)
-    people = {occupant.person_id for occupant in game.metadata.occupants.values()}
-    if request.person_id and request.person_id in people:
+    if any(request.person_id in people_in(who) for who in game.metadata.occupants.values()):
         raise AlreadySeated
     if state.open_seats:
         seat = state.open_seats[0]
@@ -80,6 +80,9 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
     elif seat in state.had_person and not request.person_id:
         # Whoever was removed from this seat had the plain id.
         occupant.guest_id = f"{game.id}.{seat}-{occupant.since}"
+    if request.starts_team:
+        occupant.team.append(teammate(game.id, seat, request))
+        occupant.ClearField("person_id")
     return NewEntry(decide(state, command), {seat: occupant})
 
 

@@ -11,6 +11,8 @@ from polyhall.play.log.archive import GameArchive
 from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.game_scan import archived_metadata, live_metadata
 from polyhall.play.log.storage import Storage
+from polyhall.play.log.streams import GameMetadata
+from polyhall.play.log.teams import rest_of_team
 
 _log = structlog.get_logger()
 
@@ -19,8 +21,11 @@ async def forget_occupants(storage: Storage, game_id: str, person_ids: Container
     """Takes these people's names and ids from a game of theirs, wherever it has a copy."""
     async with storage.archive.locked():
         metadata = await live_metadata(storage, game_id)
-        if metadata and (seats := metadata.seats_of(person_ids)):
-            await storage.command("HDEL", keys.metadata(game_id), *seats)
+        for seat, rest in _left_behind(metadata, person_ids).items() if metadata else ():
+            if rest:
+                await storage.command("HSET", keys.metadata(game_id), seat, rest)
+            else:
+                await storage.command("HDEL", keys.metadata(game_id), seat)
         await _forget_in_file(storage.archive, game_id, person_ids)
 
 
@@ -43,7 +48,17 @@ async def _forget_in_file(archive: GameArchive, game_id: str, person_ids: Contai
         await archive.delete(game_id)
         _log.warning("An erasure deleted a damaged game's file", game=game_id)
         return
-    if game and (seats := archived_metadata(game).seats_of(person_ids)):
-        for seat in seats:
-            del game.beside[str(seat)]
+    if game and (seats := _left_behind(archived_metadata(game), person_ids)):
+        for seat, rest in seats.items():
+            if rest:
+                game.beside[str(seat)] = rest
+            else:
+                del game.beside[str(seat)]
         await archive.write(game_id, game)
+
+
+def _left_behind(metadata: GameMetadata, person_ids: Container[str]) -> dict[int, bytes | None]:
+    """For each seat of theirs: the rest of its team as it is stored, or `None`."""
+    seats = metadata.seats_of(person_ids)
+    rests = {seat: rest_of_team(metadata.occupants[seat], person_ids) for seat in seats}
+    return {seat: rest.SerializeToString() if rest else None for seat, rest in rests.items()}

@@ -2,7 +2,7 @@
 
 import asyncio
 import os
-from collections.abc import AsyncIterator, Container
+from collections.abc import AsyncIterator, Container, Mapping
 from contextlib import suppress
 from itertools import chain
 
@@ -39,11 +39,10 @@ async def is_missing(storage: Storage, game_id: str) -> bool:
     return not await asyncio.to_thread(os.path.lexists, storage.archive.path(game_id))
 
 
-async def occupant_names(storage: Storage, game_id: str) -> dict[int, str]:
+async def occupants_of(storage: Storage, game_id: str) -> Mapping[int, pb.Occupant]:
     """Empty for a game that does not open, so that it spoils no list or report."""
     with suppress(DamagedGame, NewerGame):
-        occupants = (await metadata_of(storage, game_id)).occupants
-        return {seat: who.name for seat, who in occupants.items()}
+        return (await metadata_of(storage, game_id)).occupants
     return {}
 
 

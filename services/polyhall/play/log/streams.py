@@ -18,6 +18,7 @@ from polyhall.play.log import keys as game_keys
 from polyhall.play.log.game_ids import spec_of_game
 from polyhall.play.log.refusals import NoSuchGame, NoSuchJoinCode, StoreWentBack
 from polyhall.play.log.storage import Storage
+from polyhall.play.log.teams import people_in
 from polyhall_proto import pb
 from polyhall_proto.problems import TokenEnded
 
@@ -77,12 +78,12 @@ class GameMetadata:
         return self.occupants[seat].guest_id or f"{game_id}.{seat}"
 
     def seats_of(self, person_ids: Container[str]) -> list[int]:
-        """Their own seats and, in a game that one of them started, those that they named."""
+        """Their own or teams' seats and, in a game that one of them started, those they named."""
         started = self.record.owner.person_id in person_ids and not self.record.lesson_id
         return [
             seat
             for seat, who in self.occupants.items()
-            if who.person_id in person_ids or (started and not who.person_id)
+            if any(each in person_ids for each in people_in(who)) or (started and not who.person_id)
         ]
 
 

@@ -19,6 +19,15 @@ def team_of(members: Iterable[pb.Teammate]) -> pb.Occupant:
     return team
 
 
+def teammate(game_id: str, seat: int, joiner: pb.JoinRequest) -> pb.Teammate:
+    """Someone who joins a team. Their request must have an idempotency key."""
+    key = joiner.idempotency.key
+    guest_id = "" if joiner.person_id else joiner.guest_id or f"{game_id}.{seat}-{key[:8]}"
+    return pb.Teammate(
+        name=joiner.name, person_id=joiner.person_id, join_key=key, guest_id=guest_id
+    )
+
+
 def name_team(occupant: pb.Occupant) -> None:
     """After any change to its members. "&" reads the same in every language."""
     if occupant.team:

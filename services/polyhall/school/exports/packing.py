@@ -14,6 +14,7 @@ from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.settled import settled
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog, LogRead
+from polyhall.play.log.teams import people_in
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.identity.tokens import ServerSecret
 from polyhall_proto import pb
@@ -21,6 +22,7 @@ from polyhall_proto.jsonform.layout import enum_names
 from polyhall_proto.problems import NotFound, Unavailable
 from polyhall_rules.logs.logfile import write_log
 from polyhall_rules.tables import GameContext, Person, rows_of
+from polyhall_rules.tables.context import TEAM
 
 _ROLES = enum_names(pb.PersonRole.DESCRIPTOR)
 _log = structlog.get_logger()
@@ -61,7 +63,10 @@ class Packer:
         ids = {seat: who.person_id for seat, who in reading.metadata.occupants.items()}
         await self._meet([each for each in ids.values() if each and each not in self._people])
         people = {seat: self._people[each] for seat, each in ids.items() if each}
-        self.person_ids.update(filter(None, ids.values()))
+        for seat, who in reading.metadata.occupants.items():
+            self.person_ids.update(people_in(who))
+            if who.team:
+                people[seat] = TEAM
         since = {seat: who.since for seat, who in reading.metadata.occupants.items()}
         context = GameContext(game.lesson_id or None, game.class_id or None, people, since)
         entries = settled(reading.entries)

@@ -7,6 +7,7 @@ from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.streams import GameLog
 from polyhall.play.person_ids import every_id
 from polyhall.school.directory.store import CLASSES
+from polyhall.school.history.sitters import sitters_in
 from polyhall.school.history.standards import TITLES, standard_of
 from polyhall.school.history.tallies import EVERY_TOPIC, added, tally_of
 from polyhall_proto import pb
@@ -47,20 +48,32 @@ async def _seats_in(
 ) -> list[pb.ExportedGame]:
     """It also takes everyone else's ids out of the listing."""
     ids = every_id(person)
-    for listed in listing.seats:
+    for listed in sitters_in(listing):
         if listed.person_id not in ids:
             listed.ClearField("person_id")
-    theirs = [seat for seat, listed in enumerate(listing.seats) if listed.person_id]
+    theirs = [
+        seat
+        for seat, listed in enumerate(listing.seats)
+        if any(each.person_id for each in (listed, *listed.team))
+    ]
     if listing.lesson_id and not theirs:
         return []
     try:
         reading = await GameLog(context.storage).read(listing.id)
     except (NotFound, DamagedGame):
-        return [pb.ExportedGame(listing=listing, seat=seat, lost=True) for seat in theirs]
+        return [
+            pb.ExportedGame(
+                listing=listing, seat=seat, lost=True, in_team=bool(listing.seats[seat].team)
+            )
+            for seat in theirs
+        ]
     exported = []
     for seat in reading.metadata.seats_of(ids):
         who = reading.metadata.occupants[seat]
-        if who.person_id or who.name == person.name:
+        if who.team:
+            name = next(each.name for each in who.team if each.person_id in ids)
+            exported.append(pb.ExportedGame(listing=listing, seat=seat, name=name, in_team=True))
+        elif who.person_id or who.name == person.name:
             own = await _moves_of(Playback(listing.id, reading.entries), seat, who.since)
             exported.append(pb.ExportedGame(listing=listing, seat=seat, name=who.name, entries=own))
     return exported

@@ -15,6 +15,7 @@ from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog, GameMetadata
 from polyhall.school.directory.merged import survivors
 from polyhall.school.directory.store import PEOPLE
+from polyhall.school.history.sitters import Sitter, sitters_in
 from polyhall.school.history.store import LOST
 from polyhall.school.history.summary import summarise_all
 from polyhall.school.lessons.index import LessonIndex
@@ -111,7 +112,7 @@ async def _bring_people_up_to_date(records: Records, games: Sequence[CopiedGame]
 
 
 def _replace(summary: pb.GameSummary, person_id: str, successor_id: str) -> None:
-    seats: list[pb.ListedSeat | pb.SeatMarks] = [*summary.listing.seats, *summary.marks.seats]
+    seats: list[Sitter | pb.SeatMarks] = [*sitters_in(summary.listing), *summary.marks.seats]
     for seat in (seat for seat in seats if seat.person_id == person_id):
         if successor_id:
             seat.person_id = successor_id
@@ -125,9 +126,9 @@ def _may_hold_a_name(game: CopiedGame, person_id: str) -> bool:
     if game.metadata:
         return bool(game.metadata.seats_of({person_id}))
     listing = game.summary.listing
-    is_seated = any(seat.person_id == person_id for seat in listing.seats)
+    is_seated = any(each.person_id == person_id for each in sitters_in(listing))
     return game.is_damaged and (is_seated or not listing.lesson_id)
 
 
 def _named_in(listing: pb.GameListing) -> set[str]:
-    return {listing.owner_id, *(seat.person_id for seat in listing.seats)} - {""}
+    return {listing.owner_id, *(each.person_id for each in sitters_in(listing))} - {""}

@@ -8,7 +8,7 @@ from polyhall_rules.ai.players import analyse
 from polyhall_rules.core.state import fold
 
 Occupants = Mapping[int, pb.Occupant]
-"""By seat. A guest has no `person_id`."""
+"""By seat. A guest or a team has no `person_id`."""
 
 
 def summarise_all(games: Mapping[str, tuple[Sequence[bytes], Occupants]]) -> dict[str, bytes | str]:
@@ -29,6 +29,8 @@ def summarise(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> p
         pb.ListedSeat(ai=kind.ai or None, open=kind.open, person_id=ids.get(seat) or None)
         for seat, kind in enumerate(state.seats)
     ]
+    for seat, who in people.items():
+        seats[seat].team.extend(pb.ListedTeammate(person_id=m.person_id or None) for m in who.team)
     listing = pb.GameListing(
         id=game_id,
         game=state.setup.game,

@@ -4,12 +4,12 @@ History has the games that are over. Any other is marked from its log now.
 """
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
 from polyhall.infra.redis.records import Records
 from polyhall.play.log.archive_file import DamagedGame
-from polyhall.play.log.game_scan import occupant_names
+from polyhall.play.log.game_scan import occupants_of
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog
 from polyhall.school.directory.store import PEOPLE
@@ -38,7 +38,7 @@ async def lesson_report(
     if lesson.owner.district_id:
         with suppress(Unavailable):
             counted = await _count(history, request, [lesson])
-    return await _report(history.storage, request, [lesson], counted)
+    return await _report(history.storage, request, [lesson], counted, with_teams=True)
 
 
 async def class_report(
@@ -77,6 +77,8 @@ async def _report(
     lessons: Sequence[pb.StoredLesson],
     counted: Counted,
     roll: Sequence[str] = (),
+    *,
+    with_teams: bool = False,
 ) -> pb.Report:
     marked = [lesson for lesson in lessons if spec_of(lesson.summary.game).is_marked]
     game_ids = [game_id for lesson in marked for game_id in lesson.game_ids]
@@ -89,8 +91,15 @@ async def _report(
     game_ids = [each for each in game_ids if each in counted.seats]
     seated = [who for each in game_ids for _, who in sorted(counted.seats[each].items())]
     players = [who for who in [*roll, *seated] if _is_asked_for(who, request)]
-    names = await _names(storage, request.subject.principal.district_id, players)
-    return await asyncio.to_thread(report_of, counted, game_ids, names, request.with_moments)
+    guests = await _occupants(storage, [who for who in players if isinstance(who, GuestSeat)])
+    teams = {who for who, occupant in guests.items() if occupant.team}
+    players = [who for who in players if with_teams or who not in teams]
+    names = await _names(storage, request.subject.principal.district_id, players, guests)
+    report = await asyncio.to_thread(report_of, counted, game_ids, names, request.with_moments)
+    team_ids = {who.id for who in teams}
+    for row in report.pupils:
+        row.team = row.guest_id in team_ids
+    return report
 
 
 def _is_asked_for(who: Player, request: pb.ReportRequest) -> bool:
@@ -99,12 +108,18 @@ def _is_asked_for(who: Player, request: pb.ReportRequest) -> bool:
 
 
 async def _names(
-    storage: Storage, district_id: str, players: Sequence[Player]
+    storage: Storage,
+    district_id: str,
+    players: Sequence[Player],
+    guests: Mapping[GuestSeat, pb.Occupant],
 ) -> dict[Player, str | None]:
     names: dict[Player, str | None] = dict.fromkeys(players)
     if person_ids := [who for who in names if isinstance(who, str)]:
         for row in await Records(storage, district_id).many(PEOPLE, person_ids):
             names[row.id] = row.body.name
-    guests = [who for who in names if isinstance(who, GuestSeat)]
-    tables = {id_: await occupant_names(storage, id_) for id_ in {who.game_id for who in guests}}
-    return names | {who: tables[who.game_id].get(who.seat) for who in guests}
+    return names | {who: each.name or None for who, each in guests.items() if who in names}
+
+
+async def _occupants(storage: Storage, seats: Sequence[GuestSeat]) -> dict[GuestSeat, pb.Occupant]:
+    tables = {id_: await occupants_of(storage, id_) for id_ in {who.game_id for who in seats}}
+    return {who: tables[who.game_id].get(who.seat, pb.Occupant()) for who in seats}

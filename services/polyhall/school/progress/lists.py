@@ -1,14 +1,15 @@
 """The games that one principal may see."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from polyhall.infra.redis.records import ALL
-from polyhall.play.log.game_scan import occupant_names
+from polyhall.play.log.game_scan import occupants_of
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.history.copy import History
+from polyhall.school.history.sitters import sitters_in
 from polyhall.school.history.sql.finding import GameFilter, newest_games
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.paging import place_of, row_id
@@ -77,7 +78,7 @@ class GameLister:
         ]
 
     def _hide_ids(self, games: Sequence[pb.GameListing]) -> None:
-        for seat in (seat for game in games for seat in game.seats):
+        for seat in (seat for game in games for seat in sitters_in(game)):
             if self._only_exports or (
                 self._is_pupil and seat.person_id != self._principal.person_id
             ):
@@ -85,14 +86,19 @@ class GameLister:
 
     async def _name_seats(self, games: Sequence[pb.GameListing]) -> None:
         seats = [(game.id, n, seat) for game in games for n, seat in enumerate(game.seats)]
-        at_table: dict[str, dict[int, str]] = {}
+        at_table: dict[str, Mapping[int, pb.Occupant]] = {}
         for start in range(0, len(games), _GAMES_AT_ONCE):
             ids = [game.id for game in games[start : start + _GAMES_AT_ONCE]]
-            names = await asyncio.gather(*(occupant_names(self._storage, each) for each in ids))
-            at_table |= zip(ids, names, strict=True)
+            seated = await asyncio.gather(*(occupants_of(self._storage, each) for each in ids))
+            at_table |= zip(ids, seated, strict=True)
         person_ids = list({seat.person_id for _, _, seat in seats})
         rows = await self._directory.records.many(PEOPLE, person_ids)
         people = {row.id: row.body.name for row in rows}
         for game_id, number, seat in seats:
-            if name := people.get(seat.person_id, at_table[game_id].get(number)):
+            who = at_table[game_id].get(number, pb.Occupant())
+            if name := people.get(seat.person_id, who.name):
                 seat.name = name
+            # History may not know yet that a member has come or gone.
+            if len(seat.team) == len(who.team):
+                for listed, member in zip(seat.team, who.team, strict=True):
+                    listed.name = member.name

@@ -3,6 +3,7 @@
 from polyhall.infra.redis.documents import Document
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.refusals import NoSuchGame
+from polyhall.play.log.teams import people_in
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit
 from polyhall.school.history.copy import history_of
@@ -31,8 +32,7 @@ class ReportServicer(Servicer):
         metadata = await self._games.log.metadata(asked.id)
         if metadata.record.owner.district_id == principal.district_id:
             for seat, occupant in sorted(metadata.occupants.items()):
-                is_theirs = principal.person_id and occupant.person_id == principal.person_id
-                if is_theirs and not request.host:
+                if principal.person_id in people_in(occupant) and not request.host:
                     return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
             lesson = await self._index.if_kept(metadata.record.lesson_id)
             class_id = lesson.summary.class_id if lesson is not None else ""

@@ -12,7 +12,7 @@ from sqlalchemy import ColumnElement, Connection, Table, and_, or_, select
 
 from polyhall.school.history.sql.finding import in_period
 from polyhall.school.history.sql.people import People, in_parts
-from polyhall.school.history.sql.schema import decisions, games, seats, tallies
+from polyhall.school.history.sql.schema import decisions, games, seats, tallies, teammates
 from polyhall.school.history.tallies import (
     EVERY_TOPIC,
     Tallies,
@@ -97,7 +97,10 @@ def count_lessons(
 def count_other_games(
     db: Connection, people: People, person_ids: Collection[str], class_id: str, period: pb.Period
 ) -> dict[str, pb.OtherGames]:
-    """Each person's games outside any lesson, and those in this class's that are never marked."""
+    """Each person's games outside any lesson, and this class's that are no evidence about them.
+
+    Those are the games that are never marked, and those that they played in a team.
+    """
     unmarked = [spec.kind for spec in GAMES if not spec.is_marked]
     in_class = and_(games.c.class_id + "" == class_id, games.c.game.in_(unmarked))
     others = (
@@ -106,6 +109,11 @@ def count_other_games(
         .outerjoin(tallies, _same_seat(tallies))
         .where(or_((games.c.lesson_id + "").is_(None), in_class), *in_period(period))
     )
+    in_teams = (
+        select(teammates.c.person, teammates.c.game)
+        .join_from(teammates, games, games.c.key == teammates.c.game)
+        .where(games.c.class_id + "" == class_id, *in_period(period))
+    )
     ids = {key: person_id for person_id, key in people.keys(db, person_ids).items()}
     played: dict[str, list[bytes]] = defaultdict(list)
     # After a merge, a person may have two seats in one game.
@@ -113,6 +121,9 @@ def count_other_games(
     for keys in in_parts(ids):
         for key, game, counts in db.execute(others.where(seats.c.person.in_(keys))):
             played[ids[key]].append(counts or b"{}")
+            game_keys[ids[key]].add(game)
+        for key, game in db.execute(in_teams.where(teammates.c.person.in_(keys))):
+            played[ids[key]].append(b"{}")
             game_keys[ids[key]].add(game)
     return {
         person_id: pb.OtherGames(

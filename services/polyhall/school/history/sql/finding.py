@@ -4,13 +4,25 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import ColumnElement, Connection, Row, exists, false, func, or_, select
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    Row,
+    Table,
+    exists,
+    false,
+    func,
+    or_,
+    select,
+    union_all,
+)
 
 from polyhall.school.history.sql.people import People, in_parts
-from polyhall.school.history.sql.schema import NEWEST_FIRST, decisions, games, seats
+from polyhall.school.history.sql.schema import NEWEST_FIRST, decisions, games, seats, teammates
 from polyhall_proto import pb
 
 _OVER = (pb.GAME_STATUS_FINISHED, pb.GAME_STATUS_ABORTED)
+_SITTING = seats, teammates
 _Condition = ColumnElement[bool]
 
 
@@ -21,7 +33,7 @@ class GameFilter:
     class_id: str = ""
     lesson_id: str = ""
     seated: str = ""
-    """A person who has a seat."""
+    """A person who has a seat, alone or in a team."""
     started_by: str = ""
     """A person who began it, outside any class."""
     status: int = 0
@@ -146,8 +158,10 @@ def _conditions(wanted: GameFilter, district_id: str, keys: dict[str, int]) -> I
         yield games.c.owner == keys.get(wanted.started_by, 0)
         yield (games.c.class_id + "").is_(None)
     if wanted.seated and (wanted.class_id or wanted.lesson_id or wanted.started_by):
-        here = seats.c.game == games.c.key, seats.c.person + 0 == keys.get(wanted.seated, 0)
-        yield exists().where(*here)
+        key = keys.get(wanted.seated, 0)
+        yield or_(
+            *(exists().where(t.c.game == games.c.key, t.c.person + 0 == key) for t in _SITTING)
+        )
     elif wanted.seated:
         yield games.c.key.in_(_seated([keys.get(wanted.seated, 0)]))
     yield from in_period(wanted.period or pb.Period())
@@ -158,17 +172,22 @@ def _conditions(wanted: GameFilter, district_id: str, keys: dict[str, int]) -> I
 
 
 def _seated(person_keys: Sequence[int]) -> Any:
-    return select(seats.c.game).where(seats.c.person.in_(person_keys))
+    return union_all(*(select(t.c.game).where(t.c.person.in_(person_keys)) for t in _SITTING))
+
+
+def _rows_of(db: Connection, table: Table, game_keys: Collection[int]) -> list[Row[Any]]:
+    in_order = select(table).order_by(*table.primary_key)
+    return [
+        row
+        for keys in in_parts(game_keys)
+        for row in db.execute(in_order.where(table.c.game.in_(keys)))
+    ]
 
 
 def _listings(db: Connection, people: People, rows: Sequence[Row[Any]]) -> list[pb.GameListing]:
-    in_order = select(seats).order_by(seats.c.game, seats.c.seat)
-    seated = [
-        seat
-        for keys in in_parts([row.key for row in rows])
-        for seat in db.execute(in_order.where(seats.c.game.in_(keys)))
-    ]
-    ids = people.ids(db, [*(row.owner for row in rows), *(seat.person for seat in seated)])
+    seated, members = (_rows_of(db, table, [row.key for row in rows]) for table in _SITTING)
+    named = [*(row.owner for row in rows), *(each.person for each in (*seated, *members))]
+    ids = people.ids(db, named)
     listings = {
         row.key: pb.GameListing(
             id=row.id,
@@ -186,4 +205,6 @@ def _listings(db: Connection, people: People, rows: Sequence[Row[Any]]) -> list[
         listing.seats.add(person_id=ids.get(seat.person), ai=seat.ai or None, open=seat.is_open)
         if seat.has_won:
             listing.winners.append(seat.seat)
+    for member in members:
+        listings[member.game].seats[member.seat].team.add(person_id=ids.get(member.person))
     return list(listings.values())

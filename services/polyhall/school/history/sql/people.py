@@ -8,7 +8,7 @@ from typing import TypeVar
 from cryptography.hazmat.primitives.ciphers.aead import AESSIV
 from sqlalchemy import Connection, delete, exists, insert, select
 
-from polyhall.school.history.sql.schema import games, people, seats
+from polyhall.school.history.sql.schema import games, people, seats, teammates
 
 T = TypeVar("T")
 
@@ -65,6 +65,7 @@ class People:
         unused = delete(people).where(
             people.c.district_id == self.district_id,
             ~exists().where(seats.c.person == people.c.key),
+            ~exists().where(teammates.c.person == people.c.key),
             ~exists().where(games.c.owner == people.c.key),
         )
         return db.execute(unused).rowcount > 0

@@ -98,6 +98,13 @@ seats = _of_a_seat(
     Column("is_marked", Boolean, nullable=False),
     Index("seats_by_person", "person"),
 )
+# Who shared a seat, which then has no person of its own: its decisions are no one member's.
+teammates = _of_a_seat(
+    "teammates",
+    Column("number", SmallInteger, primary_key=True),
+    Column("person", Integer),
+    Index("teammates_by_person", "person"),
+)
 # Only what people decided by themselves, in card games that are over.
 decisions = _of_a_seat(
     "decisions",

@@ -6,9 +6,10 @@ import orjson
 from sqlalchemy import Connection, Table, delete, insert, select
 
 from polyhall.infra.ids import partition_of
+from polyhall.school.history.sitters import sitters_in
 from polyhall.school.history.sources import CopiedGame
 from polyhall.school.history.sql.people import People, in_parts
-from polyhall.school.history.sql.schema import decisions, games, seats, tallies
+from polyhall.school.history.sql.schema import decisions, games, seats, tallies, teammates
 from polyhall.school.history.tallies import tallies_of
 from polyhall_proto import pb
 
@@ -20,13 +21,14 @@ def put_games(db: Connection, people: People, copied: Sequence[CopiedGame]) -> N
     drop_games(db, [game.id for game in copied])
     listings = [game.summary.listing for game in copied]
     named = {each.owner_id for each in listings}
-    named |= {seat.person_id for each in listings for seat in each.seats}
+    named |= {sitter.person_id for each in listings for sitter in sitters_in(each)}
     person_keys = people.add(db, named - {""})
     new = [_game(game, people.district_id, person_keys) for game in copied]
     written = db.execute(insert(games).returning(games.c.id, games.c.key), new) if new else ()
     keys = {row.id: row.key for row in written}
     keyed = [(keys[game.id], game.summary) for game in copied]
     _insert(db, seats, [row for each in keyed for row in _seats(*each, person_keys)])
+    _insert(db, teammates, [row for each in keyed for row in _teammates(*each, person_keys)])
     _insert(db, decisions, [row for each in keyed for row in _decisions(*each)])
     _insert(db, tallies, [row for each in keyed for row in _tallies(*each)])
 
@@ -34,8 +36,9 @@ def put_games(db: Connection, people: People, copied: Sequence[CopiedGame]) -> N
 def drop_games(db: Connection, game_ids: Collection[str]) -> None:
     for some in in_parts(game_ids):
         if keys := db.scalars(select(games.c.key).where(games.c.id.in_(some))).all():
-            for column in (seats.c.game, decisions.c.game, tallies.c.game, games.c.key):
-                db.execute(delete(column.table).where(column.in_(keys)))
+            for table in (seats, teammates, decisions, tallies):
+                db.execute(delete(table).where(table.c.game.in_(keys)))
+            db.execute(delete(games).where(games.c.key.in_(keys)))
 
 
 def _insert(db: Connection, table: Table, rows: list[_Row]) -> None:
@@ -69,6 +72,12 @@ def _seats(key: int, summary: pb.GameSummary, person_keys: Mapping[str, int]) ->
     marked, winners = {each.seat for each in summary.marks.seats}, summary.listing.winners
     for n, seat in enumerate(summary.listing.seats):
         yield key, n, person_keys.get(seat.person_id), seat.ai, seat.open, n in winners, n in marked
+
+
+def _teammates(key: int, summary: pb.GameSummary, person_keys: Mapping[str, int]) -> Iterator[_Row]:
+    for n, seat in enumerate(summary.listing.seats):
+        for number, member in enumerate(seat.team):
+            yield key, n, number, person_keys.get(member.person_id)
 
 
 def _decisions(key: int, summary: pb.GameSummary) -> Iterator[_Row]:
