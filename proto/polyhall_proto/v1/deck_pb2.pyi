@@ -394,8 +394,13 @@ class DeckReport(_message.Message):
     NO_MATCH_FLIPS_FIELD_NUMBER: _builtins.int
     NEVER_CAPTURED_FIELD_NUMBER: _builtins.int
     CLOSE_CALLS_FIELD_NUMBER: _builtins.int
+    TURNS_FIELD_NUMBER: _builtins.int
     no_match_share: _builtins.float
     """From 0 to 1: the share of flips that have no match while every polygon is in the centre."""
+    turns: _builtins.int
+    """In Polygon Capture, the turns until a pile is used up, or the centre is empty at one capture a
+    turn. A game with more seats may end before each has had a turn.
+    """
     @_builtins.property
     def cards(self) -> _containers.RepeatedCompositeFieldContainer[Global___CardMatches]: ...
     @_builtins.property
@@ -426,10 +431,11 @@ class DeckReport(_message.Message):
         no_match_flips: _abc.Iterable[Global___UnmatchedFlip] | None = ...,
         never_captured: _abc.Iterable[_builtins.str] | None = ...,
         close_calls: _abc.Iterable[Global___CloseCall] | None = ...,
+        turns: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "close_calls", b"close_calls", "match_everything", b"match_everything", "match_nothing", b"match_nothing", "never_captured", b"never_captured", "no_match_flips", b"no_match_flips", "no_match_share", b"no_match_share"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards", b"cards", "close_calls", b"close_calls", "match_everything", b"match_everything", "match_nothing", b"match_nothing", "never_captured", b"never_captured", "no_match_flips", b"no_match_flips", "no_match_share", b"no_match_share", "turns", b"turns"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -38,6 +38,7 @@ def report_on(deck: pb.Deck) -> pb.DeckReport:
             for label, figure in figures.items()
             if (misses := close_calls(figure))
         ],
+        turns=min(len(deck.angle_cards), len(deck.side_cards), len(deck.polygons)),
     )
 
 

@@ -54,3 +54,10 @@ def test_a_form_speaks_the_screens_language_and_not_the_browsers(visit):
     code.fill("ABCDEF")
     with page.expect_request("**/v1/joins"):
         code.press("Enter")
+
+
+def test_a_fields_fault_names_its_box_as_the_form_labels_it(visit):
+    page = visit("#/teach/new-deck?from=starter", locale="es-MX")
+    page.get_by_label("Nombre del mazo").fill("   ")
+    page.keyboard.press("Enter")
+    expect(page.get_by_text("Completa «Nombre del mazo».")).to_be_visible()

@@ -1,14 +1,19 @@
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import check_screen
-from tests.e2e.browser.playing import button, on_sheet, press
+from tests.e2e.browser.playing import button, choose, on_sheet, press
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import bearer, ok, refused
 
 
-def draw(page, *corners):
+def sketch(page, *corners):
+    page.get_by_role("application").hover()
     for corner in corners:
         page.mouse.click(*on_sheet(page, *corner))
+
+
+def draw(page, *corners):
+    sketch(page, *corners)
     button(page, "Add to the deck").click()
 
 
@@ -69,6 +74,7 @@ def test_on_an_open_server_the_browser_that_made_a_deck_may_change_it(visit, api
     token = page.evaluate("JSON.parse(localStorage['polyhall.decks'])[0].token")
     ok(api.put(path, json=ok(api.get(path)), headers=bearer(token)))
     button(page, "Save and check").click()
+    button(page, "Save without it").click()
     button(page, "Save mine").click()
     button(page, "Delete").click()
     assert len(ok(api.get(path))["polygons"]) == 13
@@ -98,3 +104,56 @@ def test_a_slow_save_makes_one_deck_however_often_it_is_clicked(visit):
     reads[0].continue_()
     expect(link(page, "Edit")).to_be_visible()
     assert len(saves) == 1
+    link(page, "Carry on editing").click()
+    expect(page.get_by_label("Deck name")).to_have_value("Typing redraws the form")
+
+
+def test_the_builder_loses_nothing_and_warns_of_a_short_deck(visit, api):
+    page = visit("#/teach/new-deck")
+    page.get_by_label("Deck name").fill("Week 5")
+    sketch(page, (0, 0), (4, 0), (0, 3))
+    page.get_by_label("Triangle dots").click()
+    expect(page.get_by_text("In the deck: 1")).to_be_visible()
+    button(page, "Remove polygon A").click()
+    button(page, "Put polygon A back").click()
+    expect(page.locator(".caution")).to_contain_text("polygons can all be gone after 1 turn.")
+    sides = page.locator(".pile").last
+    sides.get_by_label("How many").fill("7")
+    button(sides, "Add the card").click()
+    sides.get_by_label("Exactly 7 sides").uncheck()
+    check_screen(page, "teach-builder-short")
+
+    other = page.context.new_page()
+    other.goto("/#/teach")
+    expect(other.get_by_text("Not saved yet")).to_be_visible()
+    check_screen(other, "teach-unsaved-deck")
+    other.get_by_text("Not saved yet").click()
+    expect(other.get_by_label("Exactly 7 sides")).not_to_be_checked()
+    other.get_by_label("Square dots").click()
+    expect(page.get_by_label("Square dots")).to_be_checked()
+    sketch(page, (0, 0), (2, 0))
+    page.get_by_label("Triangle dots").click()
+    button(page, "Cancel").click()
+    expect(page.get_by_label("Square dots")).to_be_checked()
+    sketch(page, (2, 2), (0, 2))
+    button(page, "Save and check").click()
+    expect(page.locator(".faulty").first).to_contain_text("With 4 players")
+    expect(other.get_by_text("In the deck: 0")).to_be_visible()
+    path = f"/v1/decks/{page.url.rpartition('/')[2]}"
+    assert [len(each["vertices"]) for each in ok(api.get(path))["polygons"]] == [3, 4]
+
+    link(page, "Edit").click()
+    page.get_by_label("Exactly 7 sides").check()
+    token = page.evaluate("JSON.parse(localStorage['polyhall.decks'])[0].token")
+    api.delete(path, headers=bearer(token)).raise_for_status()
+    page.reload()
+    button(page, "Save and check").click()
+    button(page, "Save as a new deck").click()
+    expect(page.locator(".deck-cards")).to_contain_text("Exactly 7 sides")
+
+    link(page, "Try it").click()
+    expect(button(page, "Start")).to_be_visible()
+    expect(page.locator(".caution")).to_have_count(0)
+    choose(page, "Players", "3")
+    expect(page.locator(".caution")).to_contain_text("With 3 players")
+    check_screen(page, "setup-short-deck")

@@ -99,7 +99,8 @@ export function whenAccountChanges(listener) {
 
 /**
  * Follows the other tabs, also after Back has brought this page out of the browser's cache.
- * @param {() => void} redraw Called when what is on the screen may be someone else's.
+ * @param {(hasChangedHands: boolean) => void} redraw
+ *   Called when what is on the screen may be someone else's.
  */
 export function followOtherTabs(redraw) {
   const look = () => {
@@ -107,7 +108,7 @@ export function followOtherTabs(redraw) {
     readAccount(true);
     if (present?.id === person && holderId() === holder) return;
     if (present) forgetPeople(anyonesTab, (id) => id !== present?.id);
-    redraw();
+    redraw(holderId() !== holder);
   };
   whenStoredElsewhere((key, value) => {
     if (key === "signed-out" && value) leaveHere(value);

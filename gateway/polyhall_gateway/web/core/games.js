@@ -1,7 +1,8 @@
 // The games that the person at this tab has saved tokens for.
 
+import { account } from "./account.js";
 import { goAfter } from "./router.js";
-import { device, machine, tab } from "./storage.js";
+import { anyonesTab, device, machine, tab } from "./storage.js";
 
 /**
  * @typedef {object} SavedGame
@@ -29,11 +30,12 @@ export function savedGames() {
 }
 
 /**
- * Those that were joined in this browser with no account.
+ * Those that were joined in this browser with no account. Another tab's are not a signed-in pupil's.
  * @returns {SavedGame[]}
  */
 export function guestsGames() {
-  return machine.get("games") ?? [];
+  if (account()?.teaches !== false) return machine.get("games") ?? [];
+  return anyonesTab.keys("game.").map((key) => anyonesTab.get(key));
 }
 
 /**

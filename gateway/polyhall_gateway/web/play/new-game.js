@@ -32,14 +32,19 @@ export function usualSetup(spec) {
   };
 }
 
+/** @param {Players} who */
+export function seatCount({ opponents, players }) {
+  return opponents === "alone" ? 1 : players;
+}
+
 /**
  * @param {GameSpec} spec
  * @param {Setup} setup
  * @returns {Api.CreateGameRequest}
  */
 export function requestFor(spec, setup) {
-  const { opponents, players, names, level } = setup;
-  const seats = Array.from({ length: opponents === "alone" ? 1 : players }, (_, seat) => {
+  const { opponents, names, level } = setup;
+  const seats = Array.from({ length: seatCount(setup) }, (_, seat) => {
     if (seat === 0 || opponents === "screen") return { name: names[seat]?.trim() || null };
     return opponents === "robot" ? { ai: level } : { open: true };
   });

@@ -4,13 +4,14 @@ import { boundText, div, h } from "../core/dom.js";
 import { listDecks } from "../core/lists.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { gameArt } from "../shared/art.js";
+import { shortDeckWarning } from "../shared/cards/short-deck.js";
 import { optionChoices } from "../shared/options.js";
 import { LEVELS, levelName } from "../shared/seats.js";
 import { gameWords } from "../shared/strings.js";
 import { choicesFor, field, form, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { howToPlayButton } from "./how-to-play.js";
-import { requestFor, startGame, usualSetup } from "./new-game.js";
+import { requestFor, seatCount, startGame, usualSetup } from "./new-game.js";
 import { t } from "./strings.js";
 
 /** @import { Setup } from "./new-game.js" */
@@ -57,6 +58,7 @@ export async function openSetup(screen, spec) {
 
   function draw() {
     const { title } = spec;
+    const deck = decks.find(({ id }) => id === setup.deck);
     screen.show(
       title,
       form(
@@ -64,7 +66,7 @@ export async function openSetup(screen, spec) {
         { class: "panel setup" },
         div("row setup-heading", gameArt(spec), h("h1", null, title), howToPlayButton(spec)),
         div("stack", people()),
-        div("stack", options()),
+        div("stack", options(), shortDeckWarning(spec, deck, seatCount(setup), setup)),
         submitButton([icon("play"), gameWords.start]),
       ),
     );

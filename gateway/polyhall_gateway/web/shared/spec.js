@@ -10,6 +10,8 @@
  * @property {{background?: string, draw: () => Child}} art 320 wide and 160 high.
  * @property {{fewest: number, most: number, names?: string[]}} seats
  * @property {boolean} hasDeck
+ * @property {(deck: DeckSize, choices: Partial<Choices>) => Turns} [turns] Without this, every seat
+ *   is sure of a turn.
  * @property {Setting[]} settings What setting up asks, besides the deck, the clock and hints.
  * @property {(choices: Choices) => Api.OptionsInput} options
  * @property {(event: Api.Event, game: GameContext) => string | null | undefined} narrate
@@ -22,6 +24,9 @@
  * @property {() => Promise<PlayModule>} loadPlay
  * @property {() => Promise<ReplayModule>} loadReplay
  */
+
+/** @typedef {Pick<Api.DeckSummary, `${"polygon" | "angle_card" | "side_card"}_count`>} DeckSize */
+/** @typedef {{count: number, limit: "cards" | "polygons" | "rounds"}} Turns What ends it soonest. */
 
 /** @typedef {{spec: GameSpec, names: string[], deck: Deck}} GameContext */
 

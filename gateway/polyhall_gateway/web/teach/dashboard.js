@@ -11,6 +11,7 @@ import { gameArt } from "../shared/art.js";
 import { heading, tileContent, tileSection } from "../shared/layout.js";
 import { icon } from "../ui/icons.js";
 import { deckName } from "./decks/names.js";
+import { unsavedDeckTiles } from "./decks/unsaved.js";
 import { exportLink, lessonTile } from "./layout.js";
 import { t } from "./strings/index.js";
 
@@ -37,6 +38,7 @@ export async function openDashboard(screen) {
       ]),
     lessons.length > 0 && tileSection(t.dashboard.lessons, lessons),
     tileSection(t.dashboard.decks, [
+      ...unsavedDeckTiles(),
       ...decks.map(deckTile),
       addTile(t.builder.title, "#/teach/new-deck"),
     ]),

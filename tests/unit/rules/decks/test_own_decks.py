@@ -102,6 +102,12 @@ def test_the_report_finds_idle_cards_empty_flips_and_stranded_polygons():
     assert report["never_captured"] == ["sail"]
 
 
+def test_the_report_counts_turns_by_whatever_runs_out_first():
+    assert report_on(deck_with()).turns == 2
+    assert report_on(deck_with(side_cards=cards("quadrilateral"))).turns == 1
+    assert report_on(deck_with(angle_cards=cards("at_least_1_right_angle"))).turns == 1
+
+
 def test_the_report_plays_a_steal_card_alone():
     deck = deck_with(
         angle_cards=cards("at_least_1_obtuse_angle"),

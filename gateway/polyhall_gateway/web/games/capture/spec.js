@@ -12,6 +12,10 @@ export const capture = {
   art,
   seats: { fewest: 1, most: 8 },
   hasDeck: true,
+  turns({ polygon_count: polygons, angle_card_count, side_card_count }) {
+    const cards = Math.min(angle_card_count, side_card_count);
+    return { count: Math.min(cards, polygons), limit: cards <= polygons ? "cards" : "polygons" };
+  },
   settings: [],
   options: ({ deck, seconds, opponents }) => ({
     deck,

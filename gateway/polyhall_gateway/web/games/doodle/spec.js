@@ -16,6 +16,8 @@ export const doodle = {
   art,
   seats: { fewest: 1, most: 8 },
   hasDeck: true,
+  // A pile that runs out is used again.
+  turns: (_, { rounds }) => ({ count: rounds, limit: "rounds" }),
   settings: [
     {
       key: "grid",

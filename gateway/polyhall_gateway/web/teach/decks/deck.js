@@ -7,6 +7,7 @@ import { language } from "../../core/language.js";
 import { everyPage } from "../../core/lists.js";
 import { goAfter } from "../../core/router.js";
 import { savedDecks } from "../../core/saved-tokens.js";
+import { drafts } from "../../core/storage.js";
 import { GAMES } from "../../games/registry.js";
 import { PILES, playingCard, polygonTile } from "../../shared/cards/cards.js";
 import { fetchDeck } from "../../shared/cards/deck.js";
@@ -16,6 +17,8 @@ import { icon } from "../../ui/icons.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { deckName, isBuiltIn } from "./names.js";
+import { shortfalls, USUAL_TABLE } from "./shortness.js";
+import { draftKey, spareCardsKey, unsavedChangesNote } from "./unsaved.js";
 
 /** Past this share of flips with no match, a game drags. */
 const TOO_MANY_BLANKS = 0.5;
@@ -39,6 +42,7 @@ export async function openDeck(screen, id) {
   async function removed() {
     await request("DELETE", `/v1/decks/${id}`, { token: savedDecks.tokenOf(id) });
     savedDecks.drop(id);
+    for (const key of [draftKey(id), spareCardsKey(id)]) drafts.set(key, null);
     return "#/teach";
   }
 
@@ -64,6 +68,7 @@ export async function openDeck(screen, id) {
         class: "primary",
       }),
     ),
+    unsavedChangesNote(id),
     div(
       "stack deck-top",
       h(
@@ -117,7 +122,9 @@ function findings(deck, report) {
   const misses = report.close_calls.flatMap(({ polygon, near_misses }) =>
     near_misses.map(({ sentence }) => `${polygon}: ${sentence}`),
   );
+  const short = shortfalls(deck).map((text) => line(false, text));
   const lines = [
+    short.length ? short : line(true, t.deck.longEnough(USUAL_TABLE)),
     line(share <= TOO_MANY_BLANKS, t.deck.blankFlips(Math.round(share * 100))),
     check(t.deck.checks.nothing, textsOf(report.match_nothing)),
     check(t.deck.checks.everything, textsOf(report.match_everything)),

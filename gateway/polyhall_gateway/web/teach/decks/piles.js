@@ -24,14 +24,29 @@ const keyOf = ({ property, kind }) => property ?? kind;
 export function pileChooser(deck, pile) {
   const part = /** @type {const} */ (`${pile}_cards`);
   const chosen = deck.draft[part];
-  const known = [...deck.sources.flatMap((source) => source[part]), ...chosen];
+  const remembered = deck.draft.spare?.[pile] ?? [];
+  // A deck that a program made may hold a card several times, and one tick stands for them all.
+  const like = (/** @type {Api.Card} */ card, /** @type {Api.Card[]} */ among) =>
+    among.filter((other) => keyOf(other) === keyOf(card));
+  const spare = [...remembered, ...chosen.filter((card) => !like(card, remembered).length)];
+  const known = [...deck.sources.flatMap((source) => source[part]), ...spare];
   const offered = [...new Map(known.map((card) => [keyOf(card), card])).values()];
-  const choose = (/** @type {Api.Card[]} */ cards) => deck.edit({ [part]: cards });
+
+  /** @param {Api.Card[]} cards */
+  const choose = (cards) =>
+    deck.edit({ [part]: cards, spare: { ...deck.draft.spare, [pile]: spare } });
+
+  /** @param {Api.Card[]} cards */
+  function tick(cards) {
+    const missing = cards.filter((card) => !like(card, chosen).length);
+    const copies = missing.flatMap((card) => (like(card, spare).length ? like(card, spare) : card));
+    choose([...chosen, ...copies]);
+  }
 
   const cards = offered.map((card) => {
     const others = chosen.filter((other) => keyOf(other) !== keyOf(card));
     const checked = others.length < chosen.length;
-    const onchange = () => choose(checked ? others : [...chosen, card]);
+    const onchange = () => (checked ? choose(others) : tick([card]));
     const box = h("input", { type: "checkbox", checked, onchange });
     return h("label", { key: keyOf(card) }, box, playingCard(pile, card));
   });
@@ -41,8 +56,7 @@ export function pileChooser(deck, pile) {
     const property = `${bound}_${Number(number)}_${thing}`;
     const noun = t.builder.things[thing][Number(number) === 1 ? 0 : 1];
     const text = `${t.builder.bounds[bound]} ${Number(number)} ${noun}`;
-    const others = chosen.filter((card) => card.property !== property);
-    choose([...others, { id: property, kind: "property", property, text, picks: [] }]);
+    tick([{ id: property, kind: "property", property, text, picks: [] }]);
     announce(text);
   }
 
@@ -56,7 +70,7 @@ export function pileChooser(deck, pile) {
       countForm(pile, addCount),
       div(
         "row",
-        button(t.builder.all, () => choose(offered), { class: "quiet" }),
+        button(t.builder.all, () => tick(offered), { class: "quiet" }),
         button(t.builder.none, () => choose([]), { class: "quiet" }),
       ),
     ),
