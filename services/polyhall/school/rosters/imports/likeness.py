@@ -71,14 +71,16 @@ def _is_slip(one: str, other: str, *, in_first_name: bool) -> bool:
     was, becomes = short[start : len(short) - end], long[start : len(long) - end]
     if len(becomes) == 2 and was == becomes[::-1]:
         return not in_first_name or (start > 0 and len(long) > _SHORT_WORD)  # Amy and May
-    if len(becomes) > 1 or len(long) <= _SHORT_WORD:  # Mia and Mya, Li and Lu
+    if len(becomes) > 1 or len(long) <= _SHORT_WORD:  # Mia and Mya
         return False
     if not in_first_name:
         return True
-    # Jayden and Kayden, Mario and Maria, Daniel and Daniela, Mia and Mila
-    is_at_an_end = start == 0 or (end == 0 and not set(was + becomes).isdisjoint(_VOWELS))
-    is_silent = becomes in ("h", long[start - 1])
-    return not is_at_an_end and (len(long) > _SHORT_WORD + 1 or (is_silent and not was))
+    vowels = sum(letter in _VOWELS for letter in was + becomes)
+    if start == 0 or (end == 0 and vowels):  # Jayden and Kayden, Mario and Maria
+        return False
+    if was:  # Kira and Kara, Jayden and Jaylen
+        return len(long) > (_SHORT_WORD + 1 if vowels == 2 else 2 * _SHORT_WORD)
+    return len(short) > _SHORT_WORD or becomes in ("h", long[start - 1])  # Mia and Mila
 
 
 def _are_close(words: tuple[str, str]) -> bool:

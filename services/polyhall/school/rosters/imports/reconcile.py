@@ -1,137 +1,107 @@
 """Brings what is stored into line with a roster, in memory. It reads and writes nothing."""
 
-import hashlib
 from collections import defaultdict
+from dataclasses import dataclass
+from functools import partial
 
 from polyhall.school.directory.enrollment import learns, members
 from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.changes import ChangeCounter
-from polyhall.school.rosters.imports.entries import PeopleAndClasses
+from polyhall.school.rosters.imports.classes import Classes
+from polyhall.school.rosters.imports.enrollments import Enrollments
+from polyhall.school.rosters.imports.guesses import Guesses
+from polyhall.school.rosters.imports.handing_over import hand_over_lists
+from polyhall.school.rosters.imports.pairing import Pairing
+from polyhall.school.rosters.imports.people import People
+from polyhall.school.rosters.imports.schools import Schools
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
-from polyhall.school.rosters.roster import Content, Enrollment, Mode, Role, Roster
+from polyhall.school.rosters.roster import Role, Roster
 from polyhall_proto import pb
 
 
-def reconcile(roster: Roster, held: StoredRoster) -> ChangeCounter:
-    counter, series = ChangeCounter(), held.series
-    merged = PeopleAndClasses(roster, held, counter)
-    if series.is_list:
-        listed = filter(None, map(merged.school_class, roster.classes))
-        at_stake = sum(len(each.pupil_ids) for each in listed)
+@dataclass(frozen=True)
+class Reconciled:
+    counter: ChangeCounter
+    guesses: list[pb.ImportGuess]
+    unlisted: list[pb.Person]
+    """The pupils of a list's classes for whom it has no row."""
+
+
+def reconcile(roster: Roster, held: StoredRoster, guesses: Guesses) -> Reconciled:
+    hand_over_lists(roster, held)
+    counter, schools = ChangeCounter(), Schools(held)
+    schools.update(roster)
+    people = People(roster, held, schools, counter)
+    classes = Classes(roster, held, schools, counter, guesses)
+    enrollments = Enrollments(roster, held, people, counter)
+    unlisted = []
+    if held.series.is_list:
+        known = (each for listed in roster.classes.values() for each in classes.known(listed))
+        at_stake = sum(len(each.pupil_ids) for each in known)
+        unlisted = _follow_list(roster, Pairing(roster, held, guesses), people, classes)
     else:
-        stored = [row.body for row in held.people.values()]
-        at_stake = sum(series.owns(each) and not each.removed_at for each in stored)
-    merged.update()
-    enrollments = _Enrollments(roster, held, merged, counter)
+        stored = (row.body for row in held.people.values())
+        at_stake = sum(held.series.owns(each) and not each.removed_at for each in stored)
+        _follow_export(roster, people, classes, enrollments, counter)
+    guesses.check_answers_were_used()
+    classes.follow_school_names()
     for row in held.classes.values():
-        enrollments.update(row.body)
+        if not row.body.removed_at:
+            enrollments.update(row.body, classes.listed.get(row.id))
     _tell_people(held, counter)
     counter.weigh_against(at_stake)
-    return counter
+    return Reconciled(counter, guesses.all(), unlisted)
 
 
-class _Enrollments:
-    def __init__(
-        self, roster: Roster, held: StoredRoster, merged: PeopleAndClasses, counter: ChangeCounter
-    ) -> None:
-        self._roster, self._held, self._merged, self._counter = roster, held, merged, counter
-        by_roster_id: defaultdict[str, list[Enrollment]] = defaultdict(list)
-        for enrollment in roster.enrollments:
-            by_roster_id[enrollment.class_id].append(enrollment)
-        self._listed: dict[str, list[Enrollment]] = {}
-        for roster_id in {*roster.classes, *by_roster_id}:
-            if (found := merged.school_class(roster_id)) and not found.removed_at:
-                self._listed[found.id] = by_roster_id[roster_id]
-            else:
-                counter.warn(refusals.EnrollmentInUnknownClass)
-        self._ended_keys = set(map(_key, roster.deletions.enrollment_ids))
-        self._ended: defaultdict[tuple[str, str], list[str]] = defaultdict(list)
-        for class_id, person_id, source_id in roster.deletions.enrollments:
-            if (found := merged.school_class(class_id)) and (person := merged.person(person_id)):
-                self._ended[found.id, person.id].append(source_id)
+def _follow_list(
+    roster: Roster, pairing: Pairing, people: People, classes: Classes
+) -> list[pb.Person]:
+    """A list says nothing of its teacher's other classes. Gives the pupils whom it lacks."""
+    for listed in roster.classes.values():
+        found = classes.choose(listed, partial(pairing.pupils_if, listed.id))
+        for known in classes.known(listed):
+            pairing.settle(listed.id, known, is_same=known is found)
+        classes.update(listed, found)
+    people.take_pairs(pairing.finish())
+    people.update()
+    return pairing.unlisted
 
-    def update(self, school_class: pb.SchoolClass) -> None:
-        before = set(members(school_class))
-        pupils = {each for each in school_class.pupil_ids if self._stays(school_class, each, True)}
-        teachers = {
-            each for each in school_class.teacher_ids if self._stays(school_class, each, False)
-        }
-        keys = school_class.enrollment_keys
-        for enrollment in self._listed.get(school_class.id, ()):
-            if person := self._enrolled(enrollment):
-                (pupils if learns(person) else teachers).add(person.id)
-                # A message never frees what is written over, so only a change is written.
-                key = _key(enrollment.source_id) if enrollment.source_id else None
-                if key is not None and keys.get(person.id) != key:
-                    keys[person.id] = key
-        if school_class.id in self._listed and (teacher := self._teacher_of_list()):
-            teachers.add(teacher.id)
-        after = pupils | teachers
-        for person_id in before - after:
-            keys.pop(person_id, None)
-        self._counter.changes.enrollments.added += len(after - before)
-        self._counter.changes.enrollments.removed += len(before - after)
-        for side, ids in ((school_class.pupil_ids, pupils), (school_class.teacher_ids, teachers)):
-            if set(side) != ids:
-                side[:] = sorted(ids)
 
-    def _stays(self, school_class: pb.SchoolClass, person_id: str, as_pupil: bool) -> bool:
-        """Whether an enrollment goes on even if the roster does not list it."""
-        series, row = self._held.series, self._held.people.get(person_id)
-        if row is None:
-            return not series.owns(school_class)
-        if school_class.removed_at or row.body.removed_at or learns(row.body) != as_pupil:
-            return False
-        if not series.owns(school_class) or not series.owns(row.body):
-            return True
-        part = Content.STUDENT_ENROLLMENTS if as_pupil else Content.TEACHER_ENROLLMENTS
-        if self._roster.modes[part] is Mode.BULK:
-            return series.is_list and school_class.id not in self._listed
-        return not self._is_ended(school_class, person_id)
-
-    def _is_ended(self, school_class: pb.SchoolClass, person_id: str) -> bool:
-        """Last term's enrollment may be deleted well after this term's has taken its place."""
-        key = school_class.enrollment_keys.get(person_id)
-        ended = self._ended.get((school_class.id, person_id), [])
-        if key in self._ended_keys or any(not each or key in (None, _key(each)) for each in ended):
-            return True
-        if ended:
-            self._counter.warn(refusals.EnrollmentReplaced)
-        return False
-
-    def _enrolled(self, enrollment: Enrollment) -> pb.Person | None:
-        person = self._merged.person(enrollment.person_id)
-        if person is None or person.removed_at:
-            if enrollment.person_id not in self._roster.people:
-                self._counter.warn(refusals.EnrollmentOfUnknownPerson)
-        elif learns(person) != (enrollment.role is Role.STUDENT):
-            self._counter.warn(refusals.EnrollmentInOtherRole)
-        else:
-            return person
-        return None
-
-    def _teacher_of_list(self) -> pb.Person | None:
-        row = self._held.people.get(self._held.series.teacher_id)
-        return row.body if row and not row.body.removed_at and not learns(row.body) else None
+def _follow_export(
+    roster: Roster,
+    people: People,
+    classes: Classes,
+    enrollments: Enrollments,
+    counter: ChangeCounter,
+) -> None:
+    people.update()
+    classes.archive_gone()
+    for roster_id in dict.fromkeys([*roster.classes, *enrollments.by_class]):
+        listed = roster.classes.get(roster_id) or classes.as_stored(roster_id)
+        if listed is None:
+            counter.warn(refusals.EnrollmentInUnknownClass)
+            continue
+        rows = enrollments.by_class.get(roster_id, ())
+        if any(each.role is Role.STUDENT for each in rows) or not classes.is_dormant(listed):
+            found = classes.choose(listed, partial(enrollments.pupils_if, roster_id))
+            classes.update(listed, found)
 
 
 def _tell_people(held: StoredRoster, counter: ChangeCounter) -> None:
     """A person's classes are worked out from the classes, which mends an import that stopped."""
     series = held.series
-    classes_of: defaultdict[str, list[str]] = defaultdict(list)
+    classes_of: defaultdict[str, set[str]] = defaultdict(set)
     for row in held.classes.values():
         for person_id in members(row.body):
-            classes_of[person_id].append(row.id)
-    for person in (row.body for row in held.people.values()):
-        before, after = set(person.class_ids), set(classes_of[person.id])
-        if not series.owns(person):
-            after |= {each for each in before if each not in held.classes}
-        if before != after:
-            person.class_ids[:] = sorted(after)
-        if before and not after and not person.removed_at and series.owns(person):
+            classes_of[person_id].add(row.id)
+    for row in held.people.values():
+        person, after = row.body, classes_of[row.id]
+        if (before := set(person.class_ids)) == after:
+            continue
+        person.class_ids[:] = sorted(after)
+        if series.is_list and not any(series.owns(held.classes[each].body) for each in after):
+            for record in series.merged_records(person):
+                record.has_left = True
+        if not after and before and not person.removed_at and series.owns(person):
             leaves_list = series.is_list and learns(person)
             (counter.remove if leaves_list else counter.lose)(person)
-
-
-def _key(enrollment_id: str) -> int:
-    return int.from_bytes(hashlib.blake2b(enrollment_id.encode(), digest_size=8).digest())

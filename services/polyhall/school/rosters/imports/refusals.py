@@ -62,6 +62,18 @@ class TooManyRemovals(InvalidRequest):
     )
 
 
+class AnswerFitsNothing(InvalidRequest):
+    parameter: str = "same"
+    en = (
+        "A pair that you chose no longer fits this file, or gives one child two rows. Check the "
+        "file again."
+    )
+    es = (
+        "Una pareja que elegiste ya no encaja con este archivo, o le da dos filas a una misma "
+        "persona. Revisa el archivo de nuevo."
+    )
+
+
 class ImportInterrupted(Unavailable):
     en = "The import was interrupted too often. Send the file again."
     es = "La importación se interrumpió demasiadas veces. Sube el archivo de nuevo."
@@ -96,10 +108,18 @@ class NewPersonHasNoRole(InvalidRequest):
 
 
 class AdminLeftRoster(InvalidRequest):
-    en = "An admin has left the roster. Remove them by hand if so."
+    en = "Someone whose rights an admin granted has left the roster. Remove them by hand if so."
     es = (
-        "Alguien de la administración ya no está en la lista. Si se fue, hay que darle de baja a "
-        "mano."
+        "Alguien con permisos dados por la administración ya no está en la lista. Si se fue, hay "
+        "que darle de baja a mano."
+    )
+
+
+class AdminRemovedByHand(InvalidRequest):
+    en = "Someone whose rights an admin granted was removed by hand. Only an admin can restore them."
+    es = (
+        "Alguien con permisos dados por la administración fue dado de baja a mano. Solo ella puede "
+        "recuperarlo."
     )
 
 

@@ -1,19 +1,21 @@
-"""The stored people and classes that one import may change, and how it knows them again."""
+"""The stored schools, people and classes that one import looks at, and how it knows them again."""
 
 import hashlib
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass, field
 from typing import Any
 
-from polyhall.infra.redis.records import RecordRow, Records, term
+from polyhall.infra.redis.records import ALL, RecordRow, Records, term
 from polyhall.school.directory.enrollment import members
-from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, SCHOOLS
 from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.imports.refusals import ExportSentAsList
 from polyhall.school.rosters.roster import Format, Roster
 from polyhall_proto import pb
 
 _EXPORTS = "exports"
+LISTS_OF_NO_TEACHER = "lists:"
+_IDS_AT_ONCE = 1000
 
 
 @dataclass(frozen=True)
@@ -35,8 +37,20 @@ class ImportSeries:
     def origin(self, roster_id: str) -> pb.Origin:
         return pb.Origin(teacher_id=self.teacher_id, series=self.name, key=self.key(roster_id))
 
-    def owns(self, entry: pb.Person | pb.SchoolClass) -> bool:
+    def owns(self, entry: pb.Person | pb.SchoolClass | pb.School) -> bool:
+        """Whether it keeps the entry's details up to date, and may remove it."""
         return entry.origin.series == self.name
+
+    def merged_records(self, person: pb.Person) -> list[pb.MergedRecord]:
+        return [each for each in person.merged if each.origin.series == self.name]
+
+    def knows(self, person: pb.Person) -> bool:
+        """Whether it enrolls them, if only as a record that was merged into theirs."""
+        return self.owns(person) or bool(self.merged_records(person))
+
+    def may_adopt(self, entry: pb.Person | pb.SchoolClass) -> bool:
+        """Whether it was made by hand, by the same teacher or by the district as the series."""
+        return not entry.origin.series and entry.origin.teacher_id == self.teacher_id
 
 
 def series_of(roster: Roster, district_id: str, teacher_id: str) -> ImportSeries:
@@ -48,28 +62,81 @@ def series_of(roster: Roster, district_id: str, teacher_id: str) -> ImportSeries
 
 @dataclass
 class StoredRoster:
-    """By id: what belongs to the series, and whatever shares an enrollment with that."""
+    """By id: what belongs to the series, and whatever shares an enrollment or a child with that."""
 
     series: ImportSeries
-    people: dict[str, RecordRow[pb.Person]]
-    classes: dict[str, RecordRow[pb.SchoolClass]]
+    schools: dict[str, RecordRow[pb.School]] = field(default_factory=dict)
+    people: dict[str, RecordRow[pb.Person]] = field(default_factory=dict)
+    classes: dict[str, RecordRow[pb.SchoolClass]] = field(default_factory=dict)
+    """Every class of each of the people is among them."""
+
+    @property
+    def teacher(self) -> pb.Person | None:
+        row = self.people.get(self.series.teacher_id)
+        return row.body if row else None
+
+    def people_of(self, ids: Iterable[str]) -> list[pb.Person]:
+        return [self.people[each].body for each in ids if each in self.people]
+
+    def class_names(self, ids: Iterable[str]) -> list[str]:
+        """Of those that the series' teacher, if it has one, may know of."""
+        classes = (self.classes[each].body for each in ids if each in self.classes)
+        mine = self.series.teacher_id
+        return sorted(
+            each.name
+            for each in classes
+            if not mine or mine in each.teacher_ids or mine in each.last_teacher_ids
+        )
 
     def changed(self) -> Iterator[RecordRow[Any]]:
         """In an order that a second run can finish from, wherever the first one stops."""
         classes, owns = self.classes.values(), self.series.owns
+        yield from (row for row in self.schools.values() if row.changed)
         yield from (row for row in classes if not owns(row.body) and row.changed)
         yield from (row for row in self.people.values() if row.changed)
         yield from (row for row in classes if owns(row.body) and row.changed)
 
 
-async def load_stored_roster(records: Records, series: ImportSeries) -> StoredRoster:
+async def load_stored_roster(
+    records: Records, series: ImportSeries, *, by_admin: bool
+) -> StoredRoster:
+    held = StoredRoster(series)
+    held.schools = {row.id: row for row in await records.find(SCHOOLS, ALL)}
     people = await records.find(PEOPLE, term("series", series.name))
+    classes = await records.find(CLASSES, term("series", series.name))
     if not series.teacher_id:
         # Those whom an admin added by hand, in case the roster has them too.
         people += await records.find(PEOPLE, term("series", ""))
-    classes = await records.find(CLASSES, term("series", series.name))
-    other_people = {series.teacher_id, *(each for row in classes for each in members(row.body))}
-    other_classes = {each for row in people for each in row.body.class_ids}
-    people += await records.many(PEOPLE, list(other_people - {row.id for row in people}))
-    classes += await records.many(CLASSES, list(other_classes - {row.id for row in classes}))
-    return StoredRoster(series, {row.id: row for row in people}, {row.id: row for row in classes})
+    elif by_admin:
+        classes += await records.find(CLASSES, term("series", LISTS_OF_NO_TEACHER))
+    held.people = {row.id: row for row in people}
+    held.classes = {row.id: row for row in classes}
+    await _load_people(records, held, [series.teacher_id])
+    if held.teacher:
+        await _load_classes(records, held, held.teacher.class_ids)
+    bodies = [row.body for row in held.classes.values()]
+    await _load_people(records, held, (each for one in bodies for each in members(one)))
+    await _load_people(records, held, (each for one in bodies for each in one.hand_added_ids))
+    if not series.is_list:
+        await _load_people(records, held, await _pupil_ids(records))
+    theirs = (each for row in held.people.values() for each in row.body.class_ids)
+    await _load_classes(records, held, theirs)
+    return held
+
+
+async def _load_people(records: Records, held: StoredRoster, ids: Iterable[str]) -> None:
+    rows = await records.many(PEOPLE, sorted(set(ids) - held.people.keys()))
+    held.people |= {row.id: row for row in rows}
+
+
+async def _load_classes(records: Records, held: StoredRoster, ids: Iterable[str]) -> None:
+    wanted = set(ids) - held.classes.keys()
+    held.classes |= {row.id: row for row in await records.many(CLASSES, sorted(wanted))}
+
+
+async def _pupil_ids(records: Records) -> list[str]:
+    """An export may bring any child whom a teacher has listed already."""
+    ids, pupils = [""], f"{CURRENT}:{pb.PERSON_ROLE_PUPIL}"
+    while page := await records.ids(PEOPLE, pupils, ids[-1], _IDS_AT_ONCE):
+        ids += page
+    return ids[1:]

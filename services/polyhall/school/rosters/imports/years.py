@@ -1,0 +1,53 @@
+"""Whether a class that a roster lists is a stored one, or a later year's under the same id."""
+
+from collections.abc import Set
+from enum import Enum, auto
+
+from polyhall.infra.clock import now
+from polyhall.school.directory.enrollment import last_members
+from polyhall.school.rosters.roster import Term
+from polyhall_proto import pb
+
+_SOON_MILLISECONDS = 30 * 24 * 60 * 60 * 1000
+"""Shorter than any summer."""
+
+
+class Verdict(Enum):
+    SAME = auto()
+    PROBABLY_SAME = auto()
+    PROBABLY_ANOTHER = auto()
+    ANOTHER = auto()
+
+
+def last_pupil_ids(school_class: pb.SchoolClass) -> set[str]:
+    """Those that its roster gives it, or last gave it."""
+    if school_class.removed_at:
+        pupils = set(last_members(school_class)) - set(school_class.last_teacher_ids)
+    else:
+        pupils = set(school_class.pupil_ids)
+    return pupils.difference(school_class.hand_added_ids) or set(school_class.pupils_left_at)
+
+
+def by_school_year(known: pb.SchoolClass, term: Term | None) -> Verdict | None:
+    if term is None or not term.school_year or not known.origin.school_year:
+        return None
+    return Verdict.SAME if term.school_year == known.origin.school_year else Verdict.ANOTHER
+
+
+def by_pupils(known: pb.SchoolClass, term: Term | None, pupils: Set[str], fewest: int) -> Verdict:
+    """A class with under `fewest` pupils may change them all, if nothing else casts doubt."""
+    since = known.removed_at
+    if not since and pupils and not known.pupil_ids:
+        since = max(known.pupils_left_at.values(), default=0)
+    if since and now() - since > _SOON_MILLISECONDS:
+        return Verdict.PROBABLY_ANOTHER
+    before = last_pupil_ids(known)
+    smaller, staying = min(len(before), len(pupils)), len(before & pupils)
+    has_new_term = bool(term and term.name and known.origin.term not in ("", term.name))
+    if 3 * staying >= 2 * smaller:
+        return Verdict.PROBABLY_SAME if known.removed_at else Verdict.SAME
+    if since or has_new_term:
+        return Verdict.PROBABLY_ANOTHER
+    if smaller < fewest:
+        return Verdict.SAME
+    return Verdict.PROBABLY_SAME if 3 * staying >= smaller else Verdict.PROBABLY_ANOTHER
