@@ -9,7 +9,7 @@ from polyhall.infra.ids import new_id
 from polyhall.school.rosters.refusals import EmptyRosterFile
 from polyhall.school.rosters.store import Upload
 from polyhall_gateway.auth import quotas
-from polyhall_gateway.auth.account import Importer
+from polyhall_gateway.auth.account import Importer, Staff
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.http.routing import Routes
@@ -21,6 +21,8 @@ routes = Routes("rosters")
 
 _EXPORT_MEGABYTES, _LIST_MEGABYTES = 256, 16
 _KINDS = ["application/zip", "text/csv", "application/octet-stream"]
+_ANSWERS = "^([0-9a-f]{24}:[A-Za-z0-9_-]{1,40}(,|$)){0,200}$"
+_AS = "Each is `entry:id`, from the preview of the same file. Up to 200, with commas between."
 
 
 class UnknownImportParameter(InvalidRequest):
@@ -54,12 +56,20 @@ async def create_roster_import(
     teacher_id: Annotated[
         str, Query(max_length=40, description="For an admin who sends a teacher's list.")
     ] = "",
+    same: Annotated[
+        str, Query(pattern=_ANSWERS, description=f"Rows that are known pupils or classes. {_AS}")
+    ] = "",
+    different: Annotated[
+        str, Query(pattern=_ANSWERS, description=f"Rows that are not who they seem. {_AS}")
+    ] = "",
 ) -> pb.RosterImport:
     """Queues an import. The body is the file itself: a zip, a CSV or an xlsx."""
     _check_parameters(call)
     options = pb.ImportOptions(
         dry_run=dry_run, allow_removals=allow_removals, class_name=class_name, teacher_id=teacher_id
     )
+    options.same.extend(filter(None, same.split(",")))
+    options.different.extend(filter(None, different.split(",")))
     request = pb.ImportRequest(
         id=new_id("im"), options=options, principal=principal, language=call.language
     )
@@ -92,6 +102,14 @@ async def list_roster_imports(
 async def get_roster_import(call: Call, principal: Importer, import_id: str) -> pb.RosterImport:
     """How an import stands, and what it changed or would change."""
     return await call.services.imports.GetImport(pb.Lookup(principal=principal, id=import_id))
+
+
+@routes.get("/v1/roster-imports/{import_id}/preview")
+async def get_roster_import_preview(
+    call: Call, principal: Staff, import_id: str
+) -> pb.ImportPreview:
+    """Who is added, changed and removed, by name, with what the import guessed."""
+    return await call.services.imports.GetPreview(pb.Lookup(principal=principal, id=import_id))
 
 
 def _check_parameters(call: Call) -> None:

@@ -28,22 +28,37 @@ class Origin(_message.Message):
     TEACHER_ID_FIELD_NUMBER: _builtins.int
     SERIES_FIELD_NUMBER: _builtins.int
     KEY_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
+    SCHOOL_YEAR_FIELD_NUMBER: _builtins.int
+    TERM_FIELD_NUMBER: _builtins.int
+    IS_DORMANT_FIELD_NUMBER: _builtins.int
     teacher_id: _builtins.str
     """The teacher who listed or added it. Empty if the district did."""
     series: _builtins.str
     """Which series of imports keeps it up to date. Empty if it was made by hand."""
     key: _builtins.str
     """A hash of its id in those imports, which may hold a name."""
+    role: _request_pb2.PersonRole.ValueType
+    """The role that its roster gives one of the staff. Any other is an admin's doing."""
+    school_year: _builtins.int
+    """What its roster last said of a class's time."""
+    term: _builtins.str
+    is_dormant: _builtins.bool
+    """The class is archived because all its members left, though its roster still lists it."""
     def __init__(
         self,
         *,
         teacher_id: _builtins.str = ...,
         series: _builtins.str = ...,
         key: _builtins.str = ...,
+        role: _request_pb2.PersonRole.ValueType = ...,
+        school_year: _builtins.int = ...,
+        term: _builtins.str = ...,
+        is_dormant: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "series", b"series", "teacher_id", b"teacher_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["is_dormant", b"is_dormant", "key", b"key", "role", b"role", "school_year", b"school_year", "series", b"series", "teacher_id", b"teacher_id", "term", b"term"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -131,3 +131,22 @@ def test_an_upload_that_is_not_meant_as_it_would_be_read_is_refused(district):
     ]:
         assert why in refused(answer, 422, "invalid_request")
     refused(teacher.post(path, content=iter([b"x" * 2**20] * 17)), 413, "too_large")
+
+
+def test_a_preview_is_for_its_sender_and_admins_until_someone_is_erased(district):
+    tess, cy = district.person("teacher", "Tess"), district.person("teacher", "Cy")
+    tess.import_roster("Name\nJon Smith\nMia Chen\n")
+    trial = tess.import_roster("Name\nJohn Smith\nMia Novak\n", dry_run=True)
+    path = f"/v1/roster-imports/{trial['id']}/preview"
+    john, mia = ok(tess.get(path))["guesses"]
+    assert (john["same"], mia["same"], mia["known_name"]) == (True, False, "Mia Chen")
+    assert "Smith" not in str(trial)
+    refused(cy.get(path), 404, "not_found")
+    refused(district.key("roster").get(path), 403, "forbidden")
+    refused(tess.post("/v1/roster-imports?same=Mia", content="Name\nPip\n"), 422, "invalid_request")
+
+    answer = f"{mia['entry']}:{mia['id']}"
+    done = tess.import_roster("Name\nJohn Smith\nMia Novak\n", same=answer)
+    assert done["changes"]["pupils"] == NOTHING | {"changed": 2}
+    ok(district.admin.post("/v1/erasures", json={"person_id": john["id"]}), 202)
+    eventually(lambda: tess.get(path).status_code == 404)

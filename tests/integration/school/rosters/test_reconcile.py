@@ -4,88 +4,25 @@ import asyncio
 
 import pytest
 
-from polyhall.infra.ids import new_id
-from polyhall.infra.redis.records import Records
 from polyhall.school.directory.classes import ClassServicer
-from polyhall.school.directory.enrollment import members
-from polyhall.school.directory.people import PeopleServicer
-from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
-from polyhall.school.districts.servicer import DistrictServicer
+from polyhall.school.directory.enrollment import learns
+from polyhall.school.directory.store import CURRENT, PEOPLE, REMOVED
 from polyhall.school.rosters.imports import job
-from polyhall.school.rosters.imports.servicer import RosterImportServicer
-from polyhall.school.rosters.store import IMPORTS, Upload
-from polyhall_proto.jsonform import loads
+from polyhall.school.rosters.store import IMPORTS
 from polyhall_proto.v1 import request_pb2 as who
 from polyhall_proto.v1 import roster_import_pb2 as pb
-from polyhall_proto.v1.people_pb2 import ClassRequest, PersonRequest
+from polyhall_proto.v1.people_pb2 import ClassRequest
 from tests.benchmarks.roster_files import district_zip
 from tests.support.rosters import (
     MEMBERS,
     ONEROSTER_1_1,
     ONEROSTER_1_2,
     files,
-    manifest,
     without,
-    zipped,
 )
 
 USERS = "sourcedId,status,role,givenName,familyName,email,enabledUser\n"
 ENROLLMENTS = "sourcedId,status,classSourcedId,userSourcedId,role\n"
-
-
-class Office:
-    def __init__(self, context, district_id):
-        self.context, self.settings = context, context.settings
-        self.records = Records(context.storage, district_id)
-        self.admin = who.Principal(
-            district_id=district_id, role=who.PERSON_ROLE_ADMIN, scopes=[who.SCOPE_ADMIN]
-        )
-
-    async def queue(self, content, **options):
-        request = pb.ImportRequest(id=new_id("im"), options=options, principal=self.admin)
-        with Upload(self.settings, self.records.district_id, request.id).open() as file:
-            file.write(zipped(content) if isinstance(content, dict) else content)
-        return (await RosterImportServicer(self.context).create_import(request)).id
-
-    async def work(self):
-        while await job.run_next_import(self.records, self.settings):
-            pass
-
-    async def run(self, content, **options):
-        import_id = await self.queue(content, **options)
-        await self.work()
-        return (await self.records.get(IMPORTS, import_id)).body
-
-    async def delta(self, version="1.1", **texts):
-        modes = dict.fromkeys(texts, "delta")
-        return await self.run(files(manifest=manifest(version, **modes), **texts))
-
-    async def add(self, details):
-        request = loads(PersonRequest, details.encode())
-        request.principal.CopyFrom(self.admin)
-        return await PeopleServicer(self.context).create_person(request)
-
-    async def people(self, status=CURRENT):
-        return {row.body.name: row.body for row in await self.records.find(PEOPLE, status)}
-
-    async def classes(self):
-        """Each class's people, with a star on its teachers. Checks that the people agree."""
-        rows = await self.records.find(PEOPLE, CURRENT) + await self.records.find(PEOPLE, REMOVED)
-        people = [row.body for row in rows]
-        classes = [row.body for row in await self.records.find(CLASSES, CURRENT)]
-        assert {(one.id, class_id) for one in people for class_id in one.class_ids} == {
-            (person_id, each.id) for each in classes for person_id in members(each)
-        }
-        names = {person.id: person.name for person in people}
-        return {
-            each.name: sorted("*" * (one in each.teacher_ids) + names[one] for one in members(each))
-            for each in classes
-        }
-
-
-@pytest.fixture
-async def office(context):
-    return Office(context, (await DistrictServicer(context).create("Hexagon Hill")).id)
 
 
 def warnings(done):
@@ -171,7 +108,7 @@ async def test_a_delta_may_give_a_name_with_no_role_and_a_role_with_no_name(offi
 async def test_what_was_made_by_hand_stays_but_loses_those_who_have_left(office):
     shapes = (await office.run(ONEROSTER_1_1)).changes.class_ids[0]
     await office.add(f'{{"name": "Lee Late", "class_ids": ["{shapes}"]}}')
-    pupils = [each.id for each in (await office.people()).values() if "Tess" not in each.name]
+    pupils = [each.id for each in (await office.people()).values() if learns(each)]
     club = ClassRequest(name="Club", pupil_ids={"ids": pupils}, principal=office.admin)
     await ClassServicer(office.context).create_class(club)
     await office.run(ONEROSTER_1_1 | {"users.csv": ONEROSTER_1_1["users.csv"].replace("008", "x")})
@@ -224,17 +161,8 @@ async def test_an_import_that_dies_halfway_is_finished_by_the_next_worker(
     await office.run(district_zip(10))
     monkeypatch.setattr(job, "_ROWS_AT_ONCE", 8)
     monkeypatch.setattr(job, "_SILENT_MILLISECONDS", -1)
-    import_id, save, left = await office.queue(district_zip(50)), office.records.save, writes
-
-    async def dying(*arguments, **named):
-        nonlocal left
-        if (left := left - 1) == -1:
-            raise ConnectionError
-        return await save(*arguments, **named)
-
-    monkeypatch.setattr(office.records, "save", dying)
-    with pytest.raises(ConnectionError):
-        await office.work()
+    import_id = await office.queue(district_zip(50))
+    await office.die_after(writes, monkeypatch)
     await office.work()
     assert [len(each) for each in (await office.classes()).values()] == [26] * 12
     assert len(await office.records.find(PEOPLE, CURRENT)) == 52

@@ -7,12 +7,13 @@ from dataclasses import dataclass
 from polyhall.infra.clock import now
 from polyhall.infra.ids import new_id
 from polyhall.school.directory.enrollment import last_members, reopen_class
+from polyhall.school.directory.schools import place
 from polyhall.school.directory.store import CLASSES
 from polyhall.school.rosters.imports.changes import ChangeCounter, details_of
 from polyhall.school.rosters.imports.guesses import Guesses
 from polyhall.school.rosters.imports.schools import Schools
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
-from polyhall.school.rosters.imports.years import Verdict, by_pupils, by_school_year
+from polyhall.school.rosters.imports.years import Verdict, by_pupils, by_school_year, school_year_of
 from polyhall.school.rosters.roster import Content, Mode, Roster, SchoolClass
 from polyhall_proto import pb
 from polyhall_proto.names import name_key
@@ -52,7 +53,7 @@ class Classes:
             if self._series.owns(each):
                 self._by_key[each.origin.key].append(each)
             is_ours = self._series.owns(each) or self._series.may_adopt(each)
-            if self._series.teacher_id and is_ours and not each.removed_at:
+            if is_ours and self._series.teacher_id in each.teacher_ids:
                 self._by_name[name_key(each.name)].append(each)
 
     def known(self, listed: SchoolClass) -> list[pb.SchoolClass]:
@@ -142,13 +143,10 @@ class Classes:
         return verdict or by_pupils(known, listed.term, pupils_if(known), fewest)
 
     def _add(self, listed: SchoolClass, forerunner: pb.SchoolClass | None) -> pb.SchoolClass:
-        made = pb.SchoolClass(id=new_id("cl"), name=listed.name, created_at=now())
-        teacher = self._held.teacher
-        if forerunner:
-            made.name, made.school = forerunner.name, forerunner.school
-        school_ids = [forerunner.school_id] if forerunner else teacher.school_ids if teacher else []
-        if len(school_ids) == 1 and school_ids[0] in self._held.schools:
-            made.school_id = school_ids[0]
+        made = pb.SchoolClass(id=new_id("cl"), created_at=now())
+        school = self._held.schools.get(forerunner.school_id) if forerunner else None
+        place(made, self._held.usual_school or (school.body if school else None))
+        made.name = forerunner.name if forerunner else listed.name
         self._held.classes[made.id] = CLASSES.new(made.id, made)
         return made
 
@@ -158,10 +156,10 @@ class Classes:
         if listed.is_named:
             found.name = listed.name
         if listed.school_id and (school := self._schools.find(listed.school_id)):
-            found.school_id, found.school = school.id, school.name
+            place(found, school)
         if listed.term:
             origin.term = listed.term.name
-            origin.school_year = listed.term.school_year or origin.school_year
+            origin.school_year = school_year_of(listed.term) or origin.school_year
         if origin.school_year:
             found.school_year = origin.school_year
 

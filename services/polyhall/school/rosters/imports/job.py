@@ -12,14 +12,17 @@ from polyhall.infra.redis.records import ALL, WAITING, RecordRow, Records, retri
 from polyhall.infra.settings import Settings
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Context
+from polyhall.school.directory.store import upkeep_for
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.rosters.findings import BadRoster, RosterWarning
 from polyhall.school.rosters.imports import refusals
+from polyhall.school.rosters.imports.guesses import Guesses
+from polyhall.school.rosters.imports.preview import PreviewWriter
 from polyhall.school.rosters.imports.reconcile import reconcile
 from polyhall.school.rosters.imports.stored_roster import load_stored_roster, series_of
 from polyhall.school.rosters.reading import read_roster
 from polyhall.school.rosters.roster import Roster
-from polyhall.school.rosters.store import IMPORTS, Upload, drop_orphans
+from polyhall.school.rosters.store import IMPORTS, PREVIEWS, Upload, drop_orphans
 from polyhall.school.rosters.summary import finding_message, placed_refusal, refusal, summarize
 from polyhall_proto import pb
 from polyhall_proto.problems import StaleVersion
@@ -76,6 +79,7 @@ class _Job:
         if not imported and job.HasField("changes"):
             job.changes.ClearField("class_ids")
         job.percent = 100
+        del job.options.same[:], job.options.different[:]
         audit = audit_entry(job.principal, "roster.imported", job.id) if imported else None
         await self._records.save([self._row], audit=audit)
         self._upload.drop()
@@ -91,28 +95,43 @@ class _Job:
 
     @retried
     async def _import(self, roster: Roster) -> pb.ImportStatus.ValueType:
-        job, options = self._job, self._job.options
-        series = series_of(roster, self._records.district_id, options.teacher_id)
-        await self._save(_COMPARING)
+        job = self._job
+        series = series_of(roster, job.principal, job.options.teacher_id)
+        # An erasure deletes this row, so no name that was read before it can be written after.
+        preview = await self._records.get_or_new(PREVIEWS, job.id)
+        if not job.HasField("changes") or not preview.stored:
+            preview.body.CopyFrom(pb.ImportPreview(created_at=job.created_at))
+        await self._save(_COMPARING, [preview])
         held = await load_stored_roster(self._records, series)
-        counter = reconcile(roster, held)
+        reconciled = reconcile(roster, held, Guesses(job.options.same, job.options.different))
+        changes, rows = reconciled.counter.changes, list(held.changed())
         # After an interruption only the rest is left, and the whole has been counted and allowed.
+        will_save = self._allows(job.changes if job.HasField("changes") else changes)
+        writer = PreviewWriter(held, will_save=will_save)
+        if job.HasField("changes"):
+            writer.correct_ids(preview.body)
+        else:
+            preview.body.MergeFrom(writer.preview(reconciled, rows))
+        await self._save(_COMPARING, [preview])
         if not job.HasField("changes"):
             job.summary.CopyFrom(summarize(roster))
-            job.summary.warnings.extend(map(finding_message, counter.warnings()))
-            job.changes.CopyFrom(counter.changes)
-            removals = counter.changes.removals
-            if options.dry_run:
-                return pb.IMPORT_STATUS_DONE
-            if counter.changes.needs_consent and removals > options.allow_removals:
-                self._explain(RosterWarning(refusals.TooManyRemovals(removals=removals)))
-                return pb.IMPORT_STATUS_STOPPED
-        job.changes.class_ids[:] = counter.changes.class_ids
-        rows = list(held.changed())
+            job.summary.warnings.extend(map(finding_message, reconciled.counter.warnings()))
+            job.changes.CopyFrom(changes)
+        if job.options.dry_run:
+            return pb.IMPORT_STATUS_DONE
+        if not will_save:
+            self._explain(RosterWarning(refusals.TooManyRemovals(removals=changes.removals)))
+            return pb.IMPORT_STATUS_STOPPED
+        job.changes.class_ids[:] = changes.class_ids
         for done in range(0, len(rows), _ROWS_AT_ONCE):
             percent = _WRITING + (100 - _WRITING) * done // len(rows)
             await self._save(percent, rows[done : done + _ROWS_AT_ONCE])
         return pb.IMPORT_STATUS_DONE
+
+    def _allows(self, changes: pb.RosterChanges) -> bool:
+        options = self._job.options
+        is_agreed = not changes.needs_consent or changes.removals <= options.allow_removals
+        return is_agreed and not options.dry_run
 
     def _explain(self, finding: RosterWarning) -> None:
         self._job.refusal.CopyFrom(placed_refusal(finding))
@@ -122,7 +141,7 @@ class _Job:
         self._job.percent, self._job.touched_at = max(percent, self._job.percent), now()
         ended = await end_tokens_if_due(self._records, rows)
         try:
-            await self._records.save([self._row, *rows, *ended])
+            await self._records.save([self._row, *rows, *ended], task=upkeep_for(rows))
         except StaleVersion:
             if (await self._records.get(IMPORTS, self._row.id)).stored != self._row.stored:
                 raise _TakenOver from None

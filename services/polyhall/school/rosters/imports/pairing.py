@@ -6,7 +6,7 @@ than certain becomes a guess, which the sender sees and may overrule.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -60,6 +60,7 @@ class Pairing:
         self._ended_class_ids: set[str] = set()
         self._pair_by_answers()
         self._pair_by_identifiers()
+        self._pair_the_half_imported()
 
     def pupils_if(self, roster_id: str, known: pb.SchoolClass) -> set[str]:
         """The pupils that a listed class has, if it is this stored one. A new one is its row."""
@@ -141,6 +142,13 @@ class Pairing:
             if person and is_sound and self._may_be(row, person):
                 self._pairs.setdefault(row.id, Pair(row, person, is_certain=True))
 
+    def _pair_the_half_imported(self) -> None:
+        """An import that was interrupted has written them, but not yet their new class."""
+        for row in self._rows.values():
+            person = self._by_key.get(self._keys[row.id])
+            if person and not all(each in self._held.classes for each in person.class_ids):
+                self._pairs.setdefault(row.id, Pair(row, person, is_certain=True))
+
     def _are_ids_sound(self, matches: Sequence[tuple[Person, pb.Person]]) -> bool:
         """They are not if they number the rows, have slipped along them, or are all new."""
         ids = {row.source_id.lstrip("0") for row in self._rows.values() if row.source_id}
@@ -158,15 +166,10 @@ class Pairing:
         rows = {row.id: row for row in self._rows_of[roster_id] if row.id not in self._pairs}
         if not rows:
             return {}
-        # Release 0.1 did not note who left a class, but their key still names it.
-        keyed = (self._by_key.get(self._keys[each]) for each in rows)
-        former_ids = [*known.pupils_left_at, *(each.id for each in keyed if each)]
         present, former = (
             {each.id: each for each in self._candidates(ids) if each.id not in self._claimed}
-            for ids in (members(known), former_ids)
+            for ids in (members(known), self._former_ids(known, rows))
         )
-        # One who has gone on to another class is that class's to pair.
-        former = {key: one for key, one in former.items() if one.removed_at or known.removed_at}
         pairs: Pairs = {}
 
         def take(found: Iterator[Pair]) -> None:

@@ -32,6 +32,8 @@ class PreviewWriter:
         changed: list[_Change] = []
         removed: list[_Change] = []
         for row in (each for each in rows if isinstance(each.body, Entry)):
+            if row.id == self._held.series.teacher_id:
+                continue
             was, entry = row.table.kind.FromString(row.stored) if row.stored else None, row.body
             if entry.removed_at:
                 removed += [(was, entry)] if was and not was.removed_at else []
@@ -56,6 +58,20 @@ class PreviewWriter:
                 for one, other, shared in islice(likely_pairs(self._held), MOST_NAMED)
             ],
         )
+
+    def correct_ids(self, preview: pb.ImportPreview) -> None:
+        """A second run gives new ids to whatever the first did not get to write."""
+        held = self._held
+        rows: list[RecordRow[Any]] = [*held.people.values(), *held.classes.values()]
+        made = {row.body.origin.key: row.id for row in rows if not row.stored}
+        ids = {each.id: made[each.entry] for each in preview.added.entries if each.entry in made}
+        for entry in preview.added.entries:
+            entry.id = ids.get(entry.id, entry.id)
+        for record in (pair.listed for pair in preview.likely_pairs):
+            if record.id in ids:
+                record.id = ids[record.id]
+            elif record.id not in held.people:
+                record.ClearField("id")
 
     def _named(self, changes: list[_Change]) -> pb.EntryChanges:
         by_kind: defaultdict[int, list[_Change]] = defaultdict(list)

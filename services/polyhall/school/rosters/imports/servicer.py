@@ -3,7 +3,7 @@
 from polyhall.infra.clock import now
 from polyhall.infra.redis.records import ALL, WAITING, Records
 from polyhall.play.context import Servicer
-from polyhall.school.directory.enrollment import learns
+from polyhall.school.directory.enrollment import teaches
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.paging import newest_first
@@ -73,6 +73,6 @@ async def _teacher(directory: Directory, named: str) -> str:
             raise refusals.ListOfAnotherTeacher
         return directory.principal.person_id
     found = await directory.people([named])
-    if named and not any(not learns(person) and not person.removed_at for person in found):
+    if named and not any(teaches(person) and not person.removed_at for person in found):
         raise refusals.ListOfNoTeacher
     return named

@@ -7,6 +7,7 @@ from typing import Any
 
 from polyhall.infra.redis.records import ALL, RecordRow, Records, term
 from polyhall.school.directory.enrollment import members
+from polyhall.school.directory.schools import usual_school
 from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, SCHOOLS
 from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.imports.refusals import ExportSentAsList
@@ -25,6 +26,7 @@ class ImportSeries:
     district_id: str
     is_list: bool
     teacher_id: str
+    is_sent_by_admin: bool
 
     @property
     def name(self) -> str:
@@ -53,11 +55,11 @@ class ImportSeries:
         return not entry.origin.series and entry.origin.teacher_id == self.teacher_id
 
 
-def series_of(roster: Roster, district_id: str, teacher_id: str) -> ImportSeries:
+def series_of(roster: Roster, sender: pb.Principal, teacher_id: str) -> ImportSeries:
     is_list = roster.format is Format.CLASS_LIST
     if teacher_id and not is_list:
         raise BadRoster(ExportSentAsList(format=roster.format))
-    return ImportSeries(district_id, is_list, teacher_id)
+    return ImportSeries(sender.district_id, is_list, teacher_id, sender.role == pb.PERSON_ROLE_ADMIN)
 
 
 @dataclass
@@ -69,6 +71,8 @@ class StoredRoster:
     people: dict[str, RecordRow[pb.Person]] = field(default_factory=dict)
     classes: dict[str, RecordRow[pb.SchoolClass]] = field(default_factory=dict)
     """Every class of each of the people is among them."""
+    usual_school: pb.School | None = None
+    """The teacher's."""
 
     @property
     def teacher(self) -> pb.Person | None:
@@ -98,7 +102,7 @@ class StoredRoster:
 
 
 async def load_stored_roster(
-    records: Records, series: ImportSeries, *, by_admin: bool
+    records: Records, series: ImportSeries
 ) -> StoredRoster:
     held = StoredRoster(series)
     held.schools = {row.id: row for row in await records.find(SCHOOLS, ALL)}
@@ -107,7 +111,7 @@ async def load_stored_roster(
     if not series.teacher_id:
         # Those whom an admin added by hand, in case the roster has them too.
         people += await records.find(PEOPLE, term("series", ""))
-    elif by_admin:
+    elif series.is_sent_by_admin:
         classes += await records.find(CLASSES, term("series", LISTS_OF_NO_TEACHER))
     held.people = {row.id: row for row in people}
     held.classes = {row.id: row for row in classes}
@@ -121,6 +125,8 @@ async def load_stored_roster(
         await _load_people(records, held, await _pupil_ids(records))
     theirs = (each for row in held.people.values() for each in row.body.class_ids)
     await _load_classes(records, held, theirs)
+    if held.teacher:
+        held.usual_school = await usual_school(records, [held.teacher])
     return held
 
 

@@ -8,6 +8,7 @@ from polyhall.school.directory.enrollment import last_members
 from polyhall.school.rosters.roster import Term
 from polyhall_proto import pb
 
+_JULY = 7
 _SOON_MILLISECONDS = 30 * 24 * 60 * 60 * 1000
 """Shorter than any summer."""
 
@@ -28,10 +29,18 @@ def last_pupil_ids(school_class: pb.SchoolClass) -> set[str]:
     return pupils.difference(school_class.hand_added_ids) or set(school_class.pupils_left_at)
 
 
+def school_year_of(term: Term | None) -> int | None:
+    """A term's middle is far from the summer, so a date that is moved a little changes nothing."""
+    if term is None or term.school_year or not (term.starts and term.ends):
+        return term.school_year if term else None
+    middle = term.starts + (term.ends - term.starts) / 2
+    return middle.year + (middle.month >= _JULY)
+
+
 def by_school_year(known: pb.SchoolClass, term: Term | None) -> Verdict | None:
-    if term is None or not term.school_year or not known.origin.school_year:
+    if not (year := school_year_of(term)) or not known.origin.school_year:
         return None
-    return Verdict.SAME if term.school_year == known.origin.school_year else Verdict.ANOTHER
+    return Verdict.SAME if year == known.origin.school_year else Verdict.ANOTHER
 
 
 def by_pupils(known: pb.SchoolClass, term: Term | None, pupils: Set[str], fewest: int) -> Verdict:
