@@ -1,6 +1,5 @@
 """A district's office, which imports rosters in this process against a real Redis."""
 
-
 import pytest
 
 from polyhall.infra.ids import new_id

@@ -121,7 +121,9 @@ async def test_another_child_gets_nothing_of_one_who_left_unless_the_teacher_say
 async def test_the_teacher_can_say_that_a_guess_is_not_the_same_child(office, tess, header, more):
     await tess.send(f"Mia Chen{more}", header=header)
     mia, newcomer = (await office.ids())["Mia Chen"], "Max Vega,77" if more else "Mia Chan"
-    (guess,) = (await office.preview(await tess.send(newcomer, header=header, dry_run=True))).guesses
+    (guess,) = (
+        await office.preview(await tess.send(newcomer, header=header, dry_run=True))
+    ).guesses
     assert guess.same
     await tess.send(newcomer, header=header, different=[f"{guess.entry}:{mia}"])
     assert (await office.people(REMOVED))["Mia Chen"].id == mia

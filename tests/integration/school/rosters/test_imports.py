@@ -148,5 +148,5 @@ def test_a_preview_is_for_its_sender_and_admins_until_someone_is_erased(district
     answer = f"{mia['entry']}:{mia['id']}"
     done = tess.import_roster("Name\nJohn Smith\nMia Novak\n", same=answer)
     assert done["changes"]["pupils"] == NOTHING | {"changed": 2}
-    ok(district.admin.post("/v1/erasures", json={"person_id": john["id"]}), 202)
+    ok(district.admin.post(f"/v1/people/{john['id']}/erasure"), 202)
     eventually(lambda: tess.get(path).status_code == 404)

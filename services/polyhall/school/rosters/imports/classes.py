@@ -135,7 +135,9 @@ class Classes:
             if school := self._held.schools.get(each.school_id):
                 each.school = school.body.name
 
-    def _judge(self, listed: SchoolClass, known: pb.SchoolClass, pupils_if: PupilsIfSame) -> Verdict:
+    def _judge(
+        self, listed: SchoolClass, known: pb.SchoolClass, pupils_if: PupilsIfSame
+    ) -> Verdict:
         if known.id in self._guesses.denied_for(self._series.key(listed.id)):
             return Verdict.PROBABLY_ANOTHER
         fewest = _FEWEST_IN_LIST if self._series.is_list else _FEWEST_IN_EXPORT

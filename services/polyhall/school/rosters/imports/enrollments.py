@@ -83,7 +83,10 @@ class Enrollments:
         teachers: set[str] = set()
         keys: dict[str, int | None] = {}
         for enrollment in self.by_class.get(listed.roster_id, ()) if listed else ():
-            person, as_pupil = self._people.find(enrollment.person_id), enrollment.role is Role.STUDENT
+            person, as_pupil = (
+                self._people.find(enrollment.person_id),
+                enrollment.role is Role.STUDENT,
+            )
             if person is None or person.removed_at:
                 if enrollment.person_id not in self._roster.people:
                     self._counter.warn(refusals.EnrollmentOfUnknownPerson)
@@ -133,7 +136,7 @@ class Enrollments:
         return key in self._ended_keys or any(not one or key in (None, _key(one)) for one in ended)
 
     def _is_deserted(self, school_class: pb.SchoolClass, staying: set[str]) -> bool:
-        """Exports go on listing a class whose year is over. Emptied, it would be nobody's to read."""
+        """Exports go on listing a class whose year is over. Emptied, no teacher could read it."""
         series = self._held.series
         if staying or series.is_list or not series.owns(school_class):
             return False

@@ -28,7 +28,12 @@ class Guesses:
 
     def add(self, entry: str, name: str, known: Entry, *, same: bool) -> None:
         self._made[entry, known.id] = pb.ImportGuess(
-            kind=kind_of(known), entry=entry, name=name, id=known.id, known_name=known.name, same=same
+            kind=kind_of(known),
+            entry=entry,
+            name=name,
+            id=known.id,
+            known_name=known.name,
+            same=same,
         )
 
     def check_answers_were_used(self) -> None:

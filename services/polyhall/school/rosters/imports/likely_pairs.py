@@ -1,4 +1,4 @@
-"""Finds two records of one child: the roster's, and one that came some other way or has just gone."""
+"""Finds two records of one child: the roster's, and one that came another way or has just gone."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator

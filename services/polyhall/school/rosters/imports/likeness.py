@@ -9,7 +9,6 @@ import unicodedata
 from collections import Counter
 from difflib import SequenceMatcher
 from enum import IntEnum
-from os.path import commonprefix
 
 NameWords = tuple[str, ...]
 
@@ -66,8 +65,8 @@ def _is_slip(one: str, other: str, *, in_first_name: bool) -> bool:
     short, long = sorted((one, other), key=len)
     if len(short) == 1 and not in_first_name:
         return long.startswith(short)  # "Mia C."
-    start = len(commonprefix([short, long]))
-    end = len(commonprefix([short[start:][::-1], long[start:][::-1]]))
+    start = _shared_start(short, long)
+    end = _shared_start(short[start:][::-1], long[start:][::-1])
     was, becomes = short[start : len(short) - end], long[start : len(long) - end]
     if len(becomes) == 2 and was == becomes[::-1]:
         return not in_first_name or (start > 0 and len(long) > _SHORT_WORD)  # Amy and May
@@ -81,6 +80,10 @@ def _is_slip(one: str, other: str, *, in_first_name: bool) -> bool:
     if was:  # Kira and Kara, Jayden and Jaylen
         return len(long) > (_SHORT_WORD + 1 if vowels == 2 else 2 * _SHORT_WORD)
     return len(short) > _SHORT_WORD or becomes in ("h", long[start - 1])  # Mia and Mila
+
+
+def _shared_start(short: str, long: str) -> int:
+    return next((place for place, each in enumerate(short) if each != long[place]), len(short))
 
 
 def _are_close(words: tuple[str, str]) -> bool:

@@ -1,12 +1,12 @@
 """Which stored pupil each row of a teacher's list is.
 
 A list's ids may be missing, new, or only row numbers, and its names get corrected. So a row is
-paired by an id or an address if it can be, and otherwise by its name, within its class. What is less
-than certain becomes a guess, which the sender sees and may overrule.
+paired by an id or an address if it can be, and otherwise by its name, within its class. What is
+less than certain becomes a guess, which the sender sees and may overrule.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 
@@ -51,6 +51,9 @@ class Pairing:
             for each in self._known
             for record in self._series.merged_records(each)
         }
+        self._years: defaultdict[str, list[pb.SchoolClass]] = defaultdict(list)
+        for row in held.classes.values():
+            self._years[row.body.origin.key].append(row.body)
         self._trusts_ids = True
         self._same_id: list[tuple[Person, pb.Person]] = []
         self._claimed: set[str] = set()
@@ -190,6 +193,16 @@ class Pairing:
         take(self._respelt(rows, present if not known.removed_at else former))
         return pairs
 
+    def _former_ids(self, known: pb.SchoolClass, row_ids: Iterable[str]) -> list[str]:
+        """One who has gone on to another class is that class's to pair, unless moved by hand."""
+        left = self._held.people_of(known.pupils_left_at)
+        ids = [each.id for each in left if known.removed_at or not each.class_ids]
+        # Release 0.1 did not note who left a class either, but their key still names it.
+        keyed = {each.id for row in row_ids if (each := self._by_key.get(self._keys[row]))}
+        for year in self._years[known.origin.key]:
+            keyed.difference_update(members(year), () if year is known else year.pupils_left_at)
+        return [*ids, *sorted(keyed)]
+
     def _is_or_was_in(self, known: pb.SchoolClass, row: Person, person: pb.Person) -> bool:
         is_member = person.id in known.pupil_ids or person.id in known.pupils_left_at
         return is_member and self._may_be(row, person)
@@ -222,7 +235,9 @@ class Pairing:
             fitting = [each for each in free.values() if self._fits(row, each)]
             exact = [each for each in fitting if each.name == row.name]
             is_bare = not any(_identifiers(row))
-            if fitting and (len(fitting) == len(left) == 1 or len(exact) == 1 == len(left) or is_bare):
+            if fitting and (
+                len(fitting) == len(left) == 1 or len(exact) == 1 == len(left) or is_bare
+            ):
                 person = free.pop((exact or fitting)[0].id)
                 has_other_address = bool(row.email) and person.email not in ("", row.email)
                 yield Pair(row, person, is_alone and bool(exact) and not has_other_address)
@@ -283,7 +298,9 @@ class Pairing:
         found += self._alike(rows, staying, Likeness.CLOSE)
         leaving = {each.id for each in staying}
         found += [
-            (row, one) for row, one in self._same_id if one.id in leaving and row.id not in self._pairs
+            (row, one)
+            for row, one in self._same_id
+            if one.id in leaving and row.id not in self._pairs
         ]
         found += [
             (row, person)

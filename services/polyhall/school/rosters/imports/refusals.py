@@ -116,7 +116,9 @@ class AdminLeftRoster(InvalidRequest):
 
 
 class AdminRemovedByHand(InvalidRequest):
-    en = "Someone whose rights an admin granted was removed by hand. Only an admin can restore them."
+    en = (
+        "Someone whose rights an admin granted was removed by hand. Only an admin can restore them."
+    )
     es = (
         "Alguien con permisos dados por la administración fue dado de baja a mano. Solo ella puede "
         "recuperarlo."

@@ -59,7 +59,9 @@ def series_of(roster: Roster, sender: pb.Principal, teacher_id: str) -> ImportSe
     is_list = roster.format is Format.CLASS_LIST
     if teacher_id and not is_list:
         raise BadRoster(ExportSentAsList(format=roster.format))
-    return ImportSeries(sender.district_id, is_list, teacher_id, sender.role == pb.PERSON_ROLE_ADMIN)
+    return ImportSeries(
+        sender.district_id, is_list, teacher_id, sender.role == pb.PERSON_ROLE_ADMIN
+    )
 
 
 @dataclass
@@ -101,9 +103,7 @@ class StoredRoster:
         yield from (row for row in classes if owns(row.body) and row.changed)
 
 
-async def load_stored_roster(
-    records: Records, series: ImportSeries
-) -> StoredRoster:
+async def load_stored_roster(records: Records, series: ImportSeries) -> StoredRoster:
     held = StoredRoster(series)
     held.schools = {row.id: row for row in await records.find(SCHOOLS, ALL)}
     people = await records.find(PEOPLE, term("series", series.name))
