@@ -26,6 +26,8 @@ class World:
         schemes = {scheme for each in operation["security"] for scheme in each}
         if "share_token" in schemes:
             return self.share["token"]
+        if "rejoin_token" in schemes:
+            return self.rejoin["rejoin_token"]
         if "game_token" in schemes:
             as_host = self.district and "webhooks" in operation["tags"]
             return self.game.tokens["host" if as_host else 0]
@@ -73,6 +75,19 @@ class World:
     @property
     def lesson_id(self):
         return self.lesson["id"]
+
+    @cached_property
+    def guest_id(self):
+        seated = self.make("/v1/joins", {"code": self.lesson["join_code"], "name": "Kit"})
+        return f"{seated['id']}.{seated['seat']}"
+
+    @cached_property
+    def rejoin(self):
+        return self.make("/v1/rejoins", {"code": self.lesson["join_code"], "name": "Kit"})
+
+    @property
+    def rejoin_id(self):
+        return self.rejoin["id"]
 
     @cached_property
     def replay_id(self):

@@ -39,6 +39,28 @@ class Lesson:
         self._seat_tokens.setdefault(seated["id"], {})[seated["seat"]] = seated["token"]
         return seated
 
+    def ask(self, name, key=None):
+        body = {"code": self.created["join_code"], "name": name}
+        return self.api.post(
+            "/v1/rejoins", json=body, headers={"Idempotency-Key": key} if key else {}
+        )
+
+    def id_of(self, name):
+        [attendee] = [each for each in ok(self.get())["attendees"] if each["name"] == name]
+        return attendee["id"]
+
+    def change(self, guest_id, **body):
+        return self.api.patch(
+            f"{self.path}/guests/{guest_id}", json=body, headers=bearer(self.token)
+        )
+
+    def remove(self, guest_id):
+        return self.api.delete(f"{self.path}/guests/{guest_id}", headers=bearer(self.token))
+
+    def rows(self):
+        """The names in its report."""
+        return [row["name"] for row in ok(self.get("/report"))["pupils"]]
+
     def views(self):
         return [table["view"] for table in ok(self.get())["tables"]]
 
@@ -54,6 +76,34 @@ class Lesson:
         game = Game(self.api, table | table["view"])
         game.tokens |= self._seat_tokens.get(game.id, {})
         return game
+
+
+class Asking:
+    """A child's request for their seat."""
+
+    def __init__(self, lesson, name, key=None):
+        self.lesson, self.asked = lesson, ok(lesson.ask(name, key), 201)
+        self.path, self.token = f"/v1/rejoins/{self.asked['id']}", self.asked["rejoin_token"]
+        self.answer_path = f"{lesson.path}/rejoins/{self.asked['id']}/answer"
+
+    def look(self, **params):
+        return self.lesson.api.get(self.path, params=params, headers=bearer(self.token))
+
+    def answer(self, kind, **details):
+        body, teacher = {"answer": {"type": kind, **details}}, bearer(self.lesson.token)
+        return self.lesson.api.put(self.answer_path, json=body, headers=teacher)
+
+    def give(self, attendee_id):
+        """The seat, as the child then gets it."""
+        ok(self.answer("give_seat", attendee_id=attendee_id))
+        return ok(self.look())["seated"]
+
+
+def seat_status(api, seated):
+    """401 if its token has ended, or else 200. Unlike a read, a refused action tells at once."""
+    path, abort = f"/v1/games/{seated['id']}/actions", {"action": {"type": "abort"}}
+    status = api.post(path, json=abort, headers=bearer(seated["token"])).status_code
+    return 200 if status in (403, 409) else status
 
 
 def fixed_cards(api, angle, side, headers=None):

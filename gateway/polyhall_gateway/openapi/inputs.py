@@ -29,6 +29,11 @@ SECURITY = {
         "scheme": "bearer",
         "description": "Given with a new lesson, where nobody is signed in to own it.",
     },
+    "rejoin_token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "Given with a child's request for their seat. It opens only that request.",
+    },
     "share_token": {
         "type": "http",
         "scheme": "bearer",

@@ -55,6 +55,7 @@ async def join_game(call: Call, joiner: _Joiner, body: pb.JoinRequest) -> pb.Joi
 
     It needs no account. A pupil who has signed in plays under their own name, and the game counts
     in their lists and reports. The code of a reissued seat leads to that seat, under its old name.
+    In a lesson, a second guest of one name gets a number after it.
     """
     body.idempotency.CopyFrom(call.idempotency(body))
     async with guessing(call, read_code(body.code) or ""):
@@ -63,7 +64,7 @@ async def join_game(call: Call, joiner: _Joiner, body: pb.JoinRequest) -> pb.Joi
             return await _reissued_seat(call, joiner, caller_of(found), body.idempotency)
         if joiner.district_id or is_id(found, LESSON_PREFIX):
             place = pb.Lookup(principal=joiner, id=found, idempotency=body.idempotency)
-            request = pb.AdmitRequest(place=place, name=body.name)
+            request = pb.AdmitRequest(place=place, name=body.name, ask_first=body.ask_first)
             view = await call.services.lessons.Admit(request, timeout=_SECONDS_IN_THE_QUEUE)
         else:
             body.game_id = found

@@ -26,7 +26,7 @@ from polyhall_proto.v1 import attendance_pb2 as polyhall__proto_dot_v1_dot_atten
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*polyhall_proto/v1/attendance_service.proto\x12\x11polyhall_proto.v1\x1a\"polyhall_proto/v1/attendance.proto\x1a\x1fpolyhall_proto/v1/request.proto\"{\n\x0bGuestLookup\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x10\n\x08guest_id\x18\x02 \x01(\t\x12/\n\x06\x63hange\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.GuestRequest\"M\n\x12\x41skToRejoinRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x0c\n\x04name\x18\x02 \x01(\t\"}\n\x0cRejoinLookup\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x11\n\trejoin_id\x18\x02 \x01(\t\x12/\n\x06\x61nswer\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswer\"\xc8\x01\n\x0cStoredRejoin\x12)\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rejoin\x12\x33\n\x0bidempotency\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\x12/\n\x06\x61nswer\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswer\x12\'\n\x04seat\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.Caller\"A\n\rStoredRejoins\x12\x30\n\x07rejoins\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.StoredRejoin2\x96\x03\n\x11\x41ttendanceService\x12J\n\x0bUpdateGuest\x12\x1e.polyhall_proto.v1.GuestLookup\x1a\x1b.polyhall_proto.v1.Attendee\x12J\n\x0bRemoveGuest\x12\x1e.polyhall_proto.v1.GuestLookup\x1a\x1b.polyhall_proto.v1.Attendee\x12O\n\x0b\x41skToRejoin\x12%.polyhall_proto.v1.AskToRejoinRequest\x1a\x19.polyhall_proto.v1.Rejoin\x12L\n\x0eWithdrawRejoin\x12\x1f.polyhall_proto.v1.RejoinLookup\x1a\x19.polyhall_proto.v1.Rejoin\x12J\n\x0c\x41nswerRejoin\x12\x1f.polyhall_proto.v1.RejoinLookup\x1a\x19.polyhall_proto.v1.Rejoinb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n*polyhall_proto/v1/attendance_service.proto\x12\x11polyhall_proto.v1\x1a\"polyhall_proto/v1/attendance.proto\x1a\x1fpolyhall_proto/v1/request.proto\"{\n\x0bGuestLookup\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x10\n\x08guest_id\x18\x02 \x01(\t\x12/\n\x06\x63hange\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.GuestRequest\"\x0e\n\x0cGuestRemoved\"M\n\x12\x41skToRejoinRequest\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x0c\n\x04name\x18\x02 \x01(\t\"}\n\x0cRejoinLookup\x12)\n\x06lesson\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x11\n\trejoin_id\x18\x02 \x01(\t\x12/\n\x06\x61nswer\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswer\"\xdc\x01\n\x0cStoredRejoin\x12)\n\x06rejoin\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rejoin\x12\x33\n\x0bidempotency\x18\x02 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\x12/\n\x06\x61nswer\x18\x03 \x01(\x0b\x32\x1f.polyhall_proto.v1.RejoinAnswer\x12\'\n\x04seat\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.Caller\x12\x12\n\nlikely_ids\x18\x05 \x03(\t\"U\n\rStoredRejoins\x12\x30\n\x07rejoins\x18\x01 \x03(\x0b\x32\x1f.polyhall_proto.v1.StoredRejoin\x12\x12\n\nchanged_at\x18\x02 \x01(\x03\x32\x9a\x03\n\x11\x41ttendanceService\x12J\n\x0bUpdateGuest\x12\x1e.polyhall_proto.v1.GuestLookup\x1a\x1b.polyhall_proto.v1.Attendee\x12N\n\x0bRemoveGuest\x12\x1e.polyhall_proto.v1.GuestLookup\x1a\x1f.polyhall_proto.v1.GuestRemoved\x12O\n\x0b\x41skToRejoin\x12%.polyhall_proto.v1.AskToRejoinRequest\x1a\x19.polyhall_proto.v1.Rejoin\x12L\n\x0eWithdrawRejoin\x12\x1f.polyhall_proto.v1.RejoinLookup\x1a\x19.polyhall_proto.v1.Rejoin\x12J\n\x0c\x41nswerRejoin\x12\x1f.polyhall_proto.v1.RejoinLookup\x1a\x19.polyhall_proto.v1.Rejoinb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,14 +35,16 @@ if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
   _globals['_GUESTLOOKUP']._serialized_start=134
   _globals['_GUESTLOOKUP']._serialized_end=257
-  _globals['_ASKTOREJOINREQUEST']._serialized_start=259
-  _globals['_ASKTOREJOINREQUEST']._serialized_end=336
-  _globals['_REJOINLOOKUP']._serialized_start=338
-  _globals['_REJOINLOOKUP']._serialized_end=463
-  _globals['_STOREDREJOIN']._serialized_start=466
-  _globals['_STOREDREJOIN']._serialized_end=666
-  _globals['_STOREDREJOINS']._serialized_start=668
-  _globals['_STOREDREJOINS']._serialized_end=733
-  _globals['_ATTENDANCESERVICE']._serialized_start=736
-  _globals['_ATTENDANCESERVICE']._serialized_end=1142
+  _globals['_GUESTREMOVED']._serialized_start=259
+  _globals['_GUESTREMOVED']._serialized_end=273
+  _globals['_ASKTOREJOINREQUEST']._serialized_start=275
+  _globals['_ASKTOREJOINREQUEST']._serialized_end=352
+  _globals['_REJOINLOOKUP']._serialized_start=354
+  _globals['_REJOINLOOKUP']._serialized_end=479
+  _globals['_STOREDREJOIN']._serialized_start=482
+  _globals['_STOREDREJOIN']._serialized_end=702
+  _globals['_STOREDREJOINS']._serialized_start=704
+  _globals['_STOREDREJOINS']._serialized_end=789
+  _globals['_ATTENDANCESERVICE']._serialized_start=792
+  _globals['_ATTENDANCESERVICE']._serialized_end=1202
 # @@protoc_insertion_point(module_scope)

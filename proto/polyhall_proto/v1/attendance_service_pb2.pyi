@@ -50,6 +50,23 @@ class GuestLookup(_message.Message):
 Global___GuestLookup: _TypeAlias = GuestLookup  # noqa: Y015
 
 @_typing.final
+class GuestRemoved(_message.Message):
+    """The guest is out of the lesson."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    def __init__(
+        self,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GuestRemoved: _TypeAlias = GuestRemoved  # noqa: Y015
+
+@_typing.final
 class AskToRejoinRequest(_message.Message):
     """Carries the holder of a code to its lesson's teacher."""
 
@@ -115,6 +132,7 @@ class StoredRejoin(_message.Message):
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     ANSWER_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
+    LIKELY_IDS_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def rejoin(self) -> _attendance_pb2.Rejoin: ...
     @_builtins.property
@@ -127,6 +145,8 @@ class StoredRejoin(_message.Message):
     def seat(self) -> _request_pb2.Caller:
         """The claims of the token that the child is to have."""
 
+    @_builtins.property
+    def likely_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
         self,
         *,
@@ -134,10 +154,11 @@ class StoredRejoin(_message.Message):
         idempotency: _request_pb2.Idempotency | None = ...,
         answer: _attendance_pb2.RejoinAnswer | None = ...,
         seat: _request_pb2.Caller | None = ...,
+        likely_ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "idempotency", b"idempotency", "rejoin", b"rejoin", "seat", b"seat"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "idempotency", b"idempotency", "rejoin", b"rejoin", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "idempotency", b"idempotency", "likely_ids", b"likely_ids", "rejoin", b"rejoin", "seat", b"seat"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -150,16 +171,20 @@ class StoredRejoins(_message.Message):
     DESCRIPTOR: _descriptor.Descriptor
 
     REJOINS_FIELD_NUMBER: _builtins.int
+    CHANGED_AT_FIELD_NUMBER: _builtins.int
+    changed_at: _builtins.int
+    """Of the last change to who is in the lesson, or asking to be, that no game's log shows."""
     @_builtins.property
     def rejoins(self) -> _containers.RepeatedCompositeFieldContainer[Global___StoredRejoin]: ...
     def __init__(
         self,
         *,
         rejoins: _abc.Iterable[Global___StoredRejoin] | None = ...,
+        changed_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["rejoins", b"rejoins"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "rejoins", b"rejoins"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

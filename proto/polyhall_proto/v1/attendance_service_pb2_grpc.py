@@ -44,7 +44,7 @@ class AttendanceServiceStub:
         self.RemoveGuest = channel.unary_unary(
                 '/polyhall_proto.v1.AttendanceService/RemoveGuest',
                 request_serializer=polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestLookup.SerializeToString,
-                response_deserializer=polyhall__proto_dot_v1_dot_attendance__pb2.Attendee.FromString,
+                response_deserializer=polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestRemoved.FromString,
                 _registered_method=True)
         self.AskToRejoin = channel.unary_unary(
                 '/polyhall_proto.v1.AttendanceService/AskToRejoin',
@@ -113,7 +113,7 @@ def add_AttendanceServiceServicer_to_server(servicer, server):
             'RemoveGuest': grpc.unary_unary_rpc_method_handler(
                     servicer.RemoveGuest,
                     request_deserializer=polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestLookup.FromString,
-                    response_serializer=polyhall__proto_dot_v1_dot_attendance__pb2.Attendee.SerializeToString,
+                    response_serializer=polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestRemoved.SerializeToString,
             ),
             'AskToRejoin': grpc.unary_unary_rpc_method_handler(
                     servicer.AskToRejoin,
@@ -185,7 +185,7 @@ class AttendanceService:
             target,
             '/polyhall_proto.v1.AttendanceService/RemoveGuest',
             polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestLookup.SerializeToString,
-            polyhall__proto_dot_v1_dot_attendance__pb2.Attendee.FromString,
+            polyhall__proto_dot_v1_dot_attendance__service__pb2.GuestRemoved.FromString,
             options,
             channel_credentials,
             insecure,

@@ -36,7 +36,7 @@ class AttendanceServiceStub:
     def __new__(cls, channel: _aio.Channel) -> AttendanceServiceAsyncStub: ...
     UpdateGuest: _grpc.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_pb2.Attendee]
     """Renames a guest, or matches them to a pupil."""
-    RemoveGuest: _grpc.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_pb2.Attendee]
+    RemoveGuest: _grpc.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_service_pb2.GuestRemoved]
     """Ends a guest's tokens, and takes them out of the lesson and its report."""
     AskToRejoin: _grpc.UnaryUnaryMultiCallable[_attendance_service_pb2.AskToRejoinRequest, _attendance_pb2.Rejoin]
     """Puts a child's request before the teacher."""
@@ -52,7 +52,7 @@ class AttendanceServiceAsyncStub(AttendanceServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     UpdateGuest: _aio.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_pb2.Attendee]  # type: ignore[assignment]
     """Renames a guest, or matches them to a pupil."""
-    RemoveGuest: _aio.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_pb2.Attendee]  # type: ignore[assignment]
+    RemoveGuest: _aio.UnaryUnaryMultiCallable[_attendance_service_pb2.GuestLookup, _attendance_service_pb2.GuestRemoved]  # type: ignore[assignment]
     """Ends a guest's tokens, and takes them out of the lesson and its report."""
     AskToRejoin: _aio.UnaryUnaryMultiCallable[_attendance_service_pb2.AskToRejoinRequest, _attendance_pb2.Rejoin]  # type: ignore[assignment]
     """Puts a child's request before the teacher."""
@@ -77,7 +77,7 @@ class AttendanceServiceServicer(metaclass=_abc_1.ABCMeta):
         self,
         request: _attendance_service_pb2.GuestLookup,
         context: _ServicerContext,
-    ) -> _typing.Union[_attendance_pb2.Attendee, _abc.Awaitable[_attendance_pb2.Attendee]]:
+    ) -> _typing.Union[_attendance_service_pb2.GuestRemoved, _abc.Awaitable[_attendance_service_pb2.GuestRemoved]]:
         """Ends a guest's tokens, and takes them out of the lesson and its report."""
 
     @_abc_1.abstractmethod

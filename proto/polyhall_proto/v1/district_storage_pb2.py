@@ -28,7 +28,7 @@ from polyhall_proto.v1 import lesson_pb2 as polyhall__proto_dot_v1_dot_lesson__p
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/district_storage.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x8e\x05\n\x0cStoredLesson\x12\x31\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\'\n\x05owner\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12\x10\n\x08game_ids\x18\x04 \x03(\t\x12.\n\x06groups\x18\x05 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroup\x12\x0f\n\x07started\x18\x06 \x01(\x08\x12\x11\n\tunsettled\x18\x07 \x01(\x08\x12\x12\n\nchanged_at\x18\x08 \x01(\x03\x12\x14\n\x0clends_tokens\x18\n \x01(\x08\x12/\n\x06unlaid\x18\x0b \x03(\x0b\x32\x1f.polyhall_proto.v1.PlannedTable\x12&\n\x05\x64\x65\x63ks\x18\x0c \x03(\x0b\x32\x17.polyhall_proto.v1.Deck\x12\x44\n\x0btable_decks\x18\r \x03(\x0b\x32/.polyhall_proto.v1.StoredLesson.TableDecksEntry\x12\x42\n\nnext_games\x18\x0e \x03(\x0b\x32..polyhall_proto.v1.StoredLesson.NextGamesEntry\x12\x1b\n\x13\x61ttendance_revision\x18\x1e \x01(\r\x1a\x31\n\x0fTableDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1aQ\n\x0eNextGamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12.\n\x05value\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.NextGameLink:\x02\x38\x01\"6\n\x0cNextGameLink\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x15\n\rafter_version\x18\x02 \x01(\r\"2\n\rLessonListing\x12\x11\n\tlesson_id\x18\x01 \x01(\t\x12\x0e\n\x06within\x18\x02 \x01(\t\"^\n\tSeatMarks\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x30\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\"I\n\tGameMarks\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12+\n\x05seats\x18\x02 \x03(\x0b\x32\x1c.polyhall_proto.v1.SeatMarks\"\x9a\x01\n\nKeptSecret\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\x12+\n\x04role\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\x12\x19\n\x11short_code_digest\x18\x05 \x01(\t\x12\x11\n\tissued_to\x18\n \x01(\t\"\xbe\x02\n\x07Keyring\x12,\n\x05\x62\x61\x64ge\x18\x01 \x01(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12/\n\x08sessions\x18\x02 \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12\r\n\x05login\x18\x03 \x01(\x0c\x12\x0f\n\x07subject\x18\x04 \x01(\x0c\x12\x34\n\rmerged_badges\x18\n \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12G\n\x0fmerged_accounts\x18\x0b \x03(\x0b\x32..polyhall_proto.v1.Keyring.MergedAccountsEntry\x1a\x35\n\x13MergedAccountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"Y\n\rSealedAttempt\x12\x13\n\x0b\x64istrict_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05nonce\x18\x03 \x01(\t\x12\x15\n\rcode_verifier\x18\x04 \x01(\tb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n(polyhall_proto/v1/district_storage.proto\x12\x11polyhall_proto.v1\x1a%polyhall_proto/v1/card_analysis.proto\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1epolyhall_proto/v1/lesson.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xf1\x04\n\x0cStoredLesson\x12\x31\n\x07summary\x18\x01 \x01(\x0b\x32 .polyhall_proto.v1.LessonSummary\x12\'\n\x05owner\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Owner\x12\x0c\n\x04seed\x18\x03 \x01(\t\x12\x10\n\x08game_ids\x18\x04 \x03(\t\x12.\n\x06groups\x18\x05 \x03(\x0b\x32\x1e.polyhall_proto.v1.LessonGroup\x12\x0f\n\x07started\x18\x06 \x01(\x08\x12\x11\n\tunsettled\x18\x07 \x01(\x08\x12\x12\n\nchanged_at\x18\x08 \x01(\x03\x12\x14\n\x0clends_tokens\x18\n \x01(\x08\x12/\n\x06unlaid\x18\x0b \x03(\x0b\x32\x1f.polyhall_proto.v1.PlannedTable\x12&\n\x05\x64\x65\x63ks\x18\x0c \x03(\x0b\x32\x17.polyhall_proto.v1.Deck\x12\x44\n\x0btable_decks\x18\r \x03(\x0b\x32/.polyhall_proto.v1.StoredLesson.TableDecksEntry\x12\x42\n\nnext_games\x18\x0e \x03(\x0b\x32..polyhall_proto.v1.StoredLesson.NextGamesEntry\x1a\x31\n\x0fTableDecksEntry\x12\x0b\n\x03key\x18\x01 \x01(\r\x12\r\n\x05value\x18\x02 \x01(\t:\x02\x38\x01\x1aQ\n\x0eNextGamesEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12.\n\x05value\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.NextGameLink:\x02\x38\x01\"6\n\x0cNextGameLink\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x15\n\rafter_version\x18\x02 \x01(\r\"2\n\rLessonListing\x12\x11\n\tlesson_id\x18\x01 \x01(\t\x12\x0e\n\x06within\x18\x02 \x01(\t\"^\n\tSeatMarks\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x30\n\x08\x66indings\x18\x03 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\"I\n\tGameMarks\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12+\n\x05seats\x18\x02 \x03(\x0b\x32\x1c.polyhall_proto.v1.SeatMarks\"\x9a\x01\n\nKeptSecret\x12\r\n\x05nonce\x18\x01 \x01(\t\x12\x0e\n\x06\x64igest\x18\x02 \x01(\x0c\x12\x12\n\nexpires_at\x18\x03 \x01(\x03\x12+\n\x04role\x18\x04 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRole\x12\x19\n\x11short_code_digest\x18\x05 \x01(\t\x12\x11\n\tissued_to\x18\n \x01(\t\"\xbe\x02\n\x07Keyring\x12,\n\x05\x62\x61\x64ge\x18\x01 \x01(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12/\n\x08sessions\x18\x02 \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12\r\n\x05login\x18\x03 \x01(\x0c\x12\x0f\n\x07subject\x18\x04 \x01(\x0c\x12\x34\n\rmerged_badges\x18\n \x03(\x0b\x32\x1d.polyhall_proto.v1.KeptSecret\x12G\n\x0fmerged_accounts\x18\x0b \x03(\x0b\x32..polyhall_proto.v1.Keyring.MergedAccountsEntry\x1a\x35\n\x13MergedAccountsEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12\r\n\x05value\x18\x02 \x01(\x0c:\x02\x38\x01\"Y\n\rSealedAttempt\x12\x13\n\x0b\x64istrict_id\x18\x01 \x01(\t\x12\r\n\x05state\x18\x02 \x01(\t\x12\r\n\x05nonce\x18\x03 \x01(\t\x12\x15\n\rcode_verifier\x18\x04 \x01(\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -42,25 +42,25 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_KEYRING_MERGEDACCOUNTSENTRY']._loaded_options = None
   _globals['_KEYRING_MERGEDACCOUNTSENTRY']._serialized_options = b'8\001'
   _globals['_STOREDLESSON']._serialized_start=198
-  _globals['_STOREDLESSON']._serialized_end=852
-  _globals['_STOREDLESSON_TABLEDECKSENTRY']._serialized_start=720
-  _globals['_STOREDLESSON_TABLEDECKSENTRY']._serialized_end=769
-  _globals['_STOREDLESSON_NEXTGAMESENTRY']._serialized_start=771
-  _globals['_STOREDLESSON_NEXTGAMESENTRY']._serialized_end=852
-  _globals['_NEXTGAMELINK']._serialized_start=854
-  _globals['_NEXTGAMELINK']._serialized_end=908
-  _globals['_LESSONLISTING']._serialized_start=910
-  _globals['_LESSONLISTING']._serialized_end=960
-  _globals['_SEATMARKS']._serialized_start=962
-  _globals['_SEATMARKS']._serialized_end=1056
-  _globals['_GAMEMARKS']._serialized_start=1058
-  _globals['_GAMEMARKS']._serialized_end=1131
-  _globals['_KEPTSECRET']._serialized_start=1134
-  _globals['_KEPTSECRET']._serialized_end=1288
-  _globals['_KEYRING']._serialized_start=1291
-  _globals['_KEYRING']._serialized_end=1609
-  _globals['_KEYRING_MERGEDACCOUNTSENTRY']._serialized_start=1556
-  _globals['_KEYRING_MERGEDACCOUNTSENTRY']._serialized_end=1609
-  _globals['_SEALEDATTEMPT']._serialized_start=1611
-  _globals['_SEALEDATTEMPT']._serialized_end=1700
+  _globals['_STOREDLESSON']._serialized_end=823
+  _globals['_STOREDLESSON_TABLEDECKSENTRY']._serialized_start=691
+  _globals['_STOREDLESSON_TABLEDECKSENTRY']._serialized_end=740
+  _globals['_STOREDLESSON_NEXTGAMESENTRY']._serialized_start=742
+  _globals['_STOREDLESSON_NEXTGAMESENTRY']._serialized_end=823
+  _globals['_NEXTGAMELINK']._serialized_start=825
+  _globals['_NEXTGAMELINK']._serialized_end=879
+  _globals['_LESSONLISTING']._serialized_start=881
+  _globals['_LESSONLISTING']._serialized_end=931
+  _globals['_SEATMARKS']._serialized_start=933
+  _globals['_SEATMARKS']._serialized_end=1027
+  _globals['_GAMEMARKS']._serialized_start=1029
+  _globals['_GAMEMARKS']._serialized_end=1102
+  _globals['_KEPTSECRET']._serialized_start=1105
+  _globals['_KEPTSECRET']._serialized_end=1259
+  _globals['_KEYRING']._serialized_start=1262
+  _globals['_KEYRING']._serialized_end=1580
+  _globals['_KEYRING_MERGEDACCOUNTSENTRY']._serialized_start=1527
+  _globals['_KEYRING_MERGEDACCOUNTSENTRY']._serialized_end=1580
+  _globals['_SEALEDATTEMPT']._serialized_start=1582
+  _globals['_SEALEDATTEMPT']._serialized_end=1671
 # @@protoc_insertion_point(module_scope)

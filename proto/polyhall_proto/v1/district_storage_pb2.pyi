@@ -86,7 +86,6 @@ class StoredLesson(_message.Message):
     DECKS_FIELD_NUMBER: _builtins.int
     TABLE_DECKS_FIELD_NUMBER: _builtins.int
     NEXT_GAMES_FIELD_NUMBER: _builtins.int
-    ATTENDANCE_REVISION_FIELD_NUMBER: _builtins.int
     seed: _builtins.str
     started: _builtins.bool
     """Whether empty seats go to AIs."""
@@ -95,8 +94,6 @@ class StoredLesson(_message.Message):
     changed_at: _builtins.int
     lends_tokens: _builtins.bool
     """False if it is from release 0.1, which gave all its teachers the very same tokens."""
-    attendance_revision: _builtins.int
-    """One more with each change to who is in, or asking to be, that no game's log shows."""
     @_builtins.property
     def summary(self) -> _lesson_pb2.LessonSummary: ...
     @_builtins.property
@@ -141,11 +138,10 @@ class StoredLesson(_message.Message):
         decks: _abc.Iterable[_deck_pb2.Deck] | None = ...,
         table_decks: _abc.Mapping[_builtins.int, _builtins.str] | None = ...,
         next_games: _abc.Mapping[_builtins.str, Global___NextGameLink] | None = ...,
-        attendance_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["attendance_revision", b"attendance_revision", "changed_at", b"changed_at", "decks", b"decks", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "next_games", b"next_games", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "table_decks", b"table_decks", "unlaid", b"unlaid", "unsettled", b"unsettled"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["changed_at", b"changed_at", "decks", b"decks", "game_ids", b"game_ids", "groups", b"groups", "lends_tokens", b"lends_tokens", "next_games", b"next_games", "owner", b"owner", "seed", b"seed", "started", b"started", "summary", b"summary", "table_decks", b"table_decks", "unlaid", b"unlaid", "unsettled", b"unsettled"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -389,19 +389,17 @@ class Lesson(_message.Message):
     LESSON_TOKEN_FIELD_NUMBER: _builtins.int
     ATTENDEES_FIELD_NUMBER: _builtins.int
     REJOINS_FIELD_NUMBER: _builtins.int
-    ATTENDANCE_REVISION_FIELD_NUMBER: _builtins.int
     cursor: _builtins.str
     """Follow the lesson's events from here to miss nothing after these views."""
     lesson_token: _builtins.str
     """Given once, with a new lesson that nobody is signed in to own."""
-    attendance_revision: _builtins.int
     @_builtins.property
     def summary(self) -> Global___LessonSummary: ...
     @_builtins.property
     def tables(self) -> _containers.RepeatedCompositeFieldContainer[Global___LessonTable]: ...
     @_builtins.property
     def attendees(self) -> _containers.RepeatedCompositeFieldContainer[_attendance_pb2.Attendee]:
-        """Everyone who has had a seat, in the order of their names."""
+        """Everyone who has had a seat, in the order of their names. Empty in a new lesson's answer."""
 
     @_builtins.property
     def rejoins(self) -> _containers.RepeatedCompositeFieldContainer[_attendance_pb2.WaitingRejoin]:
@@ -416,11 +414,10 @@ class Lesson(_message.Message):
         lesson_token: _builtins.str | None = ...,
         attendees: _abc.Iterable[_attendance_pb2.Attendee] | None = ...,
         rejoins: _abc.Iterable[_attendance_pb2.WaitingRejoin] | None = ...,
-        attendance_revision: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "lesson_token", b"lesson_token", "summary", b"summary"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "attendance_revision", b"attendance_revision", "attendees", b"attendees", "cursor", b"cursor", "lesson_token", b"lesson_token", "rejoins", b"rejoins", "summary", b"summary", "tables", b"tables"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token", "attendees", b"attendees", "cursor", b"cursor", "lesson_token", b"lesson_token", "rejoins", b"rejoins", "summary", b"summary", "tables", b"tables"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__lesson_token: _TypeAlias = _typing.Literal["lesson_token"]  # noqa: Y015
     _WhichOneofArgType__lesson_token: _TypeAlias = _typing.Literal["_lesson_token", b"_lesson_token"]  # noqa: Y015

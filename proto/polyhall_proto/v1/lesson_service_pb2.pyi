@@ -133,7 +133,9 @@ class AdmitRequest(_message.Message):
 
     PLACE_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
+    ASK_FIRST_FIELD_NUMBER: _builtins.int
     name: _builtins.str
+    ask_first: _builtins.bool
     @_builtins.property
     def place(self) -> _request_pb2.Lookup:
         """The id is a lesson's or a game's. The principal is empty for a guest."""
@@ -143,10 +145,11 @@ class AdmitRequest(_message.Message):
         *,
         place: _request_pb2.Lookup | None = ...,
         name: _builtins.str | None = ...,
+        ask_first: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "place", b"place"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "place", b"place"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "name", b"name", "place", b"place"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

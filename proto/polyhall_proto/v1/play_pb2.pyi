@@ -183,7 +183,6 @@ class JoinRequest(_message.Message):
     MAY_REPLACE_AI_FIELD_NUMBER: _builtins.int
     STARTS_TEAM_FIELD_NUMBER: _builtins.int
     ASK_FIRST_FIELD_NUMBER: _builtins.int
-    GUEST_ID_FIELD_NUMBER: _builtins.int
     code: _builtins.str
     """Case, spaces and dashes do not matter."""
     name: _builtins.str
@@ -197,8 +196,6 @@ class JoinRequest(_message.Message):
     """True refuses a guest, as `seat_may_be_kept`, in a lesson where pupils have seats of their own.
     Ask the child whether they are in the class, and then use `POST /v1/rejoins`, or join again.
     """
-    guest_id: _builtins.str
-    """For a lesson's guest who has had another seat."""
     @_builtins.property
     def idempotency(self) -> _request_pb2.Idempotency: ...
     def __init__(
@@ -212,11 +209,10 @@ class JoinRequest(_message.Message):
         may_replace_ai: _builtins.bool = ...,
         starts_team: _builtins.bool = ...,
         ask_first: _builtins.bool = ...,
-        guest_id: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "idempotency", b"idempotency", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "code", b"code", "game_id", b"game_id", "guest_id", b"guest_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id", "starts_team", b"starts_team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "ask_first", b"ask_first", "code", b"code", "game_id", b"game_id", "idempotency", b"idempotency", "may_replace_ai", b"may_replace_ai", "name", b"name", "person_id", b"person_id", "starts_team", b"starts_team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

@@ -86,8 +86,13 @@ def holders_stay(caller: pb.Caller, metadata: GameMetadata, stamps: Stamps) -> b
     """Whether nobody whom this seat's token ends with has lost their access since it was made."""
     if not stamps:
         return not caller.stamps.holders
-    holders = holder_of(metadata, caller.seat), caller.stamps.borrower
-    return caller.stamps.holders == _digest(stamps, metadata.record.owner.district_id, *holders)
+    district_id, holder = metadata.record.owner.district_id, holder_of(metadata, caller.seat)
+    borne, borrower = caller.stamps.holders, caller.stamps.borrower
+    if borne == _digest(stamps, district_id, holder, borrower):
+        return True
+    # A guest who was matched to a pupil plays on, until that pupil's tokens are next ended.
+    when_matched = metadata.occupants.get(caller.seat, pb.Occupant()).stamp_when_matched
+    return when_matched == stamps.get(holder) and borne == _digest(stamps, district_id, borrower)
 
 
 def holder_of(metadata: GameMetadata, seat: int) -> str:

@@ -75,9 +75,7 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
     else:
         raise GameFull
     occupant = pb.Occupant(name=request.name, person_id=request.person_id, since=state.version + 1)
-    if request.guest_id:
-        occupant.guest_id = request.guest_id
-    elif seat in state.had_person and not request.person_id:
+    if seat in state.had_person and not request.person_id:
         # Whoever was removed from this seat had the plain id.
         occupant.guest_id = f"{game.id}.{seat}-{occupant.since}"
     if request.starts_team:

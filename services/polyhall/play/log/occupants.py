@@ -13,7 +13,10 @@ from polyhall.play.log.teams import name_team, people_in
 from polyhall_proto import pb
 
 Correction = Callable[[GameMetadata], None]
-"""Changes the record, or any of the occupants, in place. It may run more than once."""
+"""Changes the record, or any of the occupants, in place. Clearing one empties their seat.
+
+It may run more than once.
+"""
 
 _CORRECT = Script.beside(__file__, "occupants")
 
@@ -84,7 +87,10 @@ async def _correct_in_file(
     fields = {name.encode(): value for name, value in game.beside.items()}
     metadata, changed = _corrected(fields, correct)
     if changed:
-        game.beside.update({name.decode(): value for name, value in changed.items()})
+        for name, value in changed.items():
+            game.beside[name.decode()] = value
+            if not value:
+                del game.beside[name.decode()]
         await storage.archive.write(game_id, game)
     return metadata
 

@@ -3,12 +3,15 @@ from polyhall.infra.settings import Settings
 from polyhall.infra.tasks import Lane
 from polyhall.play.commands.due_tasks import GameTask, Transition
 from polyhall.play.context import Context
-from polyhall.play.feature import Feature, StorePolicy, TaskKind
+from polyhall.play.feature import Feature, StorePolicy, TaskKind, short_lived
+from polyhall.school.lessons.guest_names import EVERY_RESERVED_NAME
+from polyhall.school.lessons.rejoin_store import EVERY_REJOIN
 from polyhall.school.lessons.store import EVERY_LESSON, LESSON_LIST, LessonStore
 from polyhall.school.paging import END_OF_TIME, delete_before
 from polyhall_proto import pb
 
 _MILLISECONDS_TO_SEE_RESULT = 8000
+_A_TYPED_NAME = "A request for a seat has what a child typed, and is left to expire."
 
 
 async def _expire(context: Context, records: Records, before: int = END_OF_TIME) -> bool:
@@ -30,9 +33,20 @@ LESSONS = Feature(
             erase="Of people it holds ids alone, and its copies of decks have no name or owner.",
             expire=_expire,
             delete_district=_expire,
-        )
+        ),
+        StorePolicy(
+            places=[EVERY_REJOIN],
+            export=_A_TYPED_NAME,
+            erase=_A_TYPED_NAME,
+            expire="Within 20 minutes.",
+        ),
+        short_lived(EVERY_RESERVED_NAME, expire="Within a minute."),
     ],
-    servicers=["servicer:LessonServicer", "tables_servicer:LessonTablesServicer"],
+    servicers=[
+        "servicer:LessonServicer",
+        "attendance_servicer:AttendanceServicer",
+        "tables_servicer:LessonTablesServicer",
+    ],
     tasks={
         "lesson": TaskKind("task:run", Lane.QUICK),
         "next_game": TaskKind("next_games:run", Lane.QUICK),

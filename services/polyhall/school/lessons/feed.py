@@ -1,9 +1,12 @@
-"""One feed for every table of a lesson. Its cursor has its status and each game's version."""
+"""One feed for every table of a lesson. Its cursor has its status and each game's version.
+
+After a dash comes the time of the last change to its attendance, while that is recent.
+"""
 
 import asyncio
 import re
 from collections.abc import Sequence
-from contextlib import ExitStack
+from contextlib import ExitStack, suppress
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Self
@@ -13,12 +16,13 @@ from polyhall.play.log.feeds import Feed, Feeds
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.visibility import seen_by
 from polyhall.school.lessons.refusals import BadLessonCursor
+from polyhall.school.lessons.rejoin_store import RejoinStore
 from polyhall.school.lessons.store import LessonStore
 from polyhall.school.lessons.tables import awaiting_next_game, table_numbers
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
 
-_CURSOR = re.compile(r"[0-9](\.[0-9]{1,9})*")
+_CURSOR = re.compile(r"[0-9](\.[0-9]{1,9})*(-[0-9]{1,15})?")
 _LOOK_SECONDS = 0.5
 """Entries are pushed. A new table or status is looked for this often."""
 _TABLE_WAIT_SECONDS = 60
@@ -28,13 +32,15 @@ _TABLE_WAIT_SECONDS = 60
 class LessonCursor:
     status: int = pb.LESSON_STATUS_UNSPECIFIED
     versions: list[int] = field(default_factory=list)
+    attendance_at: int = 0
 
     @classmethod
     def at(cls, cursor: str) -> Self:
         if cursor and not _CURSOR.fullmatch(cursor):
             raise BadLessonCursor
-        status, *versions = map(int, (cursor or "0").split("."))
-        return cls(status, versions)
+        games, _, attendance_at = (cursor or "0").partition("-")
+        status, *versions = map(int, games.split("."))
+        return cls(status, versions, int(attendance_at or 0))
 
     @classmethod
     def after(cls, lesson: pb.StoredLesson, tables: Sequence[pb.LessonTable]) -> Self:
@@ -45,11 +51,14 @@ class LessonCursor:
 
     @property
     def cursor(self) -> str:
-        return ".".join(map(str, [self.status, *self.versions]))
+        games = ".".join(map(str, [self.status, *self.versions]))
+        return f"{games}-{self.attendance_at}" if self.attendance_at else games
 
     def advance(self, update: pb.LessonUpdate) -> None:
         if update.HasField("status"):
             self.status = update.status.status
+        elif update.HasField("attendance"):
+            self.attendance_at = update.attendance.changed_at
         else:
             self.versions += [0] * (update.entry.place + 1 - len(self.versions))
             self.versions[update.entry.place] = update.entry.entry.version
@@ -85,7 +94,8 @@ class LessonFeed(ExitStack):
         """True once the lesson has ended and all of it has been given."""
         self._feeds, self._lessons = feeds, LessonStore(storage)
         self._lesson_id, self._start = lesson_id, LessonCursor.at(cursor)
-        self._status = self._start.status
+        self._status, self._attendance_at = self._start.status, self._start.attendance_at
+        self._rejoins = RejoinStore(storage, lesson_id)
         self._lesson: pb.StoredLesson | None = None
         self._followed: list[_FollowedGame] = []
         self.callback(self._stop_waiting)
@@ -117,6 +127,7 @@ class LessonFeed(ExitStack):
             if table.waiting and table.waiting.done():
                 updates += table.updates(table.waiting.result())
                 table.waiting = None
+        updates += await self._attendance_changes()
         status = lesson.summary.status
         if status != self._status:
             self._status = status
@@ -127,6 +138,14 @@ class LessonFeed(ExitStack):
             more_games = lesson.unlaid or awaiting_next_game(lesson)
             self.ended = status == pb.LESSON_STATUS_ENDED and not more_games
         return updates
+
+    async def _attendance_changes(self) -> list[pb.LessonUpdate]:
+        with suppress(Unavailable):
+            changed_at = (await self._rejoins.read()).changed_at
+            if changed_at not in (0, self._attendance_at):
+                self._attendance_at = changed_at
+                return [pb.LessonUpdate(attendance=pb.AttendanceChanged(changed_at=changed_at))]
+        return []
 
     async def _latest(self) -> pb.StoredLesson:
         """Once it has begun, the feed waits an outage out, as a game's does."""

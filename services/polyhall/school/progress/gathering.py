@@ -37,6 +37,8 @@ async def lesson_report(
     counted = Counted()
     if lesson.owner.district_id:
         with suppress(Unavailable):
+            # A guest may just have been matched to a pupil, or removed.
+            await history.catch_up(lesson.owner.district_id)
             counted = await _count(history, request, [lesson])
     return await _report(history.storage, request, [lesson], counted, with_teams=True)
 
@@ -89,9 +91,8 @@ async def _report(
                 await asyncio.to_thread(marks_of, game_id, log.entries, log.metadata.occupants)
             )
     game_ids = [each for each in game_ids if each in counted.seats]
-    seated = [who for each in game_ids for _, who in sorted(counted.seats[each].items())]
-    players = [who for who in [*roll, *seated] if _is_asked_for(who, request)]
-    guests = await _occupants(storage, [who for who in players if isinstance(who, GuestSeat)])
+    guests = {} if request.person_id else await _guests(storage, counted, game_ids)
+    players = [who for who in [*roll, *_seated(counted, game_ids)] if _is_asked_for(who, request)]
     teams = {who for who, occupant in guests.items() if occupant.team}
     players = [who for who in players if with_teams or who not in teams]
     names = await _names(storage, request.subject.principal.district_id, players, guests)
@@ -118,6 +119,25 @@ async def _names(
         for row in await Records(storage, district_id).many(PEOPLE, person_ids):
             names[row.id] = row.body.name
     return names | {who: each.name or None for who, each in guests.items() if who in names}
+
+
+def _seated(counted: Counted, game_ids: Sequence[str]) -> list[Player]:
+    return [who for each in game_ids for _, who in sorted(counted.seats[each].items())]
+
+
+async def _guests(
+    storage: Storage, counted: Counted, game_ids: Sequence[str]
+) -> dict[GuestSeat, pb.Occupant]:
+    """Makes one player of a guest, or a team, who had a seat in several of a lesson's games."""
+    seats = [who for who in _seated(counted, game_ids) if isinstance(who, GuestSeat)]
+    occupants = await _occupants(storage, seats)
+    firsts: dict[str, GuestSeat] = {}
+    players = {}
+    for seat in seats:
+        named = seat._replace(guest_id=occupants[seat].guest_id)
+        players[seat] = firsts.setdefault(named.id, named)
+    counted.join_seats(players)
+    return {player: occupants[seat] for seat, player in players.items()}
 
 
 async def _occupants(storage: Storage, seats: Sequence[GuestSeat]) -> dict[GuestSeat, pb.Occupant]:

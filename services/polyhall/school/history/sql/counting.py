@@ -1,7 +1,7 @@
 """Adds up decisions, for reports."""
 
 from collections import defaultdict
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
 from operator import itemgetter
@@ -27,14 +27,16 @@ from polyhall_rules.games.registry import GAMES
 class GuestSeat(NamedTuple):
     game_id: str
     seat: int
+    guest_id: str = ""
+    """If the guest has one of their own, which they keep from game to game."""
 
     @property
     def id(self) -> str:
-        return f"{self.game_id}.{self.seat}"
+        return self.guest_id or f"{self.game_id}.{self.seat}"
 
 
 Player = str | GuestSeat
-"""A person's id or, as nothing tells two guests apart, one seat."""
+"""A person's id or, as history does not tell two guests apart, one seat."""
 
 
 Decision = tuple[int, int, pb.CardDecision.ValueType, pb.CardMark.ValueType, str]
@@ -62,6 +64,14 @@ class Counted:
                 (each.version, each.turn, each.decision, each.mark, " ".join(each.properties))
                 for each in marks.findings
             ]
+
+    def join_seats(self, players: Mapping[GuestSeat, GuestSeat]) -> None:
+        """Each of these seats is counted as the player that it leads to."""
+        for seat, player in players.items():
+            if seat != player:
+                self.seats[seat.game_id][seat.seat] = player
+                both = [self.tallies.get(player, {}), self.tallies.pop(seat, {})]
+                self.tallies[player] = added(both)
 
 
 def count_lessons(
