@@ -27,11 +27,11 @@ def _unless_bare(text: object) -> object:
     return text
 
 
-_Moment = Annotated[datetime | None, BeforeValidator(_unless_bare)]
+Moment = Annotated[datetime | None, BeforeValidator(_unless_bare)]
 _MOMENT: TypeAdapter[datetime] = TypeAdapter(Annotated[datetime, BeforeValidator(_unless_bare)])
 
-Since = Annotated[_Moment, Query(description="From this time. A date is midnight in UTC.")]
-Until = Annotated[_Moment, Query(description="Before this time, or this date.")]
+Since = Annotated[Moment, Query(description="From this time. A date is midnight in UTC.")]
+Until = Annotated[Moment, Query(description="Before this time, or this date.")]
 
 
 class PeriodBackwards(InvalidRequest):

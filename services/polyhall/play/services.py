@@ -23,6 +23,7 @@ from polyhall_proto.v1.geometry_service_pb2_grpc import GeometryServiceStub
 from polyhall_proto.v1.history_pb2_grpc import HistoryServiceStub
 from polyhall_proto.v1.lesson_service_pb2_grpc import LessonServiceStub
 from polyhall_proto.v1.lesson_tables_pb2_grpc import LessonTablesServiceStub
+from polyhall_proto.v1.merge_pb2_grpc import MergeServiceStub
 from polyhall_proto.v1.people_pb2_grpc import PeopleServiceStub
 from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
 from polyhall_proto.v1.privacy_pb2_grpc import PrivacyServiceStub
@@ -34,6 +35,7 @@ from polyhall_proto.v1.school_pb2_grpc import SchoolServiceStub
 from polyhall_proto.v1.session_pb2_grpc import SessionServiceStub
 from polyhall_proto.v1.shapes_service_pb2_grpc import ShapesServiceStub
 from polyhall_proto.v1.substitute_pb2_grpc import SubstituteServiceStub
+from polyhall_proto.v1.usage_pb2_grpc import UsageServiceStub
 from polyhall_rules.games.registry import GAMES, spec_of
 
 if TYPE_CHECKING:
@@ -68,6 +70,7 @@ class Services:
         self.imports = RosterImportServiceStub(district)
         self.lessons = LessonServiceStub(district)
         self.lesson_tables = LessonTablesServiceStub(district)
+        self.merges = MergeServiceStub(district)
         self.people = PeopleServiceStub(district)
         self.privacy = PrivacyServiceStub(district)
         self.providers = ProviderServiceStub(district)
@@ -75,6 +78,7 @@ class Services:
         self.schools = SchoolServiceStub(district)
         self.sessions = SessionServiceStub(district)
         self.substitutes = SubstituteServiceStub(district)
+        self.usage = UsageServiceStub(district)
         self._homes: dict[str, Home] = {"deck": self.deck, "shapes": self.shapes}
         self._act = {part: home.Act for part, home in self._homes.items()}
         self._act["geometry"] = self.geometry.Act

@@ -1,6 +1,7 @@
 """Ends the tokens that people hold."""
 
 from collections.abc import Container, Iterable
+from itertools import chain
 from typing import Any
 
 from google.protobuf.wrappers_pb2 import StringValue
@@ -10,6 +11,7 @@ from polyhall.play.access.store import SeatStamps, renewed_stamps
 from polyhall.play.access.terms import holder_of
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog
+from polyhall.play.person_ids import every_id
 from polyhall_proto import pb
 
 
@@ -17,7 +19,7 @@ async def end_tokens(records: Records, *people: pb.Person) -> list[RecordRow[Str
     """Rows to save with the change that ends their access. Give each person as they were before."""
     staff = (each for each in people if each.role != pb.PERSON_ROLE_PUPIL)
     classes = [class_id for each in staff for class_id in each.class_ids]
-    return await renewed_stamps(records, [*(each.id for each in people), *classes])
+    return await renewed_stamps(records, [*chain(*map(every_id, people)), *classes])
 
 
 async def end_tokens_if_due(

@@ -67,6 +67,32 @@ def forget(school_class: pb.SchoolClass, person_id: str) -> None:
         school_class.last_teacher_ids.remove(person_id)
 
 
+def merge_pupils(school_class: pb.SchoolClass, kept: pb.Person, duplicate: pb.Person) -> None:
+    """The pupil is in the class if either record is, and otherwise left when the later one did."""
+    pair, left = (kept, duplicate), school_class.pupils_left_at
+    present = [each for each in pair if each.id in school_class.pupil_ids]
+    concerned = present or [each for each in pair if each.id in left]
+    # The class's imports may know the other record, and must not take this one's place away.
+    by_hand = all(_is_unlisted(school_class, each) for each in concerned)
+    left_at = max(left.get(each.id, 0) for each in pair)
+    key = next(filter(None, (school_class.enrollment_keys.get(each.id) for each in pair)), None)
+    for each in pair:
+        forget(school_class, each.id)
+    if present:
+        add_member(school_class, kept.id, as_pupil=True)
+    else:
+        left[kept.id] = left_at
+    if by_hand and (present or left_at == school_class.removed_at):
+        school_class.hand_added_ids.append(kept.id)
+    if key:
+        school_class.enrollment_keys[kept.id] = key
+
+
+def _is_unlisted(school_class: pb.SchoolClass, person: pb.Person) -> bool:
+    series = {record.origin.series for record in (person, *person.merged)}
+    return person.id in school_class.hand_added_ids or school_class.origin.series not in series
+
+
 def substitute_in(school_class: pb.SchoolClass, person_id: str) -> pb.Substitute | None:
     return next((each for each in school_class.substitutes if each.person_id == person_id), None)
 

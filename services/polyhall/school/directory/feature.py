@@ -2,27 +2,34 @@ from polyhall.infra.redis.records import RecordRow, Records, term
 from polyhall.infra.tasks import Lane
 from polyhall.play.context import Context
 from polyhall.play.feature import Feature, StorePolicy, TaskKind, impersonal
-from polyhall.school.directory.enrollment import forget
+from polyhall.school.directory.enrollment import forget, merge_pupils
+from polyhall.school.directory.exporting import export_record
 from polyhall.school.directory.store import CLASSES, PEOPLE, SCHOOLS, UPKEEP
 from polyhall_proto import pb
 
-
-async def _export(_: Context, records: Records, person: pb.Person, export: pb.PersonExport) -> None:
-    export.person.CopyFrom(person)
-    export.class_names.extend(
-        row.body.name for row in await records.many(CLASSES, person.class_ids)
-    )
+_Classes = list[RecordRow[pb.SchoolClass]]
 
 
-async def _erase(
-    _: Context, records: Records, person: pb.Person
-) -> list[RecordRow[pb.SchoolClass]]:
-    classes = await records.many(CLASSES, list(person.class_ids))
-    classes += await records.find(CLASSES, term("former", person.id))
-    once_each = {row.id: row for row in classes}.values()
-    for school_class in once_each:
+async def _erase(_: Context, records: Records, person: pb.Person) -> _Classes:
+    classes = await _classes_ever_of(records, person)
+    for school_class in classes:
         forget(school_class.body, person.id)
-    return list(once_each)
+    return classes
+
+
+async def _merge(_: Context, records: Records, kept: pb.Person, duplicate: pb.Person) -> _Classes:
+    classes = await _classes_ever_of(records, kept, duplicate)
+    for school_class in classes:
+        merge_pupils(school_class.body, kept, duplicate)
+    return classes
+
+
+async def _classes_ever_of(records: Records, *people: pb.Person) -> _Classes:
+    classes: _Classes = []
+    for person in people:
+        classes += await records.many(CLASSES, list(person.class_ids))
+        classes += await records.find(CLASSES, term("former", person.id))
+    return list({row.id: row for row in classes}.values())
 
 
 DIRECTORY = Feature(
@@ -30,9 +37,10 @@ DIRECTORY = Feature(
     stores=[
         StorePolicy(
             places=[PEOPLE, CLASSES],
-            export=_export,
+            export=export_record,
             erase=_erase,
             expire="`school.privacy` erases those who left the roster too long ago.",
+            merge=_merge,
         ),
         impersonal(SCHOOLS, expire="With the district."),
     ],
@@ -42,5 +50,6 @@ DIRECTORY = Feature(
         "schools:SchoolServicer",
         "substitutes:SubstituteServicer",
     ],
+    export_sections="exporting:sections",
     tasks={UPKEEP: TaskKind("upkeep:run", Lane.QUICK)},
 )
