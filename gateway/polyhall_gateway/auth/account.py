@@ -70,6 +70,11 @@ def refusal_for(principal: pb.Principal, scope: pb.Scope.ValueType) -> Forbidden
     return NoRights() if principal.role == pb.PERSON_ROLE_STAFF else StaffOnly()
 
 
+def only_looks(principal: pb.Principal) -> bool:
+    """Whether they may read a class's work, and not steer it."""
+    return pb.SCOPE_OVERSEE in principal.scopes and pb.SCOPE_TEACH not in principal.scopes
+
+
 def owner_of(principal: pb.Principal) -> pb.Owner:
     return pb.Owner(
         district_id=principal.district_id,

@@ -21,10 +21,10 @@ def lesson_ticket(call: Call, lesson: pb.Lookup) -> pb.Ticket:
     return call.backend.signer.ticket(_TICKET, f"{lesson.id}.{account_claims(lesson.principal)}")
 
 
-async def _teacher(call: Call) -> pb.Lookup:
+async def _teacher(call: Call, scope: pb.Scope.ValueType = pb.SCOPE_TEACH) -> pb.Lookup:
     """Where hosted, the service still has to say whether this lesson is the principal's."""
     if call.backend.settings.hosted:
-        principal = await principal_for(call, pb.SCOPE_TEACH)
+        principal = await principal_for(call, scope)
         return pb.Lookup(principal=principal, id=call.request.path_params["lesson_id"])
     lesson_id = call.backend.signer.claims(_TOKEN, call.bearer or "")
     if lesson_id is None:
@@ -33,10 +33,14 @@ async def _teacher(call: Call) -> pb.Lookup:
     return pb.Lookup(id=_this_lesson(call, lesson_id))
 
 
+async def _reader(call: Call) -> pb.Lookup:
+    return await _teacher(call, pb.SCOPE_OVERSEE)
+
+
 async def _follower(call: Call) -> pb.Lookup:
     ticket = call.request.query_params.get("ticket")
     if ticket is None:
-        await call.services.lessons.GetLessonSummary(lesson := await _teacher(call))
+        await call.services.lessons.GetLessonSummary(lesson := await _reader(call))
         return lesson
     lesson_id, _, holder = call.backend.signer.ticket_claims(_TICKET, ticket).partition(".")
     return pb.Lookup(id=_this_lesson(call, lesson_id), principal=await principal_in(call, holder))
@@ -52,7 +56,9 @@ _SCHEMES = ("account", "lesson_token")
 _REFUSALS = (Unauthenticated, Forbidden, NotFound, RateLimited)
 
 OwnLesson = Annotated[pb.Lookup, Needs(_teacher, _SCHEMES, _REFUSALS, pb.SCOPE_TEACH)]
+SeenLesson = Annotated[pb.Lookup, Needs(_reader, _SCHEMES, _REFUSALS, pb.SCOPE_OVERSEE)]
+"""The caller may be a principal, who must be given no code and no token that can act."""
 FollowedLesson = Annotated[
-    pb.Lookup, Needs(_follower, [*_SCHEMES, "ticket"], _REFUSALS, pb.SCOPE_TEACH)
+    pb.Lookup, Needs(_follower, [*_SCHEMES, "ticket"], _REFUSALS, pb.SCOPE_OVERSEE)
 ]
 """A lesson that the caller may follow."""

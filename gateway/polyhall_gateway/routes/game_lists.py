@@ -32,6 +32,7 @@ async def list_games(
 ) -> pb.GameList:
     """Games, newest first: a pupil's own, those of a teacher's classes, or all of a district's.
 
+    With `person_id`, a teacher also gets that pupil's earlier work, from before their class.
     It has every change that was made before the request. Dates are those on which games began.
     """
     request = pb.ListGamesRequest(
@@ -51,7 +52,8 @@ async def create_game_token(
 ) -> pb.JoinReply:
     """The token of the caller's own seat. If they have none, or with `host`, it is the host's.
 
-    That is for whoever started the game, the teachers of its class, and admins.
+    That is for whoever started the game, the teachers of its class, and admins. A principal gets
+    the spectators' token instead, as does a teacher for a game from a pupil's earlier work.
     """
     asked = pb.PlaceRequest(game=pb.Lookup(principal=principal, id=game_id), host=host)
     caller = await call.services.reports.FindPlace(asked)
@@ -62,5 +64,6 @@ async def create_game_token(
         token = tokens.seat(game_id, caller.seat, terms.for_seat(caller.seat, me))
         return pb.JoinReply(view=view, token=token)
     stamps = terms.for_host(me)
-    token, spectator = tokens.host(game_id, stamps), tokens.spectator(game_id, stamps)
+    spectator = tokens.spectator(game_id, stamps)
+    token = tokens.host(game_id, stamps) if caller.role == pb.GAME_ROLE_HOST else spectator
     return pb.JoinReply(view=view, token=token, spectator_token=spectator)

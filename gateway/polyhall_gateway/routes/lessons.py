@@ -8,8 +8,8 @@ from fastapi import Header, Query, Response
 from polyhall.infra.pacing import paced
 from polyhall.school.lessons.feed import LessonCursor, LessonFeed
 from polyhall_gateway.auth import quotas
-from polyhall_gateway.auth.account import Staff, StaffIfHosted
-from polyhall_gateway.auth.lesson import FollowedLesson, OwnLesson, lesson_ticket, lesson_token
+from polyhall_gateway.auth.account import Overseer, StaffIfHosted, only_looks
+from polyhall_gateway.auth.lesson import FollowedLesson, OwnLesson, SeenLesson, lesson_ticket, lesson_token
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.event_stream import HEARTBEAT, HEARTBEAT_SECONDS, EventStream, event
 from polyhall_gateway.http.long_answers import long_list
@@ -39,20 +39,26 @@ async def create_lesson(call: Call, teacher: StaffIfHosted, body: pb.LessonReque
 @routes.get("/v1/lessons", problems=[NotFound])
 async def list_lessons(
     call: Call,
-    teacher: Staff,
+    teacher: Overseer,
     class_id: Annotated[str, Query(max_length=80)] = "",
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
 ) -> pb.LessonList:
-    """The lessons of the caller's classes, newest first."""
+    """The lessons of the caller's classes, archived ones too, newest first."""
     page = pb.PageRequest(principal=teacher, limit=limit, cursor=cursor)
     request = pb.ListLessonsRequest(page=page, class_id=class_id)
-    return await call.services.lessons.ListLessons(request)
+    listed: pb.LessonList = await call.services.lessons.ListLessons(request)
+    for summary in listed.lessons if only_looks(teacher) else ():
+        summary.ClearField("join_code")
+    return listed
 
 
 @routes.get("/v1/lessons/{lesson_id}")
-async def get_lesson(call: Call, lesson: OwnLesson) -> pb.Lesson:
-    """The lesson, with the host's view and token of every table."""
+async def get_lesson(call: Call, lesson: SeenLesson) -> pb.Lesson:
+    """The lesson, with the host's view and token of every table.
+
+    A principal gets only the spectators' tokens. Its join code and the host's tokens are empty.
+    """
     return await _handed_over(call, lesson.principal, await call.services.lessons.GetLesson(lesson))
 
 
@@ -111,7 +117,7 @@ async def get_lesson_events(
 
 
 @routes.post("/v1/lessons/{lesson_id}/tickets", status=201, changes=False)
-async def create_lesson_ticket(call: Call, lesson: OwnLesson) -> pb.Ticket:
+async def create_lesson_ticket(call: Call, lesson: SeenLesson) -> pb.Ticket:
     """A read-only `?ticket=` for the lesson's events. It opens streams for five minutes."""
     await call.services.lessons.GetLessonSummary(lesson)
     return lesson_ticket(call, lesson)
@@ -126,14 +132,18 @@ async def hand_over_tables(
     for table in tables:
         # A pupil who came by a table's own code would miss the lesson's pause.
         table.view.ClearField("join_code")
-        table.host_token = tokens.host(table.view.id, stamps)
         table.spectator_token = tokens.spectator(table.view.id, stamps)
-        for game in table.earlier_games:
-            game.host_token = tokens.host(game.id, stamps)
+        if not only_looks(teacher):
+            table.host_token = tokens.host(table.view.id, stamps)
+            for game in table.earlier_games:
+                game.host_token = tokens.host(game.id, stamps)
 
 
 async def _handed_over(call: Call, teacher: pb.Principal, lesson: pb.Lesson) -> pb.Lesson:
     await hand_over_tables(call, teacher, lesson.summary.id, lesson.tables)
+    if only_looks(teacher):
+        lesson.summary.ClearField("join_code")
+        lesson.ClearField("rejoins")
     return lesson
 
 

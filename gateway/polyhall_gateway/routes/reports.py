@@ -7,8 +7,8 @@ from fastapi import Query, Response
 from polyhall.school.history.standards import TITLES
 from polyhall.school.progress.report_csv import report_csv
 from polyhall_gateway.auth import quotas
-from polyhall_gateway.auth.account import Admin, Staff
-from polyhall_gateway.auth.lesson import OwnLesson
+from polyhall_gateway.auth.account import Admin, Overseer
+from polyhall_gateway.auth.lesson import SeenLesson
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import Since, Until, period
 from polyhall_gateway.http.routing import Routes
@@ -27,7 +27,7 @@ _Worded = Annotated[
 
 
 @routes.get("/v1/lessons/{lesson_id}/report")
-async def get_lesson_report(call: Call, lesson: OwnLesson, moments: _Moments = True) -> pb.Report:
+async def get_lesson_report(call: Call, lesson: SeenLesson, moments: _Moments = True) -> pb.Report:
     """Each pupil's decisions in one lesson, up to the last finished turn at each table."""
     request = pb.ReportRequest(subject=lesson, with_moments=moments)
     report = await call.services.reports.GetLessonReport(request, timeout=_SECONDS_TO_REPORT)
@@ -35,7 +35,7 @@ async def get_lesson_report(call: Call, lesson: OwnLesson, moments: _Moments = T
 
 
 @routes.get("/v1/lessons/{lesson_id}/report.csv", gives=["text/csv"])
-async def get_lesson_report_csv(call: Call, lesson: OwnLesson, worded: _Worded = False) -> Response:
+async def get_lesson_report_csv(call: Call, lesson: SeenLesson, worded: _Worded = False) -> Response:
     """The lesson's report as a spreadsheet, with a row for each pupil and property."""
     report = await get_lesson_report(call, lesson)
     return _download(report, "lesson-report.csv", call.language if worded else None)
@@ -44,7 +44,7 @@ async def get_lesson_report_csv(call: Call, lesson: OwnLesson, worded: _Worded =
 @routes.get("/v1/classes/{class_id}/report")
 async def get_class_report(
     call: Call,
-    teacher: Staff,
+    teacher: Overseer,
     class_id: str,
     since: Since = None,
     until: Until = None,
@@ -67,7 +67,7 @@ async def get_class_report(
 @routes.get("/v1/classes/{class_id}/report.csv", gives=["text/csv"])
 async def get_class_report_csv(
     call: Call,
-    teacher: Staff,
+    teacher: Overseer,
     class_id: str,
     since: Since = None,
     until: Until = None,

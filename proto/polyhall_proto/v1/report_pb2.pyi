@@ -490,12 +490,15 @@ class PupilReport(_message.Message):
     PROPERTIES_FIELD_NUMBER: _builtins.int
     OTHER_GAMES_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Null for a guest, who has a row for each seat that they took."""
     name: _builtins.str
     guest_id: _builtins.str
     """Tells a guest's row from a namesake's, in every report. Null for a person."""
+    label: _builtins.str
+    """The name to show. Beside a namesake it has a number."""
     team: _builtins.bool
     """True for a team's row, which only a lesson's report has. It says nothing of any one member."""
     @_builtins.property
@@ -520,20 +523,25 @@ class PupilReport(_message.Message):
         properties: _abc.Iterable[Global___PropertyReport] | None = ...,
         other_games: Global___OtherGames | None = ...,
         guest_id: _builtins.str | None = ...,
+        label: _builtins.str | None = ...,
         team: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "properties", b"properties", "standards", b"standards", "tally", b"tally", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "properties", b"properties", "standards", b"standards", "tally", b"tally", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__guest_id: _TypeAlias = _typing.Literal["guest_id"]  # noqa: Y015
     _WhichOneofArgType__guest_id: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id"]  # noqa: Y015
+    _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
+    _WhichOneofArgType__label: _TypeAlias = _typing.Literal["_label", b"_label"]  # noqa: Y015
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
     _WhichOneofReturnType__person_id: _TypeAlias = _typing.Literal["person_id"]  # noqa: Y015
     _WhichOneofArgType__person_id: _TypeAlias = _typing.Literal["_person_id", b"_person_id"]  # noqa: Y015
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__guest_id) -> _WhichOneofReturnType__guest_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__label) -> _WhichOneofReturnType__label | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
     @_typing.overload

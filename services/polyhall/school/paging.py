@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Awaitable, Callable, Iterable
 from heapq import merge
-from itertools import groupby
+from itertools import groupby, islice
 from typing import Any, NamedTuple, TypeVar
 
 from polyhall.infra.redis.records import Body, RecordRow, Records, RecordType, retried
@@ -14,6 +14,8 @@ from polyhall_proto.problems import InvalidRequest
 Dated = TypeVar("Dated", pb.ApiKey, pb.Export, pb.RosterImport)
 
 END_OF_TIME = 10**13 - 1
+_TERMS_AT_ONCE = 100
+"""A principal reads hundreds of classes, and the queue to Redis is bounded."""
 _ROW_ID = re.compile(r"[0-9]{13}-[a-z0-9_]+")
 
 
@@ -56,7 +58,10 @@ async def read_newest(
     after, period = span.cursor, span.period
     if period.HasField("until"):
         after = max(after, row_id(period.until - 1, ""))
-    lists = await asyncio.gather(*(records.ids(table, t, after, span.limit + 1) for t in terms))
+    lists: list[list[str]] = []
+    remaining = iter(terms)
+    while some := list(islice(remaining, _TERMS_AT_ONCE)):
+        lists += await asyncio.gather(*(records.ids(table, t, after, span.limit + 1) for t in some))
     oldest = row_id(period.since, "~")
     found = [each for each, _ in groupby(merge(*lists)) if each < oldest]
     page = found[: span.limit]

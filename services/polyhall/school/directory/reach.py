@@ -77,6 +77,10 @@ class Reach:
         return found
 
 
+def reads_classes(principal: pb.Principal) -> bool:
+    return pb.SCOPE_TEACH in principal.scopes or pb.SCOPE_OVERSEE in principal.scopes
+
+
 async def archived_classes_of(records: Records, person_id: str) -> list[str]:
     """The ids of those that they were in when they closed."""
     rows = await records.find(CLASSES, term("former", person_id))

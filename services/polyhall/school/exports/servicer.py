@@ -120,4 +120,4 @@ async def _may_read(reader: Directory, job: pb.Export) -> bool:
         return True
     if is_of_whole_district(job) or job.principal.person_id != reader.principal.person_id:
         return False
-    return set(job.work.class_ids) <= set(await reader.own_class_ids())
+    return set(job.work.class_ids) <= set(await reader.readable_class_ids())

@@ -8,8 +8,10 @@ import asyncio
 from contextlib import suppress
 
 from polyhall.infra.redis.documents import Document
-from polyhall.infra.redis.records import retried
+from polyhall.infra.redis.receipts import NO_KEY
+from polyhall.infra.redis.records import Records, retried
 from polyhall.play.context import Context
+from polyhall.school.directory.store import CLASSES
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.lessons.laying import Laying
@@ -45,6 +47,21 @@ class LessonControl:
         await self.settle(lesson.id)
 
     async def settle(self, lesson_id: str) -> pb.StoredLesson:
+        """It ends if its class has closed. By then it is listed, or closing could miss it."""
+        lesson = await self._finish(lesson_id)
+        if lesson.summary.status == pb.LESSON_STATUS_ENDED or not await self._is_orphan(lesson):
+            return lesson
+        with suppress(LessonEnded):
+            await self.order(lesson_id, pb.LessonAction(end=pb.EndLesson()), NO_KEY)
+        return await self._finish(lesson_id)
+
+    async def _is_orphan(self, lesson: pb.StoredLesson) -> bool:
+        if not lesson.summary.class_id:
+            return False
+        records = Records(self._context.storage, lesson.owner.district_id)
+        return bool((await records.get_or_new(CLASSES, lesson.summary.class_id)).body.removed_at)
+
+    async def _finish(self, lesson_id: str) -> pb.StoredLesson:
         lesson = await self._lessons.get(lesson_id)
         if not is_unfinished(lesson.body):
             return lesson.body

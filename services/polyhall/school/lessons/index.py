@@ -5,6 +5,8 @@ from contextlib import suppress
 
 from polyhall.infra.redis.records import ALL, Records, retried
 from polyhall.play.log.storage import Storage
+from polyhall.school.directory.reach import reads_classes
+from polyhall.school.directory.store import CLASSES
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.lessons.refusals import NoSuchLesson
 from polyhall.school.lessons.store import LESSON_LIST, LessonStore
@@ -21,25 +23,31 @@ class LessonIndex:
     async def lesson(self, asked: pb.Lookup) -> pb.StoredLesson:
         lesson, principal = (await self._lessons.get(asked.id)).body, asked.principal
         if lesson.owner.district_id == principal.district_id and (
-            not principal.district_id or await self.oversees(principal, _within(lesson))
+            not principal.district_id or await self.reads(principal, _within(lesson))
         ):
             return lesson
         raise NoSuchLesson
 
-    async def oversees(self, principal: pb.Principal, within: str) -> bool:
-        """Whether the principal is in charge of what lies within a class, or is a person's own."""
-        return not {ALL, within}.isdisjoint(await self.charges(principal))
+    async def reads(self, principal: pb.Principal, within: str) -> bool:
+        """Whether the principal may read what lies within a class, or is a person's own."""
+        if principal.person_id and within == principal.person_id:
+            return True
+        if not reads_classes(principal):
+            return False
+        directory = Directory(self._storage, principal)
+        rows = await directory.records.many(CLASSES, [within])
+        return await directory.reads(rows[0].body) if rows else directory.sees_all
 
     async def charges(self, principal: pb.Principal, class_id: str = "") -> list[str]:
-        """All that the principal is in charge of, or just one class of it."""
+        """All that the principal may read, or just one class of it."""
         directory = Directory(self._storage, principal)
-        if pb.SCOPE_TEACH not in principal.scopes:
+        if not reads_classes(principal):
             return [principal.person_id] if principal.person_id and not class_id else []
         if class_id:
             return [(await directory.school_class(class_id)).id]
         if directory.sees_all:
             return [ALL]
-        return [principal.person_id, *await directory.own_class_ids()]
+        return [principal.person_id, *await directory.readable_class_ids()]
 
     async def page(
         self, principal: pb.Principal, class_id: str, span: PageSpan

@@ -33,18 +33,20 @@ def report_csv(report: pb.Report, headings: Language | None = None) -> bytes:
     """With a byte order mark, without which Excel garbles accents.
 
     The columns have the names that programs rely on, unless `headings` are asked for in words.
+    Those are for a person, who does not go by ids, so namesakes then have their numbers.
     """
     header = [column.worded(headings) if headings else column.value for column in _COLUMNS]
     text = io.StringIO()
-    csv.writer(text).writerows([header, *_rows(report)])
+    csv.writer(text).writerows([header, *_rows(report, labelled=bool(headings))])
     return text.getvalue().encode("utf-8-sig")
 
 
-def _rows(report: pb.Report) -> Iterator[list[object]]:
+def _rows(report: pb.Report, *, labelled: bool) -> Iterator[list[object]]:
     texts = {each.id: each.text for standard in report.standards for each in standard.properties}
     for pupil in report.pupils:
+        name = pupil.label if labelled else pupil.name
         for each in pupil.properties or [pb.PropertyReport()]:
-            words = (pupil.name, pupil.person_id, each.standard, each.id, texts.get(each.id, ""))
+            words = (name, pupil.person_id, each.standard, each.id, texts.get(each.id, ""))
             counts = (getattr(each.tally, count) for count in _COUNTS)
             moments = (_moments(each, mark) for mark in _MARKS)
             yield [*map(as_text, words), *counts, *moments]
