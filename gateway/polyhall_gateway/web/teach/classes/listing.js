@@ -1,0 +1,37 @@
+// Classes as tiles.
+
+import { h } from "../../core/dom.js";
+import { language } from "../../core/language.js";
+import { everyPage } from "../../core/lists.js";
+import { tileContent } from "../../shared/layout.js";
+import { icon } from "../../ui/icons.js";
+import { dayOf } from "../layout.js";
+import { t } from "../strings/index.js";
+import { lastMoment, ownSubstitution } from "./rights.js";
+
+const COLLATOR = new Intl.Collator(language, { numeric: true });
+
+/**
+ * In the order of their names.
+ * @param {AbortSignal} signal
+ * @param {import("../../core/api.js").Query} [query]
+ * @returns {Promise<Api.SchoolClass[]>}
+ */
+export async function listClasses(signal, query) {
+  const classes = await everyPage("/v1/classes", "classes", { query, signal });
+  return classes.sort((one, other) => COLLATOR.compare(one.name, other.name));
+}
+
+/**
+ * @param {Api.SchoolClass} schoolClass
+ * @param {string} [note] Shown in place of its school.
+ */
+export function classTile(schoolClass, note = schoolClass.school) {
+  const { id, name, pupil_ids, removed_at } = schoolClass;
+  const picture = h("span", { class: ["tile-emblem", removed_at && "archived"] }, icon("people"));
+  const size = removed_at ? t.archive.on(dayOf(removed_at)) : t.pupils(pupil_ids.length);
+  const lent = ownSubstitution(schoolClass);
+  const until = lent && t.cover.until(dayOf(lastMoment(lent.until)));
+  const face = tileContent(picture, name, size, note, until);
+  return h("a", { class: "panel tile", href: `#/teach/classes/${id}` }, face);
+}
