@@ -104,7 +104,13 @@ async def _player_if_any(call: Call) -> pb.Principal:
 
 
 async def owner_if_any(call: Call) -> pb.Owner:
-    return owner_of(await _player_if_any(call))
+    """For reading only, which a school's principal may do too."""
+    if not has_account_token(call):
+        return pb.Owner()
+    principal = await principal_for(call)
+    if {pb.SCOPE_PLAY, pb.SCOPE_OVERSEE}.isdisjoint(principal.scopes):
+        raise refusal_for(principal, pb.SCOPE_PLAY)
+    return owner_of(principal)
 
 
 def _needs(scope: pb.Scope.ValueType | None) -> Needs:

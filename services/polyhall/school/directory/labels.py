@@ -33,6 +33,11 @@ def label(people: Sequence[pb.Person], among: Iterable[pb.Person] = ()) -> None:
         person.label = labels[person.id]
 
 
+def is_numbered(shown: str, name: str) -> bool:
+    """Whether this is the name with a namesake's number."""
+    return shown.startswith(f"{name} #") and shown.removeprefix(f"{name} #").isdigit()
+
+
 def as_heard(name: str) -> str:
     """The same for names that differ only in case, spacing or accents."""
     letters = unicodedata.normalize("NFKD", name_key(name))

@@ -38,6 +38,11 @@ class LessonIndex:
         rows = await directory.records.many(CLASSES, [within])
         return await directory.reads(rows[0].body) if rows else directory.sees_all
 
+    async def oversees(self, principal: pb.Principal, within: str) -> bool:
+        """Whether they may also steer it."""
+        may_steer = pb.SCOPE_TEACH in principal.scopes or within == principal.person_id
+        return may_steer and await self.reads(principal, within)
+
     async def charges(self, principal: pb.Principal, class_id: str = "") -> list[str]:
         """All that the principal may read, or just one class of it."""
         directory = Directory(self._storage, principal)

@@ -6,6 +6,9 @@ from dataclasses import replace
 
 from polyhall.infra.redis.records import ALL
 from polyhall.play.log.game_scan import occupants_of
+from polyhall.school.directory.labels import is_numbered, labels_of
+from polyhall.school.directory.pupil_work import WorkInSight, work_in_sight
+from polyhall.school.directory.reach import reads_classes
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.history.copy import History
@@ -29,15 +32,16 @@ class GameLister:
         self._index = LessonIndex(self._storage)
         self._directory = Directory(self._storage, self._principal)
         self._is_pupil = self._principal.role == pb.PERSON_ROLE_PUPIL
-        scopes = self._principal.scopes
-        self._only_exports = pb.SCOPE_EXPORT in scopes and pb.SCOPE_TEACH not in scopes
+        may_export = pb.SCOPE_EXPORT in self._principal.scopes
+        self._only_exports = may_export and not reads_classes(self._principal)
 
     async def page(self) -> pb.GameList:
         request, limit = self._request, self._request.page.limit
         if request.person_id and self._only_exports:
             raise KeyCannotTellPeopleApart
+        work = WorkInSight()
         if request.person_id:
-            await self._directory.person(request.person_id)
+            work = await work_in_sight(self._directory, request.person_id)
         asked = GameFilter(
             class_id=request.class_id,
             lesson_id=request.lesson_id,
@@ -46,7 +50,7 @@ class GameLister:
             period=request.period,
             after=place_of(request.page.cursor),
         )
-        filters = await self._within_sight(asked)
+        filters = await self._within_sight(asked, work)
         found = await self._history.ask(
             self._principal.district_id, newest_games, filters, limit + 1
         )
@@ -57,7 +61,7 @@ class GameLister:
         last = row_id(games[-1].created_at, games[-1].id) if len(found) > limit else None
         return pb.GameList(games=games, next_cursor=last)
 
-    async def _within_sight(self, asked: GameFilter) -> list[GameFilter]:
+    async def _within_sight(self, asked: GameFilter, work: WorkInSight) -> list[GameFilter]:
         principal, me = self._principal, self._principal.person_id
         if self._is_pupil:
             seated, started = replace(asked, seated=me), replace(asked, started_by=me)
@@ -69,6 +73,8 @@ class GameLister:
         if asked.lesson_id:
             await self._index.lesson(pb.Lookup(principal=principal, id=asked.lesson_id))
             return [asked]
+        if work.includes_earlier_work and not asked.class_id and reads_classes(principal):
+            return [replace(asked, not_in_classes=sorted(work.hidden_class_ids))]
         charges = await self._index.charges(principal, asked.class_id)
         if charges == [ALL]:
             return [asked]
@@ -94,11 +100,18 @@ class GameLister:
         person_ids = list({seat.person_id for _, _, seat in seats})
         rows = await self._directory.records.many(PEOPLE, person_ids)
         people = {row.id: row.body.name for row in rows}
+        labels = {game.id: _labels_at(game, people) for game in games}
         for game_id, number, seat in seats:
             who = at_table[game_id].get(number, pb.Occupant())
-            if name := people.get(seat.person_id, who.name):
-                seat.name = name
+            if name := labels[game_id].get(seat.person_id, who.name):
+                # Their namesake may have sat at another table.
+                seat.name = who.name if is_numbered(who.name, name) else name
             # History may not know yet that a member has come or gone.
             if len(seat.team) == len(who.team):
                 for listed, member in zip(seat.team, who.team, strict=True):
                     listed.name = member.name
+
+
+def _labels_at(game: pb.GameListing, names: Mapping[str, str]) -> dict[str, str]:
+    ids = (seat.person_id for seat in game.seats)
+    return labels_of({each: names[each] for each in ids if each in names})

@@ -10,7 +10,7 @@ from sqlalchemy import (
     Row,
     Table,
     exists,
-    false,
+    false, func,
     func,
     or_,
     select,
@@ -31,6 +31,7 @@ class GameFilter:
     """All that is given must hold."""
 
     class_id: str = ""
+    not_in_classes: Collection[str] = ()
     lesson_id: str = ""
     seated: str = ""
     """A person who has a seat, alone or in a team."""
@@ -154,6 +155,8 @@ def _conditions(wanted: GameFilter, district_id: str, keys: dict[str, int]) -> I
         yield games.c.lesson_id == wanted.lesson_id
     if wanted.class_id:
         yield games.c.class_id == wanted.class_id
+    if wanted.not_in_classes:
+        yield func.coalesce(games.c.class_id, "").not_in(wanted.not_in_classes)
     if wanted.started_by:
         yield games.c.owner == keys.get(wanted.started_by, 0)
         yield (games.c.class_id + "").is_(None)
