@@ -9,7 +9,13 @@ from polyhall.infra.pacing import paced
 from polyhall.school.lessons.feed import LessonCursor, LessonFeed
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.account import Overseer, StaffIfHosted, only_looks
-from polyhall_gateway.auth.lesson import FollowedLesson, OwnLesson, SeenLesson, lesson_ticket, lesson_token
+from polyhall_gateway.auth.lesson import (
+    FollowedLesson,
+    OwnLesson,
+    SeenLesson,
+    lesson_ticket,
+    lesson_token,
+)
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.event_stream import HEARTBEAT, HEARTBEAT_SECONDS, EventStream, event
 from polyhall_gateway.http.long_answers import long_list

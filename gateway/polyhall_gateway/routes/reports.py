@@ -35,7 +35,9 @@ async def get_lesson_report(call: Call, lesson: SeenLesson, moments: _Moments = 
 
 
 @routes.get("/v1/lessons/{lesson_id}/report.csv", gives=["text/csv"])
-async def get_lesson_report_csv(call: Call, lesson: SeenLesson, worded: _Worded = False) -> Response:
+async def get_lesson_report_csv(
+    call: Call, lesson: SeenLesson, worded: _Worded = False
+) -> Response:
     """The lesson's report as a spreadsheet, with a row for each pupil and property."""
     report = await get_lesson_report(call, lesson)
     return _download(report, "lesson-report.csv", call.language if worded else None)

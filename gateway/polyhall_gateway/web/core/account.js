@@ -16,6 +16,7 @@ import {
  * @property {string} [id] The person's or the key's. Release 0.1 kept none.
  * @property {string} name
  * @property {boolean} teaches
+ * @property {boolean} [looksOnly] Staff who can change nothing, such as a principal.
  * @property {boolean} [oversees] Whether the admin's area has anything for them.
  */
 
@@ -63,7 +64,17 @@ export function setAccount(person) {
  * @param {Api.Me} me
  */
 export function oversees({ role, scopes }) {
-  return scopes.includes("admin") || String(role) === "principal";
+  return scopes.includes("admin") || role === "principal";
+}
+
+/** @param {Api.Me} me */
+export function mayOnlyLook({ role, scopes }) {
+  return role === "staff" || (scopes.includes("oversee") && !scopes.includes("teach"));
+}
+
+/** Whether screens should hide what changes anything, as the server would refuse it. */
+export function looksOnly() {
+  return present?.looksOnly === true;
 }
 
 /** Leaves only the person's drafts, in any tab, and those are for them alone. */

@@ -20,7 +20,7 @@ export async function readSavedGame(saved, signal) {
 }
 
 /**
- * Trades the account for its place in a game: a pupil's seat, or the host's for a teacher.
+ * Trades the account for its place in a game: a pupil's seat, the host's, or a spectator's.
  * @param {string} id
  * @param {string | undefined} back Where the game's screens lead back to.
  * @param {AbortSignal} signal
@@ -28,8 +28,9 @@ export async function readSavedGame(saved, signal) {
 export async function saveOwnGame(id, back, signal) {
   const path = `/v1/games/${encodeURIComponent(id)}/tokens`;
   /** @type {Api.JoinReply} */
-  const { game, seat, token, status } = await post(path, undefined, { signal });
-  const place = seat === null ? { host: token } : { seats: { [seat]: token } };
+  const { game, seat, token, spectator_token, status } = await post(path, undefined, { signal });
+  const unseated = token === spectator_token ? { spectator: token } : { host: token };
+  const place = seat === null ? unseated : { seats: { [seat]: token } };
   saveGame({ id, game, ...place, back, over: isOver({ status }) });
   return token;
 }

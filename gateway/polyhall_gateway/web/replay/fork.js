@@ -1,6 +1,6 @@
 // Playing on from a turn, as a new game. At a mistake, that is trying its turn again.
 
-import { account } from "../core/account.js";
+import { account, looksOnly } from "../core/account.js";
 import { post } from "../core/api.js";
 import { div, h, redraw } from "../core/dom.js";
 import { enterNewGame } from "../core/games.js";
@@ -17,7 +17,8 @@ import { t } from "./strings.js";
 /** @param {Review} review */
 export function playOnButton(review) {
   const { source, goesOn } = review.history;
-  const start = !goesOn && (source.game_token || source.replay_id) && startOf(review);
+  const start =
+    !goesOn && !looksOnly() && (source.game_token || source.replay_id) && startOf(review);
   if (!start) return null;
   const label = [icon("play"), t.playOnFrom(start.fork_turn)];
   return button(label, () => playOn(review, start), { class: "primary small" });

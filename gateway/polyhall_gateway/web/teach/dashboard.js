@@ -1,27 +1,54 @@
 // The teacher's first screen: classes, lessons and decks.
 
-import { account } from "../core/account.js";
+import { account, mayOnlyLook, setAccount } from "../core/account.js";
 import { get } from "../core/api.js";
 import { h, section } from "../core/dom.js";
-import { language } from "../core/language.js";
-import { everyPage, listDecks } from "../core/lists.js";
+import { listDecks } from "../core/lists.js";
 import { savedLessons } from "../core/saved-tokens.js";
 import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
 import { heading, tileContent, tileSection } from "../shared/layout.js";
 import { icon } from "../ui/icons.js";
+import { archiveSection } from "./classes/archive.js";
+import { classTile, listClasses } from "./classes/listing.js";
 import { deckName } from "./decks/names.js";
 import { unsavedDeckTiles } from "./decks/unsaved.js";
 import { exportLink, lessonTile } from "./layout.js";
+import { openSchool, showWaiting } from "./school.js";
 import { t } from "./strings/index.js";
+
+export { listClasses };
 
 const MOST_LESSONS_SHOWN = 12;
 
 /** @type {OpenScreen} */
 export async function openDashboard(screen) {
+  const known = account();
+  /** @type {Api.Me | null} */
+  const me = known && (await get("/v1/me", { signal: screen.signal }));
+  if (!known || !me) return openDesk(screen, null);
+  const looksOnly = mayOnlyLook(me);
+  // Their role may have changed since they signed in.
+  if (looksOnly !== Boolean(known.looksOnly)) setAccount({ ...known, looksOnly });
+  if (me.role === "staff") return showWaiting(screen, t.school.noRole);
+  return looksOnly ? openSchool(screen) : openDesk(screen, me);
+}
+
+/**
+ * @param {import("../core/router.js").Screen} screen
+ * @param {Api.Me | null} me
+ */
+async function openDesk(screen, me) {
   const { signal } = screen;
-  const [classes, decks] = await Promise.all([account() && listClasses(signal), listDecks(signal)]);
-  const lessons = classes ? await hostedLessonTiles(classes, signal) : savedLessonTiles();
+  const [classes, archived, decks] = await Promise.all([
+    me && listClasses(signal),
+    // An admin has here only those that they taught.
+    me?.person ? listClasses(signal, { removed: true, person_id: me.person.id }) : [],
+    listDecks(signal),
+  ]);
+  const lessons = classes
+    ? await hostedLessonTiles([...classes, ...archived], signal)
+    : savedLessonTiles();
   screen.show(
     t.dashboard.title,
     heading(t.dashboard.title, null, classes && exportLink()),
@@ -33,7 +60,7 @@ export async function openDashboard(screen) {
     ),
     classes &&
       tileSection(t.dashboard.classes, [
-        ...classes.map(classTile),
+        ...classes.map((each) => classTile(each)),
         addTile(t.roster.title, "#/teach/roster"),
       ]),
     lessons.length > 0 && tileSection(t.dashboard.lessons, lessons),
@@ -42,17 +69,8 @@ export async function openDashboard(screen) {
       ...decks.map(deckTile),
       addTile(t.builder.title, "#/teach/new-deck"),
     ]),
+    archiveSection(archived),
   );
-}
-
-/**
- * In the order of their names.
- * @param {AbortSignal} signal
- * @returns {Promise<Api.SchoolClass[]>}
- */
-export async function listClasses(signal) {
-  const classes = await everyPage("/v1/classes", "classes", { signal });
-  return classes.sort((one, other) => one.name.localeCompare(other.name, language));
 }
 
 /**
@@ -78,13 +96,6 @@ function gameLink(spec) {
   const href = `#/teach/new-lesson?game=${spec.kind}`;
   const face = [gameArt(spec), h("strong", null, spec.title)];
   return h("li", null, h("a", { class: "panel", href }, face));
-}
-
-/** @param {Api.SchoolClass} schoolClass */
-function classTile({ id, name, school, pupil_ids }) {
-  const picture = h("span", { class: "tile-emblem" }, icon("people"));
-  const face = tileContent(picture, name, t.pupils(pupil_ids.length), school);
-  return h("a", { class: "panel tile", href: `#/teach/classes/${id}` }, face);
 }
 
 /** @param {Api.DeckSummary} deck */

@@ -25,17 +25,17 @@ export function drawHeader() {
     elementById("header"),
     h(
       "a",
-      { class: "brand", href: "#/" },
+      { class: "brand", href: person?.looksOnly ? "#/teach" : "#/" },
       h("img", { src: LOGO, alt: "" }),
       h("span", null, "Polyhall"),
     ),
     h(
       "nav",
       { "aria-label": words.sections },
-      link("#/", words.play),
-      person?.teaches !== false && link("#/teach", words.teach),
+      !person?.looksOnly && link("#/", words.play),
+      person?.teaches !== false && link("#/teach", person?.looksOnly ? words.school : words.teach),
       person?.oversees && link("#/admin", words.admin),
-      link("#/replay", words.replay),
+      !person?.looksOnly && link("#/replay", words.replay),
       person ? link("#/me", person.name) : hosted && link("#/sign-in", words.signIn),
       h(
         "button",

@@ -5,6 +5,7 @@ import { inLanguage } from "../core/language.js";
 const en = {
   play: "Play",
   teach: "Teach",
+  school: "School",
   admin: "Admin",
   replay: "Replay",
   signIn: "Sign in",
@@ -26,6 +27,7 @@ const en = {
 const es = {
   play: "Jugar",
   teach: "Enseñar",
+  school: "Escuela",
   admin: "Gestión",
   replay: "Repasar",
   signIn: "Entrar",

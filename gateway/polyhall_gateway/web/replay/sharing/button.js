@@ -1,9 +1,14 @@
+import { savedGames } from "../../core/games.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "./strings.js";
 
 /** @param {Review} review */
 export function shareButton(review) {
+  const token = review.history.source.game_token;
+  // A principal, for one, has only the spectators' token, which makes no link.
+  if (token && savedGames().some(({ spectator }) => spectator === token)) return null;
+
   async function open() {
     // Or the replay would play on behind the dialog, and leave the moment that is being shared.
     if (review.isPlaying) review.togglePlaying();

@@ -14,6 +14,7 @@ import { seatNames } from "../../shared/seats.js";
 import { resultOf } from "../../shared/shelf/tile.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, guarded } from "../../ui/notices.js";
+import { toDashboard } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
 
@@ -30,7 +31,7 @@ export async function openMe(screen) {
   const top = () => heading([initial(name), t.me.hello(name)], null, leaving);
   if (me.role !== "pupil") {
     const role = h("p", null, t.me.roles[me.role](me.district.name));
-    const dashboard = linkButton(t.dashboard.title, "#/teach", { class: "primary" });
+    const dashboard = linkButton(...toDashboard(), { class: "primary" });
     return screen.show(name, top(), div("panel row spread", role, dashboard));
   }
 

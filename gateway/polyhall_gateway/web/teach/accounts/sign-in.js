@@ -1,6 +1,6 @@
 // Three ways in: a district's OpenID Connect provider, a badge, and an API key.
 
-import { oversees, setAccount } from "../../core/account.js";
+import { mayOnlyLook, oversees, setAccount } from "../../core/account.js";
 import { get, Problem, post } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
 import { go } from "../../core/router.js";
@@ -136,7 +136,8 @@ function enter(me, token) {
   const { role, person, key_id, district } = me;
   const [next, id] = [takeWayBack(), person?.id ?? key_id ?? undefined];
   const teaches = role !== "pupil";
-  setAccount({ token, id, name: person?.name ?? district.name, teaches, oversees: oversees(me) });
+  const rights = { teaches, oversees: oversees(me), looksOnly: mayOnlyLook(me) };
+  setAccount({ token, id, name: person?.name ?? district.name, ...rights });
   if (district.sign_in_url) machine.set("district", { id: district.id, name: district.name });
   go(next ?? (teaches ? "#/teach" : "#/me"), { replace: true });
 }

@@ -2,7 +2,7 @@
 
 import { h, section } from "../../core/dom.js";
 import { heading } from "../../shared/layout.js";
-import { TO_DASHBOARD } from "../layout.js";
+import { toDashboard } from "../layout.js";
 import { t } from "../strings/index.js";
 import { classTile, listClasses } from "./listing.js";
 
@@ -11,7 +11,7 @@ export async function openArchive(screen) {
   const classes = await listClasses(screen.signal, { removed: true });
   screen.show(
     t.archive.title,
-    heading(t.archive.title, TO_DASHBOARD),
+    heading(t.archive.title, toDashboard()),
     classes.length ? byYear(classes) : h("p", { class: "panel narrow" }, t.archive.empty),
   );
 }

@@ -6,7 +6,7 @@ import { div, h } from "../../core/dom.js";
 import { heading, tileSection } from "../../shared/layout.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { exportLink, lessonTile, TO_DASHBOARD } from "../layout.js";
+import { exportLink, lessonTile, toDashboard } from "../layout.js";
 import { t } from "../strings/index.js";
 import { archivedNotice, keepingPanel } from "./keeping.js";
 import { pupilsPanel } from "./pupils.js";
@@ -29,7 +29,7 @@ export async function openClass(screen, id) {
     name,
     heading(
       name,
-      TO_DASHBOARD,
+      toDashboard(),
       isRun && linkButton([icon("star"), t.badges.title], `${here}/badges`, { key: "badges" }),
       linkButton([icon("bulb"), t.report.title], `${here}/report`, {
         class: !isRun && "primary",

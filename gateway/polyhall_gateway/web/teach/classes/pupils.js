@@ -32,12 +32,13 @@ export function pupilsPanel(schoolClass, reload) {
     return h("button", { type: "button", "data-pupil": pupil.id, onclick }, face);
   }
 
+  const none = isRun ? t.pupil.none : t.pupil.noneListed;
   const hasNamesakes = roll.some(({ name, label }) => label !== name);
   const notes = [isRun ? t.pupil.how : t.pupil.howToRead, hasNamesakes && t.pupil.namesakes];
   return section(
     "panel stack",
     removed_at && !roll.length ? t.pupil.title : t.pupils(roll.length),
-    h("p", { class: "soft" }, roll.length ? notes.filter(Boolean).join(" ") : t.pupil.none(isRun)),
+    h("p", { class: "soft" }, roll.length ? notes.filter(Boolean).join(" ") : none),
     h(
       "ul",
       { class: "plain pupil-list" },

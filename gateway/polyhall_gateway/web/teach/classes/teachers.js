@@ -125,7 +125,8 @@ async function addSubstitute({ id, teacher_ids }, reload) {
 
   /** @param {Record<string, string>} values */
   async function send({ colleague, day }) {
-    if (!colleague) throw new Problem({ status: 422, code: "invalid_request", detail: t.cover.pick });
+    if (!colleague)
+      throw new Problem({ status: 422, code: "invalid_request", detail: t.cover.pick });
     const body = { until: endOf(day) };
     return request("PUT", `/v1/classes/${id}/substitutes/${colleague}`, { body });
   }

@@ -37,7 +37,7 @@ export function heatMap({ standards, pupils }, openCell) {
     h("th", { scope: "col" }, h("span", null, text)),
   );
   const rows = pupils.map((pupil) => {
-    const name = pupil.name ?? t.guest;
+    const name = pupil.label ?? t.guest;
     const cells = columns.map(({ id, text }) => {
       const cell = pupil.properties.find((property) => property.id === id);
       const title = `${name}: ${text}`;

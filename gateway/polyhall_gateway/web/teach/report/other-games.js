@@ -25,14 +25,14 @@ export function otherGames({ pupils }) {
 }
 
 /** @param {Api.PupilReport} pupil */
-function pupilRow({ name, other_games }) {
+function pupilRow({ label, other_games }) {
   if (!other_games) return null;
   const { games, right } = other_games;
   const all = totalOf(other_games);
   return h(
     "tr",
     { class: !games && "soft" },
-    h("th", { scope: "row" }, name ?? t.guest),
+    h("th", { scope: "row" }, label ?? t.guest),
     h("td", null, games),
     h("td", null, all ? t.report.share(right, all) : t.report.other.none),
   );

@@ -35,9 +35,9 @@ export async function openLessonReport(screen, id) {
   /** @type {Api.Lesson} */
   const { game, tables } = await get(path, { token, signal: screen.signal });
   /** @type {Subject["saveToken"]} */
-  const saveToken = (gameId, back) => {
+  const saveToken = (gameId, back, signal) => {
     const host = tables.find(({ view }) => view.id === gameId)?.host_token;
-    saveGame({ id: gameId, game, host, back });
+    return host ? saveGame({ id: gameId, game, host, back }) : saveOwnGame(gameId, back, signal);
   };
   await openReport(screen, { path, token, name: specOf(game).title, saveToken });
 }

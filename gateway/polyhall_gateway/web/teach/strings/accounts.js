@@ -35,6 +35,8 @@ export const en = {
     roles: {
       teacher: (district) => `You are signed in as a teacher in ${district}.`,
       admin: (district) => `You are signed in as an admin of ${district}.`,
+      principal: (district) => `You are signed in as a principal in ${district}.`,
+      staff: (district) => `You are signed in to ${district}, and have no role yet.`,
     },
     live: "Your table",
     noTable: "When your teacher starts a lesson, your table will appear here.",
@@ -89,6 +91,8 @@ export const es = {
     roles: {
       teacher: (district) => `Entraste como docente de ${district}.`,
       admin: (district) => `Entraste como parte de la administración de ${district}.`,
+      principal: (district) => `Entraste como parte de la dirección de una escuela de ${district}.`,
+      staff: (district) => `Entraste a ${district}, y aún no tienes una función.`,
     },
     live: "Tu mesa",
     noTable: "Cuando tu docente empiece una lección, tu mesa aparecerá aquí.",

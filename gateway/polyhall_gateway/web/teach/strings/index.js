@@ -1,5 +1,6 @@
 import { inLanguage } from "../../core/language.js";
 import * as accounts from "./accounts.js";
+import * as oneClass from "./class.js";
 import * as classes from "./classes.js";
 import * as decks from "./decks.js";
 import * as exports from "./exports.js";
@@ -9,6 +10,7 @@ import * as report from "./report.js";
 export const t = {
   ...inLanguage(accounts),
   ...inLanguage(classes),
+  ...inLanguage(oneClass),
   ...inLanguage(lessons),
   ...inLanguage(report),
   ...inLanguage(decks),

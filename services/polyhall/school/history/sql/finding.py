@@ -10,7 +10,7 @@ from sqlalchemy import (
     Row,
     Table,
     exists,
-    false, func,
+    false,
     func,
     or_,
     select,
