@@ -149,7 +149,7 @@ def test_the_builder_loses_nothing_and_warns_of_a_short_deck(visit, api):
     page.reload()
     button(page, "Save and check").click()
     button(page, "Save as a new deck").click()
-    expect(page.locator(".deck-cards")).to_contain_text("Exactly 7 sides")
+    expect(page.locator("ul.deck-cards")).to_contain_text("Exactly 7 sides")
 
     link(page, "Try it").click()
     expect(button(page, "Start")).to_be_visible()
