@@ -15,6 +15,7 @@ from polyhall.infra.ids import DISTRICT_PREFIX, is_id, new_id
 from polyhall.infra.settings import Settings
 from polyhall_proto.problems import InvalidRequest
 
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")
 _IF_MEANT = " If that district was deleted, put the word `district` before its id."
 
 
@@ -107,8 +108,11 @@ def _append(path: Path, lines: Iterable[str]) -> None:
 
 
 def _lines(path: Path) -> list[str]:
+    import chardet  # It keeps 35 MB, and most processes only add to the list.
+
     content = path.read_bytes()
-    encoding = "utf-16" if content.startswith((b"\xff\xfe", b"\xfe\xff")) else "utf-8-sig"
+    found = chardet.detect(content, include_encodings=_ENCODINGS, no_match_encoding="utf-8")
+    encoding = found["encoding"] or "utf-8"  # It has no answer for a line that ends in zeros.
     return content.decode(encoding, errors="replace").lower().splitlines()
 
 

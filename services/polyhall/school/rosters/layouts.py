@@ -5,7 +5,7 @@ header; a file with no helpful name is known by a column that only it has.
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple
 
@@ -52,13 +52,20 @@ class RosterExport:
     family: ExportFamily
     tables: dict[FileLayout, RosterTable]
     unused: Sequence[Sheet]
+    extras_read: list[Sheet] = field(default_factory=list)
+
+    def sheets_read(self) -> list[Sheet]:
+        return [*(table.sheet for table in self.tables.values()), *self.extras_read]
 
     def extra(self, layout: FileLayout, warnings: Warnings) -> list[RosterRow] | None:
         """The rows of a file that the roster can do without, or None if it must."""
         for sheet in self.unused:
             if keyword(sheet.label).removesuffix("s").endswith(layout.stem):
                 try:
-                    table = RosterTable(sheet, _header(sheet, layout), layout.columns, warnings)
+                    table = RosterTable.by_header(
+                        sheet, _header(sheet, layout), layout.columns, warnings
+                    )
+                    self.extras_read.append(sheet)
                     return [record.checked() for record in table]
                 except BadRoster as refusal:
                     cause, file, row, column = refusal.finding
@@ -105,7 +112,7 @@ def recognize(
                 refusals.MixedExports(family=match.family.name, other=other), match.sheet.file
             )
         if first is match:
-            table = RosterTable(match.sheet, match.header, match.layout.columns, warnings)
+            table = RosterTable.by_header(match.sheet, match.header, match.layout.columns, warnings)
             export.tables[match.layout] = table
         elif first.evidence == match.evidence:
             twice = refusals.RosterFileTwice(
@@ -118,7 +125,7 @@ def recognize(
         # Now that the family is known, a name is evidence enough.
         layout = _named_layout(sheet, export.family)
         if layout and layout not in export.tables:
-            export.tables[layout] = RosterTable(
+            export.tables[layout] = RosterTable.by_header(
                 sheet, _header(sheet, layout), layout.columns, warnings
             )
         else:

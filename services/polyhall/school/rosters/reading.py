@@ -1,10 +1,18 @@
 """The way in: files become sheets, sheets tell their format, and the format fills a draft."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from pathlib import Path
 
+from polyhall.school.rosters.choices import NO_CHOICES, Choices
 from polyhall.school.rosters.draft import Draft
+from polyhall.school.rosters.files.encodings import encoding_words, is_unicode
+from polyhall.school.rosters.files.refusals import NotUnicode
+from polyhall.school.rosters.files.sheet import Sheet
 from polyhall.school.rosters.files.sources import open_sheets
-from polyhall.school.rosters.formats import class_list, clever, oneroster, sds_classic
+from polyhall.school.rosters.findings import RosterWarning
+from polyhall.school.rosters.formats import clever, oneroster, sds_classic
+from polyhall.school.rosters.formats.lists.reader import read_list
 from polyhall.school.rosters.layouts import recognize
 from polyhall.school.rosters.roster import Roster
 from polyhall_proto.wording import Language
@@ -13,7 +21,11 @@ _FAMILIES = (oneroster.FAMILY, sds_classic.FAMILY, clever.FAMILY)
 
 
 def read_roster(
-    source: Path | bytes, *, class_name: str = "", language: Language = Language.ENGLISH
+    source: Path | bytes,
+    *,
+    class_name: str = "",
+    language: Language = Language.ENGLISH,
+    choices: Choices = NO_CHOICES,
 ) -> Roster:
     """Read a folder, a zip or one file, or raise BadRoster.
 
@@ -21,8 +33,24 @@ def read_roster(
     class gets a name in `language`.
     """
     draft = Draft()
-    sheets = open_sheets(source)
-    export = recognize(sheets, _FAMILIES, draft.warnings)
+    sheets = open_sheets(source, choices.encoding)
+    export = None if choices.columns else recognize(sheets, _FAMILIES, draft.warnings)
     if export is None or clever.is_class_list(export):
-        return class_list.read(sheets, Draft(), class_name, language)
-    return export.family.read(export, draft)
+        roster = read_list(sheets, class_name, language, choices)
+    else:
+        roster = export.family.read(export, draft)
+        sheets = export.sheets_read()
+    if choices.encoding:
+        return replace(roster, encoding=choices.encoding)
+    return _with_guessed_encodings(roster, sheets)
+
+
+def _with_guessed_encodings(roster: Roster, sheets: Sequence[Sheet]) -> Roster:
+    guessed = [sheet for sheet in sheets if not is_unicode(sheet.encoding)]
+    if not guessed:
+        return roster
+    warnings = [
+        RosterWarning(NotUnicode(encoding=encoding_words(sheet.encoding)), sheet.file)
+        for sheet in guessed
+    ]
+    return replace(roster, encoding=guessed[0].encoding, warnings=[*warnings, *roster.warnings])

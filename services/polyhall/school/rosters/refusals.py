@@ -111,6 +111,26 @@ class ExtraFileLeftOut(InvalidRequest):
     es = "Se omite este archivo. {cause}"
 
 
+class UnknownListColumn(InvalidRequest):
+    choices: list[str]
+    most: int
+    parameter: str = "columns"
+    en = "Name up to {most} columns, with commas between them. Each is one of: {choices:,}."
+    es = "Indica hasta {most} columnas, separadas por comas. Cada una es: {choices:or}."
+
+
+class ListColumnPickedTwice(InvalidRequest):
+    parameter: str = "columns"
+    en = "Two columns are said to hold the same thing. Pick one of them."
+    es = "Se indican dos columnas con el mismo dato. Elige una de ellas."
+
+
+class NoNamesPicked(InvalidRequest):
+    parameter: str = "columns"
+    en = "Say which column holds the names."
+    es = "Indica en qué columna están los nombres."
+
+
 class PersonIdRepeated(InvalidRequest):
     en = "An earlier row gives this id to someone else, and is kept."
     es = "Una fila anterior da este id a otra persona, y se conserva esa."

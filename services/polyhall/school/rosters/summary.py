@@ -1,4 +1,4 @@
-"""What is told of a roster over the wire: counts and findings, and nobody's name."""
+"""What is told of a roster over the wire: counts and findings, which name nobody."""
 
 from collections import Counter
 
@@ -6,6 +6,8 @@ from polyhall.school.rosters.findings import BadRoster, RosterWarning
 from polyhall.school.rosters.roster import Mode, Role, Roster
 from polyhall_proto import pb
 from polyhall_proto.wording import Language
+
+_NAMES_TO_CHECK = 20
 
 
 def summarize(roster: Roster) -> pb.RosterSummary:
@@ -22,10 +24,23 @@ def summarize(roster: Roster) -> pb.RosterSummary:
         others=roster.others,
         deletions=len(roster.deletions),
         ended_enrollments=roster.ended_enrollments,
+        encoding=roster.encoding,
         schools=len(roster.schools),
         administrators=len(roster.administrators),
         warnings=map(finding_message, roster.warnings),
     )
+
+
+def names_to_check(roster: Roster) -> list[str]:
+    """Some that a wrong encoding would garble. Unlike a summary, this must not outlive them."""
+    if roster.encoding is None:
+        return []
+    names = [
+        *(each.name for each in [*roster.people.values(), *roster.administrators.values()]),
+        *(each.name for each in roster.classes.values()),
+        *roster.schools.values(),
+    ]
+    return list(dict.fromkeys(name for name in names if not name.isascii()))[:_NAMES_TO_CHECK]
 
 
 def refusal(error: BadRoster) -> pb.RosterRefusal:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from typing import Self
 
 from polyhall.school.rosters import refusals
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword, tidy
@@ -53,13 +54,25 @@ class RosterTable:
     """Only the columns asked for are ever read, which keeps passwords and birthdays out."""
 
     def __init__(
-        self, sheet: Sheet, header: SheetRow, columns: Columns, warnings: Warnings
+        self, sheet: Sheet, header: SheetRow, positions: Mapping[str, int], warnings: Warnings
     ) -> None:
         self.sheet = sheet
         self.header = header
-        self.positions = locate(columns, header)
+        self.positions = positions
         self.warnings = warnings
-        keys = [keyword(cell) for cell in header.cells]
+        self._twins: list[tuple[str, int, int]] = []
+
+    @classmethod
+    def by_header(
+        cls, sheet: Sheet, header: SheetRow, columns: Columns, warnings: Warnings
+    ) -> Self:
+        table = cls(sheet, header, locate(columns, header), warnings)
+        table.refuse_twins()
+        return table
+
+    def refuse_twins(self) -> None:
+        """From now on, two columns with one header must agree in every row."""
+        keys = [keyword(cell) for cell in self.header.cells]
         self._twins = [
             (column, first, other)
             for column, first in self.positions.items()

@@ -1,6 +1,5 @@
-"""CSV in any common encoding, delimiter and line ending."""
+"""CSV in any common delimiter and line ending."""
 
-import codecs
 import csv
 import io
 import re
@@ -14,52 +13,26 @@ from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import MAX_FILLED_CELLS, MAX_ROW_LENGTH
 
 _SAMPLE = 32 * 1024
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-# á and é as older Macs save them. In Windows-1252 these would be ‡ and Ž inside a word.
-_MAC_ROMAN = re.compile(rb"[a-z][\x87\x8e]")
 _BINARY = re.compile("[\x01-\x06]")
 _QUOTED = re.compile(r'"[^"]*"')
 _DECLARED = re.compile(r'"?sep=(.)"?\s*$', re.IGNORECASE)
 
 
-def _as_windows_1252(error: UnicodeError) -> tuple[str, int]:
-    assert isinstance(error, UnicodeDecodeError)
-    return error.object[error.start : error.end].decode("cp1252", "replace"), error.end
-
-
-# Falling back byte by byte also reads a UTF-8 file to which Windows has appended rows.
-codecs.register_error("polyhall.windows-1252", _as_windows_1252)
-
-
-def text_sheet(file: str, label: str, data: bytes) -> Sheet:
-    sample = _decode(data).read(_SAMPLE)
+def text_sheet(file: str, label: str, data: bytes, encoding: str) -> Sheet:
+    try:
+        sample = _decode(data, encoding).read(_SAMPLE)
+    except UnicodeError:  # UTF-16 and UTF-32 insist on their first bytes
+        raise BadRoster(refusals.NotInThatEncoding(), file) from None
     if sample.startswith("%PDF") or _BINARY.search(sample):
         raise BadRoster(refusals.UnknownRosterFileType(), file)
     delimiter = _delimiter(sample)
     spaced = delimiter == "," and 2 * sample.count(", ") > sample.count(",")
-    return Sheet(file, label, partial(_rows, file, data, delimiter), spaced)
+    rows = partial(_rows, file, data, encoding, delimiter)
+    return Sheet(file, label, rows, spaced, encoding=encoding)
 
 
-def _decode(data: bytes) -> io.TextIOWrapper:
-    encoding = _encoding(data[:_SAMPLE])
-    errors = "polyhall.windows-1252" if encoding == "utf-8-sig" else "replace"
-    return io.TextIOWrapper(io.BytesIO(data), encoding, errors)
-
-
-def _encoding(start: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if start.startswith(mark):
-            return encoding
-    if start[1::2].count(0) > len(start) / 4:
-        return "utf-16-le"
-    if start[::2].count(0) > len(start) / 4:
-        return "utf-16-be"
-    return "mac-roman" if _MAC_ROMAN.search(start) else "utf-8-sig"
+def _decode(data: bytes, encoding: str) -> io.TextIOWrapper:
+    return io.TextIOWrapper(io.BytesIO(data), encoding, "replace")
 
 
 def _delimiter(sample: str) -> str:
@@ -77,8 +50,8 @@ def _delimiter(sample: str) -> str:
     return best if lines_alike(best) else ","
 
 
-def _rows(file: str, data: bytes, delimiter: str) -> Iterator[SheetRow]:
-    text = _decode(data)
+def _rows(file: str, data: bytes, encoding: str, delimiter: str) -> Iterator[SheetRow]:
+    text = _decode(data, encoding)
     record: list[str] = []  # the lines of the row that is being read
     number = length = 0
 

@@ -1,6 +1,7 @@
 """Why a file cannot be opened, or made into rows."""
 
 from polyhall_proto.problems import InvalidRequest, TooLarge
+from polyhall_proto.wording import Words
 
 
 class RosterTooLarge(TooLarge):
@@ -36,6 +37,23 @@ class RosterWillNotOpen(InvalidRequest):
 class UnknownRosterFileType(InvalidRequest):
     en = "This is not CSV, xlsx or a zip of them. Save it as one of those."
     es = "Este archivo no es CSV, ni xlsx, ni un zip con ellos. Guárdalo en uno de esos formatos."
+
+
+class NotUnicode(InvalidRequest):
+    encoding: Words
+    en = "The file is not Unicode, so it is read as {encoding}. Check the letters in its names."
+    es = "El archivo no es Unicode, así que se lee como {encoding}. Revisa las letras de los nombres."
+
+
+class UnknownEncoding(InvalidRequest):
+    parameter: str = "encoding"
+    en = "That encoding is not known. Name one such as utf-8, windows-1252 or mac-roman."
+    es = "No se conoce esa codificación. Indica una como utf-8, windows-1252 o mac-roman."
+
+
+class NotInThatEncoding(InvalidRequest):
+    en = "The file is not in the encoding that was named."
+    es = "El archivo no está en la codificación indicada."
 
 
 class RowTooLong(TooLarge):

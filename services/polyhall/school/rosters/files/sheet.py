@@ -8,9 +8,9 @@ from functools import cached_property
 from itertools import islice
 from typing import NamedTuple
 
-_HEAD_ROWS = 30
+HEAD_ROWS = 30
 # Colour codes, controls, zero-width spaces and overrides of direction.
-# Joiners stay, because Persian names need them.
+# Stored ids are made from what this leaves, so it cannot change: `clean_name` does the rest.
 _INVISIBLE = re.compile(
     "\x1b\\[[0-9;]*m|[\x00-\x1f\x7f-\x9f\xad\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff]"
 )
@@ -29,11 +29,12 @@ class Sheet:
     rows: Callable[[], Iterator[SheetRow]]  # those that are not blank
     spaced_commas: bool = False  # typed like "Lovelace, Ada", not saved by a spreadsheet
     is_grid: bool = False  # from a workbook
+    encoding: str = "utf-8"
 
     @cached_property
     def head(self) -> list[SheetRow]:
         """The rows among which a header is looked for."""
-        return list(islice(self.rows(), _HEAD_ROWS))
+        return list(islice(self.rows(), HEAD_ROWS))
 
 
 def tidy(cell: str) -> str:

@@ -5,6 +5,7 @@ from pathlib import Path, PurePosixPath
 
 from polyhall.school.rosters.files import refusals
 from polyhall.school.rosters.files.delimited import text_sheet
+from polyhall.school.rosters.files.encodings import detect_encoding
 from polyhall.school.rosters.files.sheet import Sheet, tidy
 from polyhall.school.rosters.files.workbook import workbook_sheets
 from polyhall.school.rosters.files.zips import SizeBudget, ZipArchive
@@ -18,8 +19,8 @@ _CLUTTER = (".", "~$", "__macosx", "readme", "license", "licence")
 _TOO_LARGE = refusals.RosterTooLarge(most_megabytes=MAX_BYTES // MB)
 
 
-def open_sheets(source: Path | bytes) -> list[Sheet]:
-    opener = _Opener()
+def open_sheets(source: Path | bytes, encoding: str | None = None) -> list[Sheet]:
+    opener = _Opener(encoding)
     if isinstance(source, bytes):
         if len(source) > MAX_BYTES:
             raise BadRoster(_TOO_LARGE)
@@ -70,7 +71,8 @@ def _printable(name: str) -> str:
 
 
 class _Opener:
-    def __init__(self) -> None:
+    def __init__(self, encoding: str | None) -> None:
+        self._encoding = encoding
         self._for_zips = SizeBudget(
             MAX_BYTES, refusals.RosterUnpacksTooLarge(most_megabytes=MAX_BYTES // MB)
         )
@@ -86,7 +88,7 @@ class _Opener:
             raise BadRoster(refusals.OldOrLockedWorkbook(), file)
         if not data.startswith(_ZIP):
             self._for_lines.spend(max(data.count(b"\n"), data.count(b"\r")), file)
-            yield text_sheet(file, label, data)
+            yield text_sheet(file, label, data, self._encoding or detect_encoding(data))
             return
         archive = ZipArchive(file, data)
         if archive.has("[Content_Types].xml"):

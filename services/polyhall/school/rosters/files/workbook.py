@@ -10,7 +10,7 @@ from datetime import date, time, timedelta
 from typing import Any
 
 from polyhall.school.rosters.files import refusals
-from polyhall.school.rosters.files.sheet import Sheet, SheetRow, tidy
+from polyhall.school.rosters.files.sheet import HEAD_ROWS, Sheet, SheetRow, tidy
 from polyhall.school.rosters.files.zips import SizeBudget, ZipArchive
 from polyhall.school.rosters.findings import BadRoster
 from polyhall.school.rosters.limits import (
@@ -22,6 +22,7 @@ from polyhall.school.rosters.limits import (
 )
 
 _UNNAMED = re.compile(r"(sheet|hoja|feuil|tabelle|planilha|table) ?\d*", re.IGNORECASE)
+_OF_DATES = re.compile(r"date|fecha|term.?(start|end)|exit|left|withdr|baja", re.IGNORECASE)
 _SHEET_TAG = re.compile(rb"<(?:\w+:)?sheet\s")
 # Excel allows 255 characters. A format is scanned again for each style and cell that uses it.
 _LONG_FORMAT = re.compile(rb"""formatCode\s*=\s*("[^"]{2000}|'[^']{2000})""")
@@ -86,10 +87,16 @@ def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[SheetRow]
             if tab.sheet_state != "visible":
                 continue
             tab.reset_dimensions()  # some programs state them wrongly
-            rows = []
+            rows: list[SheetRow] = []
+            of_dates: set[int] = set()
             for number, cells in enumerate(tab.iter_rows(max_col=MAX_WORKBOOK_COLUMNS), 1):
                 for_rows.spend(1, file)
-                texts = ["" if cell.value is None else _text(cell) for cell in cells]
+                texts = [
+                    "" if cell.value is None else _text(cell, place in of_dates)
+                    for place, cell in enumerate(cells)
+                ]
+                if len(rows) < HEAD_ROWS:
+                    of_dates |= {n for n, text in enumerate(texts) if _OF_DATES.search(text[:80])}
                 for_text.spend(sum(map(len, texts)), file)
                 while texts and not texts[-1].strip():
                     texts.pop()
@@ -99,11 +106,13 @@ def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[SheetRow]
                 yield tidy(tab.title[:MAX_VALUE_LENGTH]) or "Sheet", rows
 
 
-def _text(cell: Any) -> str:
+def _text(cell: Any, under_date: bool) -> str:
     value = cell.value
     if cell.data_type == "e":  # #N/A and its like
         return ""
     if isinstance(value, date | time | timedelta):
+        if isinstance(value, date) and under_date:
+            return f"{value:%Y-%m-%d}"
         # Excel turns a class "4-1" into a date. Without the year it is nobody's birthday.
         return f"{value.month}-{value.day}" if isinstance(value, date) else str(value)
     if isinstance(value, float) and value.is_integer():

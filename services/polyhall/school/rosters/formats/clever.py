@@ -4,7 +4,7 @@ import re
 
 from polyhall.school.rosters.draft import PEOPLE, Draft, read_person, role_scoped
 from polyhall.school.rosters.formats import refusals
-from polyhall.school.rosters.formats.list_headers import names_classes
+from polyhall.school.rosters.formats.lists.headers import names_classes
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
 from polyhall.school.rosters.refusals import ONE
 from polyhall.school.rosters.roster import Content, Format, Mode, Role, Roster

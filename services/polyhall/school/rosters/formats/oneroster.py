@@ -17,7 +17,7 @@ from polyhall.school.rosters.formats.words import (
     role_of,
 )
 from polyhall.school.rosters.layouts import ExportFamily, FileLayout, RosterExport
-from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster
+from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster, Term
 from polyhall.school.rosters.table import RosterRow
 from polyhall.school.rosters.terms import joined, read_term
 from polyhall_proto.wording import Words
@@ -123,7 +123,7 @@ class _Reader:
             if not (class_id := record.id("id")):
                 continue
             if not gone:
-                term = joined([terms[each] for each in record.ids("terms") if each in terms])
+                term = joined([terms.get(each, Term(each)) for each in sorted(record.ids("terms"))])
                 self._draft.add_class(record, class_id, record["name"] or record["code"], term)
                 continue
             self._draft.classes_left_out.add(class_id)

@@ -17,6 +17,36 @@ class NoColumnOfNames(InvalidRequest):
     )
 
 
+class OrderOfNamesUnclear(NoColumnOfNames, same_reason=True):
+    en = "It is not clear which name comes first. Add a header row, such as: Last name, First name."
+    es = (
+        "No está claro si va primero el nombre o el apellido. Agrega una fila de encabezado, por "
+        "ejemplo: Apellidos, Nombre."
+    )
+
+
+class PickedColumnMissing(InvalidRequest):
+    count: int
+    en = "More columns were picked than the {count} that this list has."
+    es = "Se eligieron más columnas que las que tiene esta lista: {count}."
+
+
+class EveryoneHasLeft(InvalidRequest):
+    en = "Everyone in this list is withdrawn, or past their end date. Is it last year's?"
+    es = "Todos en esta lista están de baja, o ya pasó su fecha de salida. ¿Es del año pasado?"
+
+
+class CanvasTestStudent(InvalidRequest):
+    en = "This is Canvas's test student, so it is left out."
+    es = "Es el estudiante de prueba de Canvas, así que se omite."
+
+
+class ReadAsSeveralClasses(InvalidRequest):
+    count: int
+    en = "This is read as {count} classes, and the pupil joins each."
+    es = "Se lee como {count} clases, y el estudiante entra en cada una."
+
+
 class ListHasNoNames(InvalidRequest):
     en = "The list has a header, but no row with a name."
     es = "La lista tiene encabezado, pero ninguna fila con un nombre."

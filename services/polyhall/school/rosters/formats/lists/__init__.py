@@ -1,0 +1,1 @@
+"""A teacher's own list of pupils, typed or saved from a gradebook."""

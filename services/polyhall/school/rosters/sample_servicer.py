@@ -1,0 +1,11 @@
+"""The methods of `RosterSampleService`."""
+
+from polyhall.infra.offload import offload
+from polyhall.play.context import Servicer
+from polyhall.school.rosters.formats.lists.sample import sample_of
+from polyhall_proto import pb
+
+
+class RosterSampleServicer(Servicer):
+    async def sample_roster(self, request: pb.SampleRequest) -> pb.RosterSample:
+        return await offload(sample_of, request)
