@@ -1,4 +1,4 @@
-"""Large bodies. They go straight to a file, so that memory does not grow with them."""
+"""Large bodies. Most go straight to a file, so that memory does not grow with them."""
 
 import asyncio
 import os
@@ -44,6 +44,20 @@ async def receive_file(
         _log.error("An upload cannot be stored", cause=error.strerror)
         raise CannotStoreFile from error
     return size
+
+
+async def receive_bytes(call: Call, megabytes: int) -> bytes:
+    """For a body that must not touch the disk."""
+    limit, body = megabytes * 2**20, bytearray()
+    promised = int(call.header(b"content-length") or 0)
+    try:
+        async for chunk in call.request.stream():
+            body += chunk
+            if max(promised, len(body)) > limit:
+                raise FileTooLarge(most_megabytes=megabytes)
+    except ClientDisconnect:
+        raise BodyCutShort from None
+    return bytes(body)
 
 
 def _write(content: bytearray, file: BinaryIO, digest: blake2b) -> None:

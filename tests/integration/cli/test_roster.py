@@ -30,6 +30,10 @@ def test_json_has_the_counts_and_the_warnings(check):
         "others": 0,
         "deletions": 0,
         "warnings": [],
+        "ended_enrollments": 0,
+        "schools": 1,
+        "administrators": 1,
+        "encoding": None,
     }
 
 
@@ -43,6 +47,21 @@ def test_a_refusal_exits_with_1_and_names_file_row_and_column(check):
 def test_a_files_name_is_neither_markup_nor_an_escape(check):
     result = check(CLEVER | {"[red]\x1b]0;x\x07.csv": "a,b\n"})
     assert "Warning: [red]]0;x.csv: " in result.stdout
+
+
+def test_a_guessed_encoding_shows_its_names_and_another_can_be_named(check):
+    contents = {"4B.csv": "Name\rMaría Muñoz\rPip Prism\r".encode("mac-roman")}
+    guessed = check(contents).stdout
+    assert "read as Mac Roman" in guessed and guessed.endswith("--encoding: María Muñoz\n")
+    named = check(contents, "--encoding", "windows-1252", "--json")
+    assert (json.loads(named.stdout)["encoding"], "Mar’a" in named.stderr) == ("cp1252", True)
+    assert check(contents, "--encoding", "base64").exit_code == 2
+
+
+def test_columns_can_be_named_and_the_names_listed(check):
+    contents = {"4B.csv": "Nachname;Vorname;Nr\nPrism;Pip;7\n"}
+    flags = "--columns", "last_name,first_name,student_id", "--first-row", "2", "--names"
+    assert check(contents, *flags).stdout.endswith("4B\n  Pip Prism (7)\n")
 
 
 def test_a_missing_path_is_explained(tmp_path):

@@ -27,7 +27,7 @@ ROSTERS = Feature(
             expire=expire_previews,
         ),
     ],
-    servicers=["imports.servicer:RosterImportServicer"],
+    servicers=["imports.servicer:RosterImportServicer", "sample_servicer:RosterSampleServicer"],
     tasks={"roster_import": TaskKind("imports.job:run", Lane.SLOW)},
     sweeps=["imports.forgetting:drop_old_previews"],
 )

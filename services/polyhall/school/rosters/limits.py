@@ -19,5 +19,6 @@ MAX_WORKBOOK_ROWS = 50_000
 MAX_WORKBOOK_COLUMNS = 100  # later columns are not looked at
 
 # In all the sheets of a teacher's list together.
+MAX_LIST_BYTES = 16 * MB  # as a teacher sends it, and unpacked for a sample
 MAX_LIST_ROWS = 20_000
 MAX_LIST_CELLS = 2_000_000

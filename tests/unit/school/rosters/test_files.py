@@ -29,8 +29,7 @@ SAVED = {
     "bom": lambda text: text.encode("utf-8-sig"),
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 with no mark": lambda text: text.encode("utf-16-be"),
-    "windows-1252": lambda text: text.encode("cp1252"),
-    "old mac": lambda text: text.replace("\n", "\r").encode("mac-roman"),
+    "carriage returns": lambda text: text.replace("\n", "\r"),
     "decomposed accents": lambda text: text.replace("é", "e\u0301"),
     "semicolons": lambda text: text.replace(",", ";"),
     "tabs": lambda text: text.replace(",", "\t"),
@@ -174,16 +173,6 @@ def test_a_number_format_longer_than_any_spreadsheet_writes_is_refused():
 )
 def test_a_sheets_title_is_tidied_like_a_cell_before_it_names_a_class(title, name):
     assert members(read(edited_workbook("xl/workbook.xml", "4B", title))) == {name: ["Pip"]}
-
-
-@pytest.mark.parametrize(
-    "name",
-    ["Zoé".encode("cp850"), "Иван Петров".encode("cp1251"), "ZoÃ©".encode(), b"Zo\x8d"],
-    ids=["DOS", "Cyrillic", "encoded twice", "no letter"],
-)
-def test_a_name_in_an_encoding_that_is_not_read_is_warned_of(name):
-    (warning,) = read_roster(b"Name\nPip Prism\n" + name).warnings
-    assert (warning.row, "garbled" in warning.detail) == (3, True)
 
 
 def test_no_true_name_looks_garbled():

@@ -42,7 +42,7 @@ class UnknownRosterFileType(InvalidRequest):
 class NotUnicode(InvalidRequest):
     encoding: Words
     en = "The file is not Unicode, so it is read as {encoding}. Check the letters in its names."
-    es = "El archivo no es Unicode, así que se lee como {encoding}. Revisa las letras de los nombres."
+    es = "El archivo no es Unicode, así que se lee como {encoding}. Revisa los nombres."
 
 
 class UnknownEncoding(InvalidRequest):

@@ -19,8 +19,10 @@ _CLUTTER = (".", "~$", "__macosx", "readme", "license", "licence")
 _TOO_LARGE = refusals.RosterTooLarge(most_megabytes=MAX_BYTES // MB)
 
 
-def open_sheets(source: Path | bytes, encoding: str | None = None) -> list[Sheet]:
-    opener = _Opener(encoding)
+def open_sheets(
+    source: Path | bytes, encoding: str | None = None, most_unpacked: int = MAX_BYTES
+) -> list[Sheet]:
+    opener = _Opener(encoding, most_unpacked)
     if isinstance(source, bytes):
         if len(source) > MAX_BYTES:
             raise BadRoster(_TOO_LARGE)
@@ -71,10 +73,10 @@ def _printable(name: str) -> str:
 
 
 class _Opener:
-    def __init__(self, encoding: str | None) -> None:
+    def __init__(self, encoding: str | None, most_unpacked: int) -> None:
         self._encoding = encoding
         self._for_zips = SizeBudget(
-            MAX_BYTES, refusals.RosterUnpacksTooLarge(most_megabytes=MAX_BYTES // MB)
+            most_unpacked, refusals.RosterUnpacksTooLarge(most_megabytes=most_unpacked // MB)
         )
         self._for_workbooks = SizeBudget(
             MAX_WORKBOOK_BYTES, refusals.WorkbookTooLarge(most_megabytes=MAX_WORKBOOK_BYTES // MB)

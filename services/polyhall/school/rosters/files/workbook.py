@@ -22,7 +22,9 @@ from polyhall.school.rosters.limits import (
 )
 
 _UNNAMED = re.compile(r"(sheet|hoja|feuil|tabelle|planilha|table) ?\d*", re.IGNORECASE)
-_OF_DATES = re.compile(r"date|fecha|term.?(start|end)|exit|left|withdr|baja", re.IGNORECASE)
+_OF_DATES = re.compile(
+    r"[^:]{0,30}(date|fecha|term.?start|term.?end|exit|left|withdr|baja)[^:]{0,30}", re.IGNORECASE
+)
 _SHEET_TAG = re.compile(rb"<(?:\w+:)?sheet\s")
 # Excel allows 255 characters. A format is scanned again for each style and cell that uses it.
 _LONG_FORMAT = re.compile(rb"""formatCode\s*=\s*("[^"]{2000}|'[^']{2000})""")
@@ -96,7 +98,7 @@ def _tabs(workbook: io.BytesIO, file: str) -> Iterator[tuple[str, list[SheetRow]
                     for place, cell in enumerate(cells)
                 ]
                 if len(rows) < HEAD_ROWS:
-                    of_dates |= {n for n, text in enumerate(texts) if _OF_DATES.search(text[:80])}
+                    of_dates |= {n for n, text in enumerate(texts) if _OF_DATES.fullmatch(text)}
                 for_text.spend(sum(map(len, texts)), file)
                 while texts and not texts[-1].strip():
                     texts.pop()

@@ -14,7 +14,7 @@ _CLASS_HEADERS = ("class", "classname", "clase")
 _BARE = re.compile(r"[\d.-]+|\w|[Pp]\d\d?")
 _SEPARATOR = re.compile(r"\s*[;,|]\s*")
 # Canvas joins a pupil's sections as a sentence would: "A, B, and C".
-_CONJUNCTION = re.compile(r",? (?:and|y) |, ")
+_CONJUNCTION = re.compile(r",? (?:and|y) ")
 
 
 def class_named(name: str) -> SchoolClass:
@@ -83,15 +83,26 @@ class ClassCells:
         """A name such as "Arts and Crafts" stays whole, unless a half is a section by itself."""
         for joint in _CONJUNCTION.finditer(cell):
             before, after = cell[: joint.start()], cell[joint.end() :]
-            if self._is_known(before) or self._is_known(after) or _are_alike(before, after):
-                return self._sections(before) + self._sections(after)
+            earlier = [before] if joint[0] == " and " else self._series(before)
+            if any(map(self._is_known, [*earlier, after])) or _are_alike(earlier[-1], after):
+                return [*earlier, after]
         return [cell]
+
+    def _series(self, text: str) -> list[str]:
+        """Split at its commas, but for those in a section that other rows name."""
+        pieces, sections = text.split(", "), []
+        while pieces:
+            lengths = range(len(pieces), 1, -1)
+            length = next((n for n in lengths if self._is_known(", ".join(pieces[:n]))), 1)
+            sections.append(", ".join(pieces[:length]))
+            del pieces[:length]
+        return sections
 
 
 def _are_alike(one: str, other: str) -> bool:
     """As "Math 4A" and "Math 4B" are, or "Math 4A" and "Art 2"."""
     ones, others = one.casefold().split(), other.casefold().split()
-    if not (ones and others) or _CONJUNCTION.search(one):
+    if not (ones and others):
         return False
     numbered = all(re.search(r"\d", text) and re.search(r"[^\W\d]", text) for text in (one, other))
     return (ones[0] == others[0] and len(ones) > 1) or numbered

@@ -9,7 +9,8 @@ from polyhall.school.rosters.formats.lists.headers import class_heading
 from polyhall.school.rosters.table import RosterRow, RosterTable
 
 _CLASS_LABEL = re.compile(
-    r"((?:class|course|section)(?: name| title)?|clase|curso|secci[oó]n|grupo|per[ií]odo?) ?: ?(.*)",
+    r"((?:class|course|section)(?: name| title)?|clase|curso|secci[oó]n|grupo|per[ií]odo?)"
+    r" ?: ?(.*)",
     re.IGNORECASE,
 )
 _LINK = frozenset({"openclassroom", "abrirclassroom"})
@@ -36,7 +37,8 @@ def classroom_preamble(rows: Sequence[SheetRow]) -> ClassroomPreamble | None:
     has_link = any(keyword(row.cells[0]) in _LINK for row in marks)
     if not (has_link or (marks and first_pupil)):
         return None
-    return ClassroomPreamble("" if above[0] in marks else above[0].cells[0], marks[-1].number)
+    last = max(row.number for row in above if row in marks or not row.cells[0])
+    return ClassroomPreamble("" if above[0] in marks else above[0].cells[0], last)
 
 
 def is_label(cells: Sequence[str]) -> bool:

@@ -15,7 +15,7 @@ from polyhall.school.rosters.formats.lists.layout import (
     width_of,
 )
 from polyhall.school.rosters.formats.lists.reader import filled_sheets
-from polyhall.school.rosters.limits import MAX_WORKBOOK_COLUMNS
+from polyhall.school.rosters.limits import MAX_LIST_BYTES, MAX_WORKBOOK_COLUMNS
 from polyhall_proto import pb
 
 _CELL_LENGTH = 80
@@ -24,7 +24,9 @@ _CELL_LENGTH = 80
 def sample_of(request: pb.SampleRequest) -> pb.RosterSample:
     choices = Choices.of(request)
     try:
-        sheet = main_sheet(filled_sheets(open_sheets(request.file, choices.encoding)))
+        sheet = main_sheet(
+            filled_sheets(open_sheets(request.file, choices.encoding, MAX_LIST_BYTES))
+        )
     except BadRoster as refusal:
         raise refusal.finding.cause from None
     positions, first_row = _layout(sheet, choices)

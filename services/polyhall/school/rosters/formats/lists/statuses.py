@@ -7,8 +7,8 @@ from polyhall.school.rosters.table import RosterRow
 
 _LEFT = re.compile(
     r"(withdr[ae]w|inactiv|drop|transferredout|graduat|exit|unenrol|disenrol|notenrol|notactive"
-    r"|noshow|deleted|removed|archived|former|baja|dad[oa]debaja|retirad|trasladad|egresad).*"
-    r"|transferred|left|leaver|moved|movedaway|concluded|wd|w"
+    r"|noshow|deleted|removed|archived|former|dad[oa]debaja|retirad|trasladad|egresad).*"
+    r"|transferred|left|leaver|moved|movedaway|concluded|wd|w|baja(temporal|definitiva)?"
 )
 _YES = frozenset({"yes", "y", "true", "t", "1", "x", "si", "s"})
 _NO = frozenset({"no", "n", "false", "f", "0", "i"})
