@@ -42,6 +42,7 @@ from polyhall_proto.v1.roster_import_pb2 import *
 from polyhall_proto.v1.roster_sample_pb2 import *
 from polyhall_proto.v1.school_pb2 import *
 from polyhall_proto.v1.session_pb2 import *
+from polyhall_proto.v1.setup_pb2 import *
 from polyhall_proto.v1.shapes_pb2 import *
 from polyhall_proto.v1.shapes_analysis_pb2 import *
 from polyhall_proto.v1.shapes_service_pb2 import *

@@ -1,8 +1,9 @@
 """Finds the system that an operator's command acts on."""
 
 import json
+from collections.abc import Mapping
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, NoReturn
+from typing import TYPE_CHECKING, Annotated, Any, NoReturn
 
 import typer
 
@@ -39,13 +40,17 @@ def settings_for(data: Path | None) -> "Settings":
 
 
 def running_settings(folder: Path) -> "Settings | None":
-    from polyhall.infra.settings import Settings
-
     try:
-        shared = json.loads((folder / "parts.json").read_text())["environment"]
+        return settings_in(json.loads((folder / "parts.json").read_text())["environment"])
     except OSError:
         return None
-    return Settings(**{name.removeprefix("POLYHALL_").lower(): v for name, v in shared.items()})
+
+
+def settings_in(environment: Mapping[str, Any]) -> "Settings":
+    from polyhall.infra.settings import Settings
+
+    given = environment.items()
+    return Settings(**{name.removeprefix("POLYHALL_").lower(): value for name, value in given})
 
 
 def warn(*warnings: str) -> None:

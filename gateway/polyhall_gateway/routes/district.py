@@ -25,6 +25,15 @@ async def get_me(call: Call, principal: SignedIn) -> pb.Me:
     return await call.services.districts.GetMe(pb.Lookup(principal=principal))
 
 
+@routes.patch("/v1/district")
+async def update_district(
+    call: Call, principal: Admin, body: pb.UpdateDistrictRequest
+) -> pb.District:
+    """Renames the caller's district."""
+    body.principal.CopyFrom(principal)
+    return await call.services.districts.UpdateDistrict(body)
+
+
 @routes.post("/v1/keys", status=201)
 async def create_key(call: Call, principal: Admin, body: pb.ApiKeyRequest) -> pb.NewApiKey:
     """Makes an API key. Keep the token in the answer: only its hash is stored."""

@@ -9,11 +9,18 @@ from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.http.routing import Routes
 from polyhall_proto import pb
-from polyhall_proto.problems import NotFound
+from polyhall_proto.problems import InvalidRequest, NotFound
 
 routes = Routes("people")
 
 _Filter = Annotated[str, Query(max_length=256)]
+_Ids = Annotated[
+    list[str] | None,
+    Query(
+        alias="id", max_length=100, description="Only these, removed or not. It may be repeated."
+    ),
+]
+_BY_NAME = "Each word must begin a word of the name, whatever its case and accents."
 
 
 @routes.get("/v1/people", problems=[NotFound])
@@ -21,6 +28,10 @@ async def list_people(
     call: Call,
     principal: Overseer,
     role: Literal["pupil", "teacher", "admin", "principal", "staff"] | None = None,
+    q: Annotated[
+        _Filter, Query(description=f"{_BY_NAME} Or a whole email address, or a `source_id`.")
+    ] = "",
+    ids: _Ids = None,
     class_id: _Filter = "",
     school_id: Annotated[_Filter, Query(description="The staff who work there.")] = "",
     email: _Filter = "",
@@ -29,10 +40,12 @@ async def list_people(
     limit: Limit = PAGE_SIZE,
     cursor: Cursor = "",
 ) -> pb.PersonList:
-    """The people who fit every filter that is given."""
+    """The people who fit every filter that is given. With `q`, a short page may not be the last."""
     query = pb.ListPeopleRequest(
         page=pb.PageRequest(principal=principal, limit=limit, cursor=cursor),
         role=pb.PersonRole.Value(f"PERSON_ROLE_{(role or 'unspecified').upper()}"),
+        search=q,
+        ids=ids,
         class_id=class_id,
         school_id=school_id,
         email=email,
@@ -64,7 +77,7 @@ async def update_person(
     return await call.services.people.UpdatePerson(body)
 
 
-@routes.delete("/v1/people/{person_id}", status=204)
+@routes.delete("/v1/people/{person_id}", status=204, problems=[InvalidRequest])
 async def remove_person(call: Call, principal: Staff, person_id: str) -> None:
     """Takes a person out of every class and stops them signing in. It erases nothing."""
     await call.services.people.RemovePerson(pb.Lookup(principal=principal, id=person_id))
@@ -74,6 +87,8 @@ async def remove_person(call: Call, principal: Staff, person_id: str) -> None:
 async def list_classes(
     call: Call,
     principal: Overseer,
+    q: Annotated[_Filter, Query(description=_BY_NAME)] = "",
+    ids: _Ids = None,
     person_id: _Filter = "",
     school_id: _Filter = "",
     removed: Annotated[bool, Query(description="List those that have been archived.")] = False,
@@ -81,10 +96,15 @@ async def list_classes(
     cursor: Cursor = "",
 ) -> pb.ClassList:
     """A teacher's own classes, a principal's schools' or, for an admin, the district's."""
-    page = pb.PageRequest(principal=principal, limit=limit, cursor=cursor)
-    return await call.services.classes.ListClasses(
-        pb.ListClassesRequest(page=page, person_id=person_id, school_id=school_id, removed=removed)
+    query = pb.ListClassesRequest(
+        page=pb.PageRequest(principal=principal, limit=limit, cursor=cursor),
+        search=q,
+        ids=ids,
+        person_id=person_id,
+        school_id=school_id,
+        removed=removed,
     )
+    return await call.services.classes.ListClasses(query)
 
 
 @routes.post("/v1/classes", status=201)

@@ -24,6 +24,9 @@ routes = Routes("sign-in")
 _SLOW_SECONDS = 25
 """For calls that wait for a provider, or draw many QR codes."""
 _FromProvider = Annotated[str, Query(max_length=4000)]
+_KeepSession = Annotated[
+    bool, Query(description="For one's own badge: the session that asks goes on.")
+]
 
 
 @routes.post(
@@ -79,7 +82,14 @@ async def get_provider(call: Call, principal: Admin) -> pb.SignInProvider:
     return await call.services.providers.GetProvider(pb.Lookup(principal=principal))
 
 
-@routes.delete("/v1/sign-in-provider", status=204, problems=[NotFound])
+@routes.post("/v1/sign-in-provider/tests", changes=False, problems=[NotFound])
+async def test_provider(call: Call, principal: Admin) -> pb.ProviderTest:
+    """Tries all of a sign-in that needs no person, and says what is wrong."""
+    request = pb.Lookup(principal=principal)
+    return await call.services.providers.TestProvider(request, timeout=_SLOW_SECONDS)
+
+
+@routes.delete("/v1/sign-in-provider", status=204, problems=[NotFound, InvalidRequest])
 async def remove_provider(call: Call, principal: Admin) -> None:
     """Leaves the district with badges alone."""
     await call.services.providers.RemoveProvider(pb.Lookup(principal=principal))
@@ -92,14 +102,25 @@ async def issue_badges(call: Call, principal: Staff, class_id: str) -> pb.Badges
     return await call.services.badges.IssueBadges(request, timeout=_SLOW_SECONDS)
 
 
+@routes.post("/v1/badges", changes=False, problems=[NotFound])
+async def show_badges(call: Call, principal: Admin, body: pb.BadgesRequest) -> pb.Badges:
+    """The badges of these people, staff too. Those who have none get one, and no badge ends."""
+    body.principal.CopyFrom(principal)
+    return await call.services.badges.ShowBadges(body, timeout=_SLOW_SECONDS)
+
+
 @routes.post("/v1/people/{person_id}/badge", status=201)
-async def reissue_badge(call: Call, principal: Staff, person_id: str) -> pb.Badge:
+async def reissue_badge(
+    call: Call, principal: Staff, person_id: str, keep_session: _KeepSession = False
+) -> pb.Badge:
     """A new badge. The old one and the person's sessions end. Only an admin gives staff one."""
-    request = pb.Lookup(principal=principal, id=person_id, idempotency=call.idempotency(b""))
+    request = pb.ReissueBadgeRequest(id=person_id, principal=principal)
+    request.idempotency.CopyFrom(call.idempotency(b""))
+    request.spared_session = (keep_session and call.bearer) or ""
     return await call.services.badges.ReissueBadge(request)
 
 
-@routes.delete("/v1/people/{person_id}/credentials", status=204)
+@routes.delete("/v1/people/{person_id}/credentials", status=204, problems=[InvalidRequest])
 async def revoke_credentials(call: Call, principal: Staff, person_id: str) -> None:
     """Ends a person's badge and sessions, and forgets which account they signed in with."""
     await call.services.badges.RevokeCredentials(pb.Lookup(principal=principal, id=person_id))

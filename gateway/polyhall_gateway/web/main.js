@@ -16,6 +16,7 @@ const FOLDERS = new Map([
   ["sign_in", "teach"],
   ["me", "teach"],
   ["admin", "admin"],
+  ["setup", "admin"],
   ["replay", "replay"],
 ]);
 

@@ -7,6 +7,7 @@ from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
+from polyhall_proto.v1 import request_pb2 as _request_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -60,8 +61,67 @@ class Badge(_message.Message):
 Global___Badge: _TypeAlias = Badge  # noqa: Y015
 
 @_typing.final
+class BadgesRequest(_message.Message):
+    """Whose badges to show."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PERSON_IDS_FIELD_NUMBER: _builtins.int
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def person_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        person_ids: _abc.Iterable[_builtins.str] | None = ...,
+        principal: _request_pb2.Principal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["person_ids", b"person_ids", "principal", b"principal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___BadgesRequest: _TypeAlias = BadgesRequest  # noqa: Y015
+
+@_typing.final
+class ReissueBadgeRequest(_message.Message):
+    """Whose badge to replace."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    ID_FIELD_NUMBER: _builtins.int
+    IDEMPOTENCY_FIELD_NUMBER: _builtins.int
+    SPARED_SESSION_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    spared_session: _builtins.str
+    """The token of one session that is to go on."""
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    @_builtins.property
+    def idempotency(self) -> _request_pb2.Idempotency: ...
+    def __init__(
+        self,
+        *,
+        principal: _request_pb2.Principal | None = ...,
+        id: _builtins.str = ...,
+        idempotency: _request_pb2.Idempotency | None = ...,
+        spared_session: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency", b"idempotency", "principal", b"principal", "spared_session", b"spared_session"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReissueBadgeRequest: _TypeAlias = ReissueBadgeRequest  # noqa: Y015
+
+@_typing.final
 class Badges(_message.Message):
-    """A class's badges, in the order of the pupils' names."""
+    """Some badges: a class's in the order of the pupils' names, and others in the order asked for."""
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -41,9 +41,14 @@ class BadgeServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.Badges.FromString,
                 _registered_method=True)
+        self.ShowBadges = channel.unary_unary(
+                '/polyhall_proto.v1.BadgeService/ShowBadges',
+                request_serializer=polyhall__proto_dot_v1_dot_badge__pb2.BadgesRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.Badges.FromString,
+                _registered_method=True)
         self.ReissueBadge = channel.unary_unary(
                 '/polyhall_proto.v1.BadgeService/ReissueBadge',
-                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+                request_serializer=polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
                 _registered_method=True)
         self.RevokeCredentials = channel.unary_unary(
@@ -59,6 +64,13 @@ class BadgeServiceServicer:
 
     def IssueBadges(self, request, context):
         """The badges of a class's pupils. Those who have none get one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ShowBadges(self, request, context):
+        """The same for any people, such as staff.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -86,9 +98,14 @@ def add_BadgeServiceServicer_to_server(servicer, server):
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.Badges.SerializeToString,
             ),
+            'ShowBadges': grpc.unary_unary_rpc_method_handler(
+                    servicer.ShowBadges,
+                    request_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.BadgesRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.Badges.SerializeToString,
+            ),
             'ReissueBadge': grpc.unary_unary_rpc_method_handler(
                     servicer.ReissueBadge,
-                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.SerializeToString,
             ),
             'RevokeCredentials': grpc.unary_unary_rpc_method_handler(
@@ -136,6 +153,33 @@ class BadgeService:
             _registered_method=True)
 
     @staticmethod
+    def ShowBadges(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.BadgeService/ShowBadges',
+            polyhall__proto_dot_v1_dot_badge__pb2.BadgesRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_badge__pb2.Badges.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
     def ReissueBadge(request,
             target,
             options=(),
@@ -150,7 +194,7 @@ class BadgeService:
             request,
             target,
             '/polyhall_proto.v1.BadgeService/ReissueBadge',
-            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
             options,
             channel_credentials,

@@ -36,7 +36,9 @@ class BadgeServiceStub:
     def __new__(cls, channel: _aio.Channel) -> BadgeServiceAsyncStub: ...
     IssueBadges: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badges]
     """The badges of a class's pupils. Those who have none get one."""
-    ReissueBadge: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]
+    ShowBadges: _grpc.UnaryUnaryMultiCallable[_badge_pb2.BadgesRequest, _badge_pb2.Badges]
+    """The same for any people, such as staff."""
+    ReissueBadge: _grpc.UnaryUnaryMultiCallable[_badge_pb2.ReissueBadgeRequest, _badge_pb2.Badge]
     """Gives a person a new badge, and ends the old one and their sessions."""
     RevokeCredentials: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
@@ -48,7 +50,9 @@ class BadgeServiceAsyncStub(BadgeServiceStub):
     def __init__(self, channel: _aio.Channel) -> None: ...
     IssueBadges: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badges]  # type: ignore[assignment]
     """The badges of a class's pupils. Those who have none get one."""
-    ReissueBadge: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]  # type: ignore[assignment]
+    ShowBadges: _aio.UnaryUnaryMultiCallable[_badge_pb2.BadgesRequest, _badge_pb2.Badges]  # type: ignore[assignment]
+    """The same for any people, such as staff."""
+    ReissueBadge: _aio.UnaryUnaryMultiCallable[_badge_pb2.ReissueBadgeRequest, _badge_pb2.Badge]  # type: ignore[assignment]
     """Gives a person a new badge, and ends the old one and their sessions."""
     RevokeCredentials: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]  # type: ignore[assignment]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
@@ -65,9 +69,17 @@ class BadgeServiceServicer(metaclass=_abc_1.ABCMeta):
         """The badges of a class's pupils. Those who have none get one."""
 
     @_abc_1.abstractmethod
+    def ShowBadges(
+        self,
+        request: _badge_pb2.BadgesRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_badge_pb2.Badges, _abc.Awaitable[_badge_pb2.Badges]]:
+        """The same for any people, such as staff."""
+
+    @_abc_1.abstractmethod
     def ReissueBadge(
         self,
-        request: _request_pb2.Lookup,
+        request: _badge_pb2.ReissueBadgeRequest,
         context: _ServicerContext,
     ) -> _typing.Union[_badge_pb2.Badge, _abc.Awaitable[_badge_pb2.Badge]]:
         """Gives a person a new badge, and ends the old one and their sessions."""

@@ -27,7 +27,7 @@ from polyhall_proto.v1 import people_pb2 as polyhall__proto_dot_v1_dot_people__p
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/district.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x1b\n\nCredential\x12\r\n\x05token\x18\x01 \x01(\t\"W\n\nServerInfo\x12\x0e\n\x06hosted\x18\x01 \x01(\x08\x12\x0f\n\x07version\x18\x02 \x01(\t:(\xca\xf3\x18${\"hosted\": true, \"version\": \"0.1.0\"}\"\x87\x01\n\x08\x44istrict\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1b\n\x13requests_per_second\x18\x04 \x01(\r\x12\x18\n\x0bsign_in_url\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_sign_in_url\"\xe5\x01\n\x02Me\x12\x35\n\x08\x64istrict\x18\x01 \x01(\x0b\x32\x1b.polyhall_proto.v1.DistrictB\x06\xc2\xf3\x18\x02\x08\x01\x12\x33\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleB\x06\xc2\xf3\x18\x02\x08\x01\x12(\n\x06scopes\x18\x03 \x03(\x0e\x32\x18.polyhall_proto.v1.Scope\x12)\n\x06person\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.Person\x12\x13\n\x06key_id\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_key_id\"\x93\x02\n\rApiKeyRequest\x12\x1b\n\x04name\x18\x01 \x01(\tB\r\xc2\xf3\x18\t\x08\x01(\x01\x30P\x88\x01\x01\x12\x34\n\x06scopes\x18\x02 \x03(\x0e\x32\x18.polyhall_proto.v1.ScopeB\n\xc2\xf3\x18\x06\x08\x01@\x01H\x05\x12\x37\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:9\xca\xf3\x18\x35{\"name\": \"Nightly roster sync\", \"scopes\": [\"roster\"]}\"\xb0\x01\n\x06\x41piKey\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x06scopes\x18\x03 \x03(\x0e\x32\x18.polyhall_proto.v1.Scope\x12\x1a\n\ncreated_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1f\n\nrevoked_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x16\n\x06\x64igest\x18\x06 \x01(\x0c\x42\x06\xc2\xf3\x18\x02`\x01\x42\r\n\x0b_revoked_at\"J\n\tNewApiKey\x12.\n\x03key\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.ApiKeyB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\"_\n\nApiKeyList\x12\'\n\x04keys\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.ApiKey\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"Q\n\nAuditEntry\x12\x12\n\x02\x61t\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x10\n\x08subjects\x18\x04 \x03(\t\"e\n\tAuditList\x12.\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x1d.polyhall_proto.v1.AuditEntry\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\xbf\x03\n\x0f\x44istrictService\x12K\n\x0c\x41uthenticate\x12\x1d.polyhall_proto.v1.Credential\x1a\x1c.polyhall_proto.v1.Principal\x12\x39\n\x05GetMe\x12\x19.polyhall_proto.v1.Lookup\x1a\x15.polyhall_proto.v1.Me\x12K\n\tCreateKey\x12 .polyhall_proto.v1.ApiKeyRequest\x1a\x1c.polyhall_proto.v1.NewApiKey\x12I\n\x08ListKeys\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1d.polyhall_proto.v1.ApiKeyList\x12\x41\n\tRevokeKey\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.ApiKey\x12I\n\tListAudit\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1c.polyhall_proto.v1.AuditListb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/district.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x1b\n\nCredential\x12\r\n\x05token\x18\x01 \x01(\t\"W\n\nServerInfo\x12\x0e\n\x06hosted\x18\x01 \x01(\x08\x12\x0f\n\x07version\x18\x02 \x01(\t:(\xca\xf3\x18${\"hosted\": true, \"version\": \"0.1.0\"}\"\xbc\x01\n\x08\x44istrict\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1b\n\x13requests_per_second\x18\x04 \x01(\r\x12\x18\n\x0bsign_in_url\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x14\n\x0credirect_uri\x18\x06 \x01(\t\x12\x1d\n\rindex_version\x18\x07 \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x42\x0e\n\x0c_sign_in_url\"\x97\x01\n\x15UpdateDistrictRequest\x12\x1e\n\x04name\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07(\x01\x30P\x88\x01\x01H\x00\x88\x01\x01\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x1c\xca\xf3\x18\x18{\"name\": \"Hexagon Hill\"}B\x07\n\x05_name\"\xe5\x01\n\x02Me\x12\x35\n\x08\x64istrict\x18\x01 \x01(\x0b\x32\x1b.polyhall_proto.v1.DistrictB\x06\xc2\xf3\x18\x02\x08\x01\x12\x33\n\x04role\x18\x02 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleB\x06\xc2\xf3\x18\x02\x08\x01\x12(\n\x06scopes\x18\x03 \x03(\x0e\x32\x18.polyhall_proto.v1.Scope\x12)\n\x06person\x18\x04 \x01(\x0b\x32\x19.polyhall_proto.v1.Person\x12\x13\n\x06key_id\x18\x05 \x01(\tH\x00\x88\x01\x01\x42\t\n\x07_key_id\"\x93\x02\n\rApiKeyRequest\x12\x1b\n\x04name\x18\x01 \x01(\tB\r\xc2\xf3\x18\t\x08\x01(\x01\x30P\x88\x01\x01\x12\x34\n\x06scopes\x18\x02 \x03(\x0e\x32\x18.polyhall_proto.v1.ScopeB\n\xc2\xf3\x18\x06\x08\x01@\x01H\x05\x12\x37\n\tprincipal\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x04 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:9\xca\xf3\x18\x35{\"name\": \"Nightly roster sync\", \"scopes\": [\"roster\"]}\"\xb0\x01\n\x06\x41piKey\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12(\n\x06scopes\x18\x03 \x03(\x0e\x32\x18.polyhall_proto.v1.Scope\x12\x1a\n\ncreated_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x1f\n\nrevoked_at\x18\x05 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12\x16\n\x06\x64igest\x18\x06 \x01(\x0c\x42\x06\xc2\xf3\x18\x02`\x01\x42\r\n\x0b_revoked_at\"J\n\tNewApiKey\x12.\n\x03key\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.ApiKeyB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\"_\n\nApiKeyList\x12\'\n\x04keys\x18\x01 \x03(\x0b\x32\x19.polyhall_proto.v1.ApiKey\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor\"\x8c\x01\n\nAuditEntry\x12\x12\n\x02\x61t\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\r\n\x05\x61\x63tor\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x63tion\x18\x03 \x01(\t\x12\x10\n\x08subjects\x18\x04 \x03(\t\x12\x30\n\x04role\x18\x05 \x01(\x0e\x32\x1d.polyhall_proto.v1.PersonRoleH\x00\x88\x01\x01\x42\x07\n\x05_role\"e\n\tAuditList\x12.\n\x07\x65ntries\x18\x01 \x03(\x0b\x32\x1d.polyhall_proto.v1.AuditEntry\x12\x18\n\x0bnext_cursor\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\x0e\n\x0c_next_cursor2\x98\x04\n\x0f\x44istrictService\x12K\n\x0c\x41uthenticate\x12\x1d.polyhall_proto.v1.Credential\x1a\x1c.polyhall_proto.v1.Principal\x12\x39\n\x05GetMe\x12\x19.polyhall_proto.v1.Lookup\x1a\x15.polyhall_proto.v1.Me\x12W\n\x0eUpdateDistrict\x12(.polyhall_proto.v1.UpdateDistrictRequest\x1a\x1b.polyhall_proto.v1.District\x12K\n\tCreateKey\x12 .polyhall_proto.v1.ApiKeyRequest\x1a\x1c.polyhall_proto.v1.NewApiKey\x12I\n\x08ListKeys\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1d.polyhall_proto.v1.ApiKeyList\x12\x41\n\tRevokeKey\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.ApiKey\x12I\n\tListAudit\x12\x1e.polyhall_proto.v1.PageRequest\x1a\x1c.polyhall_proto.v1.AuditListb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -38,6 +38,14 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SERVERINFO']._serialized_options = b'\312\363\030${\"hosted\": true, \"version\": \"0.1.0\"}'
   _globals['_DISTRICT'].fields_by_name['created_at']._loaded_options = None
   _globals['_DISTRICT'].fields_by_name['created_at']._serialized_options = b'\302\363\030\002h\001'
+  _globals['_DISTRICT'].fields_by_name['index_version']._loaded_options = None
+  _globals['_DISTRICT'].fields_by_name['index_version']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATEDISTRICTREQUEST'].fields_by_name['name']._loaded_options = None
+  _globals['_UPDATEDISTRICTREQUEST'].fields_by_name['name']._serialized_options = b'\302\363\030\007(\0010P\210\001\001'
+  _globals['_UPDATEDISTRICTREQUEST'].fields_by_name['principal']._loaded_options = None
+  _globals['_UPDATEDISTRICTREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_UPDATEDISTRICTREQUEST']._loaded_options = None
+  _globals['_UPDATEDISTRICTREQUEST']._serialized_options = b'\312\363\030\030{\"name\": \"Hexagon Hill\"}'
   _globals['_ME'].fields_by_name['district']._loaded_options = None
   _globals['_ME'].fields_by_name['district']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_ME'].fields_by_name['role']._loaded_options = None
@@ -67,21 +75,23 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SERVERINFO']._serialized_start=179
   _globals['_SERVERINFO']._serialized_end=266
   _globals['_DISTRICT']._serialized_start=269
-  _globals['_DISTRICT']._serialized_end=404
-  _globals['_ME']._serialized_start=407
-  _globals['_ME']._serialized_end=636
-  _globals['_APIKEYREQUEST']._serialized_start=639
-  _globals['_APIKEYREQUEST']._serialized_end=914
-  _globals['_APIKEY']._serialized_start=917
-  _globals['_APIKEY']._serialized_end=1093
-  _globals['_NEWAPIKEY']._serialized_start=1095
-  _globals['_NEWAPIKEY']._serialized_end=1169
-  _globals['_APIKEYLIST']._serialized_start=1171
-  _globals['_APIKEYLIST']._serialized_end=1266
-  _globals['_AUDITENTRY']._serialized_start=1268
-  _globals['_AUDITENTRY']._serialized_end=1349
-  _globals['_AUDITLIST']._serialized_start=1351
-  _globals['_AUDITLIST']._serialized_end=1452
-  _globals['_DISTRICTSERVICE']._serialized_start=1455
-  _globals['_DISTRICTSERVICE']._serialized_end=1902
+  _globals['_DISTRICT']._serialized_end=457
+  _globals['_UPDATEDISTRICTREQUEST']._serialized_start=460
+  _globals['_UPDATEDISTRICTREQUEST']._serialized_end=611
+  _globals['_ME']._serialized_start=614
+  _globals['_ME']._serialized_end=843
+  _globals['_APIKEYREQUEST']._serialized_start=846
+  _globals['_APIKEYREQUEST']._serialized_end=1121
+  _globals['_APIKEY']._serialized_start=1124
+  _globals['_APIKEY']._serialized_end=1300
+  _globals['_NEWAPIKEY']._serialized_start=1302
+  _globals['_NEWAPIKEY']._serialized_end=1376
+  _globals['_APIKEYLIST']._serialized_start=1378
+  _globals['_APIKEYLIST']._serialized_end=1473
+  _globals['_AUDITENTRY']._serialized_start=1476
+  _globals['_AUDITENTRY']._serialized_end=1616
+  _globals['_AUDITLIST']._serialized_start=1618
+  _globals['_AUDITLIST']._serialized_end=1719
+  _globals['_DISTRICTSERVICE']._serialized_start=1722
+  _globals['_DISTRICTSERVICE']._serialized_end=2258
 # @@protoc_insertion_point(module_scope)

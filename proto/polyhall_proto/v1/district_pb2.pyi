@@ -77,6 +77,8 @@ class District(_message.Message):
     CREATED_AT_FIELD_NUMBER: _builtins.int
     REQUESTS_PER_SECOND_FIELD_NUMBER: _builtins.int
     SIGN_IN_URL_FIELD_NUMBER: _builtins.int
+    REDIRECT_URI_FIELD_NUMBER: _builtins.int
+    INDEX_VERSION_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     created_at: _builtins.int
@@ -84,6 +86,10 @@ class District(_message.Message):
     """The quota that all its keys and people share. Moves with a game's token do not count."""
     sign_in_url: _builtins.str
     """The link that starts signing in with the district's provider. Null until it has one."""
+    redirect_uri: _builtins.str
+    """What to register with a sign-in provider."""
+    index_version: _builtins.int
+    """Which terms its people and classes are known to be indexed by. Release 0.1 left it at 0."""
     def __init__(
         self,
         *,
@@ -92,16 +98,45 @@ class District(_message.Message):
         created_at: _builtins.int = ...,
         requests_per_second: _builtins.int = ...,
         sign_in_url: _builtins.str | None = ...,
+        redirect_uri: _builtins.str = ...,
+        index_version: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_sign_in_url", b"_sign_in_url", "sign_in_url", b"sign_in_url"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_sign_in_url", b"_sign_in_url", "created_at", b"created_at", "id", b"id", "name", b"name", "requests_per_second", b"requests_per_second", "sign_in_url", b"sign_in_url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_sign_in_url", b"_sign_in_url", "created_at", b"created_at", "id", b"id", "index_version", b"index_version", "name", b"name", "redirect_uri", b"redirect_uri", "requests_per_second", b"requests_per_second", "sign_in_url", b"sign_in_url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__sign_in_url: _TypeAlias = _typing.Literal["sign_in_url"]  # noqa: Y015
     _WhichOneofArgType__sign_in_url: _TypeAlias = _typing.Literal["_sign_in_url", b"_sign_in_url"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sign_in_url) -> _WhichOneofReturnType__sign_in_url | None: ...
 
 Global___District: _TypeAlias = District  # noqa: Y015
+
+@_typing.final
+class UpdateDistrictRequest(_message.Message):
+    """Changes to the caller's district. What is left out stays as it was."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    NAME_FIELD_NUMBER: _builtins.int
+    PRINCIPAL_FIELD_NUMBER: _builtins.int
+    name: _builtins.str
+    @_builtins.property
+    def principal(self) -> _request_pb2.Principal: ...
+    def __init__(
+        self,
+        *,
+        name: _builtins.str | None = ...,
+        principal: _request_pb2.Principal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "principal", b"principal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name", "principal", b"principal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
+    _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__name) -> _WhichOneofReturnType__name | None: ...
+
+Global___UpdateDistrictRequest: _TypeAlias = UpdateDistrictRequest  # noqa: Y015
 
 @_typing.final
 class Me(_message.Message):
@@ -282,6 +317,7 @@ class AuditEntry(_message.Message):
     ACTOR_FIELD_NUMBER: _builtins.int
     ACTION_FIELD_NUMBER: _builtins.int
     SUBJECTS_FIELD_NUMBER: _builtins.int
+    ROLE_FIELD_NUMBER: _builtins.int
     at: _builtins.int
     actor: _builtins.str
     """The id of a person or a key, or `operator` for the command line. For a game's token that is
@@ -289,6 +325,8 @@ class AuditEntry(_message.Message):
     """
     action: _builtins.str
     """Such as `key.created` or `roster.imported`."""
+    role: _request_pb2.PersonRole.ValueType
+    """The role that a person was given, if the act gave one."""
     @_builtins.property
     def subjects(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]: ...
     def __init__(
@@ -298,12 +336,15 @@ class AuditEntry(_message.Message):
         actor: _builtins.str = ...,
         action: _builtins.str = ...,
         subjects: _abc.Iterable[_builtins.str] | None = ...,
+        role: _request_pb2.PersonRole.ValueType | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_role", b"_role", "role", b"role"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["action", b"action", "actor", b"actor", "at", b"at", "subjects", b"subjects"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_role", b"_role", "action", b"action", "actor", b"actor", "at", b"at", "role", b"role", "subjects", b"subjects"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__role: _TypeAlias = _typing.Literal["role"]  # noqa: Y015
+    _WhichOneofArgType__role: _TypeAlias = _typing.Literal["_role", b"_role"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__role) -> _WhichOneofReturnType__role | None: ...
 
 Global___AuditEntry: _TypeAlias = AuditEntry  # noqa: Y015
 

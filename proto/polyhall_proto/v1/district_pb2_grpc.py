@@ -46,6 +46,11 @@ class DistrictServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.Me.FromString,
                 _registered_method=True)
+        self.UpdateDistrict = channel.unary_unary(
+                '/polyhall_proto.v1.DistrictService/UpdateDistrict',
+                request_serializer=polyhall__proto_dot_v1_dot_district__pb2.UpdateDistrictRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_district__pb2.District.FromString,
+                _registered_method=True)
         self.CreateKey = channel.unary_unary(
                 '/polyhall_proto.v1.DistrictService/CreateKey',
                 request_serializer=polyhall__proto_dot_v1_dot_district__pb2.ApiKeyRequest.SerializeToString,
@@ -81,6 +86,13 @@ class DistrictServiceServicer:
 
     def GetMe(self, request, context):
         """The principal, with their own record and district.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateDistrict(self, request, context):
+        """Renames the district.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -126,6 +138,11 @@ def add_DistrictServiceServicer_to_server(servicer, server):
                     servicer.GetMe,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_district__pb2.Me.SerializeToString,
+            ),
+            'UpdateDistrict': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateDistrict,
+                    request_deserializer=polyhall__proto_dot_v1_dot_district__pb2.UpdateDistrictRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_district__pb2.District.SerializeToString,
             ),
             'CreateKey': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateKey,
@@ -203,6 +220,33 @@ class DistrictService:
             '/polyhall_proto.v1.DistrictService/GetMe',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
             polyhall__proto_dot_v1_dot_district__pb2.Me.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateDistrict(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.DistrictService/UpdateDistrict',
+            polyhall__proto_dot_v1_dot_district__pb2.UpdateDistrictRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_district__pb2.District.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,8 @@ class DistrictServiceStub:
     """Says whose a key or session token is, and counts the request against its limits."""
     GetMe: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.Me]
     """The principal, with their own record and district."""
+    UpdateDistrict: _grpc.UnaryUnaryMultiCallable[_district_pb2.UpdateDistrictRequest, _district_pb2.District]
+    """Renames the district."""
     CreateKey: _grpc.UnaryUnaryMultiCallable[_district_pb2.ApiKeyRequest, _district_pb2.NewApiKey]
     """Makes an API key."""
     ListKeys: _grpc.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.ApiKeyList]
@@ -56,6 +58,8 @@ class DistrictServiceAsyncStub(DistrictServiceStub):
     """Says whose a key or session token is, and counts the request against its limits."""
     GetMe: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _district_pb2.Me]  # type: ignore[assignment]
     """The principal, with their own record and district."""
+    UpdateDistrict: _aio.UnaryUnaryMultiCallable[_district_pb2.UpdateDistrictRequest, _district_pb2.District]  # type: ignore[assignment]
+    """Renames the district."""
     CreateKey: _aio.UnaryUnaryMultiCallable[_district_pb2.ApiKeyRequest, _district_pb2.NewApiKey]  # type: ignore[assignment]
     """Makes an API key."""
     ListKeys: _aio.UnaryUnaryMultiCallable[_request_pb2.PageRequest, _district_pb2.ApiKeyList]  # type: ignore[assignment]
@@ -83,6 +87,14 @@ class DistrictServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_district_pb2.Me, _abc.Awaitable[_district_pb2.Me]]:
         """The principal, with their own record and district."""
+
+    @_abc_1.abstractmethod
+    def UpdateDistrict(
+        self,
+        request: _district_pb2.UpdateDistrictRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_district_pb2.District, _abc.Awaitable[_district_pb2.District]]:
+        """Renames the district."""
 
     @_abc_1.abstractmethod
     def CreateKey(

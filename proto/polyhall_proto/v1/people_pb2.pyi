@@ -749,6 +749,8 @@ class ListPeopleRequest(_message.Message):
     SOURCE_ID_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
     SCHOOL_ID_FIELD_NUMBER: _builtins.int
+    SEARCH_FIELD_NUMBER: _builtins.int
+    IDS_FIELD_NUMBER: _builtins.int
     role: _request_pb2.PersonRole.ValueType
     class_id: _builtins.str
     email: _builtins.str
@@ -757,8 +759,14 @@ class ListPeopleRequest(_message.Message):
     """Those who have been removed, instead of those who have not."""
     school_id: _builtins.str
     """The staff who work there."""
+    search: _builtins.str
+    """What someone typed to find one by name."""
     @_builtins.property
     def page(self) -> _request_pb2.PageRequest: ...
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these, removed or not."""
+
     def __init__(
         self,
         *,
@@ -769,10 +777,12 @@ class ListPeopleRequest(_message.Message):
         source_id: _builtins.str = ...,
         removed: _builtins.bool = ...,
         school_id: _builtins.str = ...,
+        search: _builtins.str = ...,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_id", b"class_id", "email", b"email", "page", b"page", "removed", b"removed", "role", b"role", "school_id", b"school_id", "source_id", b"source_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["class_id", b"class_id", "email", b"email", "ids", b"ids", "page", b"page", "removed", b"removed", "role", b"role", "school_id", b"school_id", "search", b"search", "source_id", b"source_id"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -816,12 +826,20 @@ class ListClassesRequest(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     REMOVED_FIELD_NUMBER: _builtins.int
     SCHOOL_ID_FIELD_NUMBER: _builtins.int
+    SEARCH_FIELD_NUMBER: _builtins.int
+    IDS_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     removed: _builtins.bool
     """Those that have been archived, instead of those that have not."""
     school_id: _builtins.str
+    search: _builtins.str
+    """What someone typed to find one by name."""
     @_builtins.property
     def page(self) -> _request_pb2.PageRequest: ...
+    @_builtins.property
+    def ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
+        """Only these, removed or not."""
+
     def __init__(
         self,
         *,
@@ -829,10 +847,12 @@ class ListClassesRequest(_message.Message):
         person_id: _builtins.str = ...,
         removed: _builtins.bool = ...,
         school_id: _builtins.str = ...,
+        search: _builtins.str = ...,
+        ids: _abc.Iterable[_builtins.str] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["page", b"page"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["page", b"page", "person_id", b"person_id", "removed", b"removed", "school_id", b"school_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ids", b"ids", "page", b"page", "person_id", b"person_id", "removed", b"removed", "school_id", b"school_id", "search", b"search"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

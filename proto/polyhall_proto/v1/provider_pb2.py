@@ -23,10 +23,11 @@ _sym_db = _symbol_database.Default()
 
 
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
+from polyhall_proto.v1 import refusal_pb2 as polyhall__proto_dot_v1_dot_refusal__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/provider.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xa0\x02\n\x0fProviderRequest\x12\x1b\n\x06issuer\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\xf4\x03\x12$\n\tclient_id\x18\x02 \x01(\tB\x11\xc2\xf3\x18\r\x08\x01\x30\xf4\x03:\x06[!-~]+\x12(\n\rclient_secret\x18\x03 \x01(\tB\x11\xc2\xf3\x18\r\x08\x01\x30\xf4\x03:\x06[!-~]+\x12\x37\n\tprincipal\x18\x04 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:g\xca\xf3\x18\x63{\"issuer\": \"https://id.example.org\", \"client_id\": \"polyhall\", \"client_secret\": \"from-the-provider\"}\"h\n\x0eSignInProvider\x12\x0e\n\x06issuer\x18\x01 \x01(\t\x12\x11\n\tclient_id\x18\x02 \x01(\t\x12\x14\n\x0credirect_uri\x18\x03 \x01(\t\x12\x1d\n\rsealed_secret\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\"^\n\rSignInRequest\x12\x1d\n\x0b\x64istrict_id\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(:.\xca\xf3\x18*{\"district_id\": \"di_7k2m9x4q0c8v5b3n6h1z\"}\";\n\rSignInAttempt\x12\x19\n\x11\x61uthorization_url\x18\x01 \x01(\t\x12\x0f\n\x07\x61ttempt\x18\x02 \x01(\t2\xd7\x02\n\x0fProviderService\x12T\n\x0bSetProvider\x12\".polyhall_proto.v1.ProviderRequest\x1a!.polyhall_proto.v1.SignInProvider\x12K\n\x0bGetProvider\x12\x19.polyhall_proto.v1.Lookup\x1a!.polyhall_proto.v1.SignInProvider\x12N\n\x0eRemoveProvider\x12\x19.polyhall_proto.v1.Lookup\x1a!.polyhall_proto.v1.SignInProvider\x12Q\n\x0bStartSignIn\x12 .polyhall_proto.v1.SignInRequest\x1a .polyhall_proto.v1.SignInAttemptb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/provider.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/refusal.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\xa0\x02\n\x0fProviderRequest\x12\x1b\n\x06issuer\x18\x01 \x01(\tB\x0b\xc2\xf3\x18\x07\x08\x01(\x01\x30\xf4\x03\x12$\n\tclient_id\x18\x02 \x01(\tB\x11\xc2\xf3\x18\r\x08\x01\x30\xf4\x03:\x06[!-~]+\x12(\n\rclient_secret\x18\x03 \x01(\tB\x11\xc2\xf3\x18\r\x08\x01\x30\xf4\x03:\x06[!-~]+\x12\x37\n\tprincipal\x18\x04 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:g\xca\xf3\x18\x63{\"issuer\": \"https://id.example.org\", \"client_id\": \"polyhall\", \"client_secret\": \"from-the-provider\"}\"h\n\x0eSignInProvider\x12\x0e\n\x06issuer\x18\x01 \x01(\t\x12\x11\n\tclient_id\x18\x02 \x01(\t\x12\x14\n\x0credirect_uri\x18\x03 \x01(\t\x12\x1d\n\rsealed_secret\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\"x\n\rProviderCheck\x12:\n\x04kind\x18\x01 \x01(\x0e\x32$.polyhall_proto.v1.ProviderCheckKindB\x06\xc2\xf3\x18\x02\x08\x01\x12+\n\x07refusal\x18\x02 \x01(\x0b\x32\x1a.polyhall_proto.v1.Refusal\"P\n\x0cProviderTest\x12\x0e\n\x06passed\x18\x01 \x01(\x08\x12\x30\n\x06\x63hecks\x18\x02 \x03(\x0b\x32 .polyhall_proto.v1.ProviderCheck\"^\n\rSignInRequest\x12\x1d\n\x0b\x64istrict_id\x18\x01 \x01(\tB\x08\xc2\xf3\x18\x04\x08\x01\x30(:.\xca\xf3\x18*{\"district_id\": \"di_7k2m9x4q0c8v5b3n6h1z\"}\";\n\rSignInAttempt\x12\x19\n\x11\x61uthorization_url\x18\x01 \x01(\t\x12\x0f\n\x07\x61ttempt\x18\x02 \x01(\t*\x99\x01\n\x11ProviderCheckKind\x12#\n\x1fPROVIDER_CHECK_KIND_UNSPECIFIED\x10\x00\x12!\n\x1dPROVIDER_CHECK_KIND_DISCOVERY\x10\x01\x12\x1c\n\x18PROVIDER_CHECK_KIND_KEYS\x10\x02\x12\x1e\n\x1aPROVIDER_CHECK_KIND_CLIENT\x10\x03\x32\xa3\x03\n\x0fProviderService\x12T\n\x0bSetProvider\x12\".polyhall_proto.v1.ProviderRequest\x1a!.polyhall_proto.v1.SignInProvider\x12K\n\x0bGetProvider\x12\x19.polyhall_proto.v1.Lookup\x1a!.polyhall_proto.v1.SignInProvider\x12J\n\x0cTestProvider\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.ProviderTest\x12N\n\x0eRemoveProvider\x12\x19.polyhall_proto.v1.Lookup\x1a!.polyhall_proto.v1.SignInProvider\x12Q\n\x0bStartSignIn\x12 .polyhall_proto.v1.SignInRequest\x1a .polyhall_proto.v1.SignInAttemptb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,18 +46,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PROVIDERREQUEST']._serialized_options = b'\312\363\030c{\"issuer\": \"https://id.example.org\", \"client_id\": \"polyhall\", \"client_secret\": \"from-the-provider\"}'
   _globals['_SIGNINPROVIDER'].fields_by_name['sealed_secret']._loaded_options = None
   _globals['_SIGNINPROVIDER'].fields_by_name['sealed_secret']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_PROVIDERCHECK'].fields_by_name['kind']._loaded_options = None
+  _globals['_PROVIDERCHECK'].fields_by_name['kind']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_SIGNINREQUEST'].fields_by_name['district_id']._loaded_options = None
   _globals['_SIGNINREQUEST'].fields_by_name['district_id']._serialized_options = b'\302\363\030\004\010\0010('
   _globals['_SIGNINREQUEST']._loaded_options = None
   _globals['_SIGNINREQUEST']._serialized_options = b'\312\363\030*{\"district_id\": \"di_7k2m9x4q0c8v5b3n6h1z\"}'
-  _globals['_PROVIDERREQUEST']._serialized_start=119
-  _globals['_PROVIDERREQUEST']._serialized_end=407
-  _globals['_SIGNINPROVIDER']._serialized_start=409
-  _globals['_SIGNINPROVIDER']._serialized_end=513
-  _globals['_SIGNINREQUEST']._serialized_start=515
-  _globals['_SIGNINREQUEST']._serialized_end=609
-  _globals['_SIGNINATTEMPT']._serialized_start=611
-  _globals['_SIGNINATTEMPT']._serialized_end=670
-  _globals['_PROVIDERSERVICE']._serialized_start=673
-  _globals['_PROVIDERSERVICE']._serialized_end=1016
+  _globals['_PROVIDERCHECKKIND']._serialized_start=910
+  _globals['_PROVIDERCHECKKIND']._serialized_end=1063
+  _globals['_PROVIDERREQUEST']._serialized_start=152
+  _globals['_PROVIDERREQUEST']._serialized_end=440
+  _globals['_SIGNINPROVIDER']._serialized_start=442
+  _globals['_SIGNINPROVIDER']._serialized_end=546
+  _globals['_PROVIDERCHECK']._serialized_start=548
+  _globals['_PROVIDERCHECK']._serialized_end=668
+  _globals['_PROVIDERTEST']._serialized_start=670
+  _globals['_PROVIDERTEST']._serialized_end=750
+  _globals['_SIGNINREQUEST']._serialized_start=752
+  _globals['_SIGNINREQUEST']._serialized_end=846
+  _globals['_SIGNINATTEMPT']._serialized_start=848
+  _globals['_SIGNINATTEMPT']._serialized_end=907
+  _globals['_PROVIDERSERVICE']._serialized_start=1066
+  _globals['_PROVIDERSERVICE']._serialized_end=1485
 # @@protoc_insertion_point(module_scope)

@@ -3,8 +3,12 @@
 isort:skip_file
 """
 
+from collections import abc as _abc
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import refusal_pb2 as _refusal_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 import builtins as _builtins
 import sys
@@ -16,6 +20,32 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _ProviderCheckKind:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _ProviderCheckKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_ProviderCheckKind.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    PROVIDER_CHECK_KIND_UNSPECIFIED: _ProviderCheckKind.ValueType  # 0
+    PROVIDER_CHECK_KIND_DISCOVERY: _ProviderCheckKind.ValueType  # 1
+    """It answers at its issuer's address, and describes itself as that issuer."""
+    PROVIDER_CHECK_KIND_KEYS: _ProviderCheckKind.ValueType  # 2
+    """It publishes keys for its ID tokens."""
+    PROVIDER_CHECK_KIND_CLIENT: _ProviderCheckKind.ValueType  # 3
+    """Sent a made-up code, it does not refuse the client id or secret."""
+
+class ProviderCheckKind(_ProviderCheckKind, metaclass=_ProviderCheckKindEnumTypeWrapper):
+    """One thing that signing in needs of a provider."""
+
+PROVIDER_CHECK_KIND_UNSPECIFIED: ProviderCheckKind.ValueType  # 0
+PROVIDER_CHECK_KIND_DISCOVERY: ProviderCheckKind.ValueType  # 1
+"""It answers at its issuer's address, and describes itself as that issuer."""
+PROVIDER_CHECK_KIND_KEYS: ProviderCheckKind.ValueType  # 2
+"""It publishes keys for its ID tokens."""
+PROVIDER_CHECK_KIND_CLIENT: ProviderCheckKind.ValueType  # 3
+"""Sent a made-up code, it does not refuse the client id or secret."""
+Global___ProviderCheckKind: _TypeAlias = ProviderCheckKind  # noqa: Y015
 
 @_typing.final
 class ProviderRequest(_message.Message):
@@ -80,6 +110,60 @@ class SignInProvider(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___SignInProvider: _TypeAlias = SignInProvider  # noqa: Y015
+
+@_typing.final
+class ProviderCheck(_message.Message):
+    """One step of a test."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    KIND_FIELD_NUMBER: _builtins.int
+    REFUSAL_FIELD_NUMBER: _builtins.int
+    kind: Global___ProviderCheckKind.ValueType
+    @_builtins.property
+    def refusal(self) -> _refusal_pb2.Refusal:
+        """What is wrong. Null if nothing is."""
+
+    def __init__(
+        self,
+        *,
+        kind: Global___ProviderCheckKind.ValueType = ...,
+        refusal: _refusal_pb2.Refusal | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["refusal", b"refusal"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["kind", b"kind", "refusal", b"refusal"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProviderCheck: _TypeAlias = ProviderCheck  # noqa: Y015
+
+@_typing.final
+class ProviderTest(_message.Message):
+    """How a provider answered. Only a real sign-in shows whether it knows the redirect address."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PASSED_FIELD_NUMBER: _builtins.int
+    CHECKS_FIELD_NUMBER: _builtins.int
+    passed: _builtins.bool
+    @_builtins.property
+    def checks(self) -> _containers.RepeatedCompositeFieldContainer[Global___ProviderCheck]:
+        """In order, up to the first that failed."""
+
+    def __init__(
+        self,
+        *,
+        passed: _builtins.bool = ...,
+        checks: _abc.Iterable[Global___ProviderCheck] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["checks", b"checks", "passed", b"passed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ProviderTest: _TypeAlias = ProviderTest  # noqa: Y015
 
 @_typing.final
 class SignInRequest(_message.Message):

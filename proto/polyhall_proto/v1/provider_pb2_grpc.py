@@ -46,6 +46,11 @@ class ProviderServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_provider__pb2.SignInProvider.FromString,
                 _registered_method=True)
+        self.TestProvider = channel.unary_unary(
+                '/polyhall_proto.v1.ProviderService/TestProvider',
+                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_provider__pb2.ProviderTest.FromString,
+                _registered_method=True)
         self.RemoveProvider = channel.unary_unary(
                 '/polyhall_proto.v1.ProviderService/RemoveProvider',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
@@ -71,6 +76,13 @@ class ProviderServiceServicer:
 
     def GetProvider(self, request, context):
         """The district's provider, without its secret.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def TestProvider(self, request, context):
+        """Tries all of a sign-in that needs no person.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -102,6 +114,11 @@ def add_ProviderServiceServicer_to_server(servicer, server):
                     servicer.GetProvider,
                     request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_provider__pb2.SignInProvider.SerializeToString,
+            ),
+            'TestProvider': grpc.unary_unary_rpc_method_handler(
+                    servicer.TestProvider,
+                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_provider__pb2.ProviderTest.SerializeToString,
             ),
             'RemoveProvider': grpc.unary_unary_rpc_method_handler(
                     servicer.RemoveProvider,
@@ -169,6 +186,33 @@ class ProviderService:
             '/polyhall_proto.v1.ProviderService/GetProvider',
             polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
             polyhall__proto_dot_v1_dot_provider__pb2.SignInProvider.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def TestProvider(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.ProviderService/TestProvider',
+            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_provider__pb2.ProviderTest.FromString,
             options,
             channel_credentials,
             insecure,

@@ -38,6 +38,8 @@ class ProviderServiceStub:
     """Checks and keeps the district's provider."""
     GetProvider: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.SignInProvider]
     """The district's provider, without its secret."""
+    TestProvider: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.ProviderTest]
+    """Tries all of a sign-in that needs no person."""
     RemoveProvider: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.SignInProvider]
     """Leaves the district with badges alone."""
     StartSignIn: _grpc.UnaryUnaryMultiCallable[_provider_pb2.SignInRequest, _provider_pb2.SignInAttempt]
@@ -52,6 +54,8 @@ class ProviderServiceAsyncStub(ProviderServiceStub):
     """Checks and keeps the district's provider."""
     GetProvider: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.SignInProvider]  # type: ignore[assignment]
     """The district's provider, without its secret."""
+    TestProvider: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.ProviderTest]  # type: ignore[assignment]
+    """Tries all of a sign-in that needs no person."""
     RemoveProvider: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _provider_pb2.SignInProvider]  # type: ignore[assignment]
     """Leaves the district with badges alone."""
     StartSignIn: _aio.UnaryUnaryMultiCallable[_provider_pb2.SignInRequest, _provider_pb2.SignInAttempt]  # type: ignore[assignment]
@@ -75,6 +79,14 @@ class ProviderServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_provider_pb2.SignInProvider, _abc.Awaitable[_provider_pb2.SignInProvider]]:
         """The district's provider, without its secret."""
+
+    @_abc_1.abstractmethod
+    def TestProvider(
+        self,
+        request: _request_pb2.Lookup,
+        context: _ServicerContext,
+    ) -> _typing.Union[_provider_pb2.ProviderTest, _abc.Awaitable[_provider_pb2.ProviderTest]]:
+        """Tries all of a sign-in that needs no person."""
 
     @_abc_1.abstractmethod
     def RemoveProvider(

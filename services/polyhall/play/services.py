@@ -31,8 +31,10 @@ from polyhall_proto.v1.provider_pb2_grpc import ProviderServiceStub
 from polyhall_proto.v1.replay_pb2_grpc import ReplayServiceStub
 from polyhall_proto.v1.report_pb2_grpc import ReportServiceStub
 from polyhall_proto.v1.roster_import_pb2_grpc import RosterImportServiceStub
+from polyhall_proto.v1.roster_sample_pb2_grpc import RosterSampleServiceStub
 from polyhall_proto.v1.school_pb2_grpc import SchoolServiceStub
 from polyhall_proto.v1.session_pb2_grpc import SessionServiceStub
+from polyhall_proto.v1.setup_pb2_grpc import SetupServiceStub
 from polyhall_proto.v1.shapes_service_pb2_grpc import ShapesServiceStub
 from polyhall_proto.v1.substitute_pb2_grpc import SubstituteServiceStub
 from polyhall_proto.v1.usage_pb2_grpc import UsageServiceStub
@@ -76,9 +78,11 @@ class Services:
         self.providers = ProviderServiceStub(district)
         self.reports = ReportServiceStub(district)
         self.schools = SchoolServiceStub(district)
+        self.roster_samples = RosterSampleServiceStub(district)
         self.sessions = SessionServiceStub(district)
         self.substitutes = SubstituteServiceStub(district)
         self.usage = UsageServiceStub(district)
+        self.setup = SetupServiceStub(district)
         self._homes: dict[str, Home] = {"deck": self.deck, "shapes": self.shapes}
         self._act = {part: home.Act for part, home in self._homes.items()}
         self._act["geometry"] = self.geometry.Act

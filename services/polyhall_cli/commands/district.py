@@ -42,6 +42,39 @@ def create(
 
 
 @_group.command()
+def link(
+    district_id: Annotated[
+        str, typer.Argument(help="As `polyhall district list` shows it, if there are several.")
+    ] = "",
+    new: Annotated[bool, typer.Option("--new", help="The link makes another district.")] = False,
+    data: DataOption = None,
+    as_json: _Json = False,
+) -> None:
+    """Print a one-time link that makes the first district, or lets an admin back into one."""
+    from polyhall.school.setup.links import DAYS_TO_USE, Purpose, SetupLink
+
+    if new and district_id:
+        fail("give a district's id or --new, not both.")
+    names = {each.id: each.name for each in _run(data, lambda districts: districts.all())}
+    if district_id and district_id not in names:
+        fail("there is no such district. `polyhall district list` shows their ids.")
+    if new or not names:
+        made = SetupLink.new(Purpose.NEW if new else Purpose.FIRST)
+        does = "make a district and its admin"
+    elif district_id or len(names) == 1:
+        made = SetupLink.new(Purpose.ADMIN, district_id or next(iter(names)))
+        does = f"get an admin's badge for {names[made.district_id]}"
+    else:
+        fail("there are several districts. Give an id from `polyhall district list`, or --new.")
+    address = made.address(settings_for(data))
+    if as_json:
+        typer.echo(json.dumps({"district_id": made.district_id, "url": address}))
+    else:
+        typer.echo(f"To {does}, open this link. It works once, within {DAYS_TO_USE} days:")
+        typer.echo(f"  {address}")
+
+
+@_group.command()
 def key(district_id: _DistrictId, data: DataOption = None, as_json: _Json = False) -> None:
     """Make another admin key, for a district that has lost its own."""
     token = _run(data, lambda districts: _admin_key(districts, district_id))

@@ -7,27 +7,61 @@ import { go } from "../core/router.js";
 import { serverInfo } from "../core/server.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { noSuchPage } from "../ui/failure.js";
+import { openAudit } from "./audit.js";
+import { openClass } from "./classes/class.js";
+import { openClasses } from "./classes/list.js";
 import { framed, mayOpen, notAllowed } from "./frame.js";
+import { openKeys } from "./keys.js";
 import { openOverview } from "./overview.js";
+import { openBadges } from "./people/badges.js";
+import { openPeople } from "./people/list.js";
+import { openPerson } from "./people/person.js";
+import { openProvider } from "./provider.js";
+import { openSchools } from "./schools.js";
+import { openSetup } from "./setup.js";
 import { t } from "./strings/index.js";
 
 /** @import { Section } from "./frame.js" */
 
-const STYLES = ["../shared/layout.css", "admin.css"];
+const STYLES = [
+  "../shared/layout.css",
+  "../shared/badge.css",
+  "admin.css",
+  "parts/parts.css",
+  "screens.css",
+];
 
 /** @type {Section[]} The menu. A screen is open to those who may see its section. */
 const SECTIONS = [
   // In the order of a new district's work.
   { part: "", title: t.overview.title, emblem: "flag" },
+  { part: "people", title: t.people.title, emblem: "person", forPrincipals: true },
+  { part: "classes", title: t.classes.title, emblem: "people", forPrincipals: true },
+  { part: "schools", title: t.schools.title, emblem: "school" },
+  { part: "sign-in", title: t.provider.title, emblem: "door" },
+  { part: "keys", title: t.keys.title, emblem: "key" },
+  { part: "audit", title: t.audit.title, emblem: "list" },
 ];
 
 /** @type {Map<string, OpenAdminScreen>} By what follows #/admin. */
-const SCREENS = new Map([["", openOverview]]);
+const SCREENS = new Map([
+  ["", openOverview],
+  ["people", openPeople],
+  ["people/ID", openPerson],
+  ["people/ID/badge", openBadges],
+  ["classes", openClasses],
+  ["classes/ID", openClass],
+  ["schools", openSchools],
+  ["sign-in", openProvider],
+  ["keys", openKeys],
+  ["audit", openAudit],
+]);
 
 /** @param {import("../core/router.js").Screen} screen */
 export async function open(screen) {
   const [{ hosted }] = await Promise.all([serverInfo(), loadStyles(import.meta.url, ...STYLES)]);
   if (!hosted) throw noSuchPage();
+  if (screen.path[0] !== "admin" || screen.path[1] === "setup") return openSetup(screen);
   if (await sentToSignIn({ replace: true })) return;
   try {
     await openSignedIn(screen);

@@ -22,6 +22,7 @@ import { openClassReport, openLessonReport } from "./report/report.js";
 
 const STYLES = [
   "../shared/layout.css",
+  "../shared/badge.css",
   "teach.css",
   "classes/classes.css",
   "../shared/rosters/files.css",

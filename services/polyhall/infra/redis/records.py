@@ -151,11 +151,13 @@ class Records:
         task: str = "",
         idempotency: pb.Idempotency = NO_KEY,
         answer: str = "",
+        reindex: bool = False,
     ) -> str:
         """Writes all of it or, if a row has changed since it was read, none of it.
 
         `task` is a kind of job to start on the district. Gives back `answer`, which should be an
         id. For a repeated request it writes nothing, and gives the first one's answer.
+        `reindex` is for rows that were written before their table had all its present terms.
         """
         due = keys.due(partition_of(self.district_id), Queue.JOBS)
         touched = [self._key(idempotency), keys.audit(self.district_id), due]
@@ -169,7 +171,7 @@ class Records:
                 touched += [key, key + keys.INDEX]
             old, new = _index_entries(row, row.stored), _index_entries(row, after)
             fields += [str(touched.index(key) + 1), row.id, row.stored, after]
-            fields += ["\n".join(old - new), "\n".join(new - old)]
+            fields += ["\n".join(old - new), "\n".join(new if reindex else new - old)]
         match await self.redis.run(_WRITE, touched, [*arguments, _packed(fields)]):
             case [b"ok"]:
                 for row, after in written.items():

@@ -21,15 +21,14 @@ from polyhall.school.directory.enrollment import (
     teaches,
     withdraw,
 )
+from polyhall.school.directory.listing import classes_listed
 from polyhall.school.directory.people import removal_of
-from polyhall.school.directory.reach import archived_classes_of, class_ids_in
 from polyhall.school.directory.refusals import PUPIL, TEACHER
 from polyhall.school.directory.schools import known_school, place, usual_school
-from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED, UPKEEP
+from polyhall.school.directory.store import CLASSES, PEOPLE, UPKEEP
 from polyhall.school.directory.upkeep import end_lessons
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
-from polyhall.school.paging import indexed, page_of
 from polyhall_proto import pb
 from polyhall_proto.problems import Unavailable
 from polyhall_proto.wording import Words
@@ -43,11 +42,7 @@ class ClassServicer(Servicer):
         return await Directory(self._storage, request.principal).class_detail(request.id)
 
     async def list_classes(self, query: pb.ListClassesRequest) -> pb.ClassList:
-        directory = Directory(self._storage, query.page.principal)
-        ids, cursor = page_of(await _listed(directory, query), query.page)
-        rows = await directory.records.many(CLASSES, ids)
-        classes = await directory.classes_as_seen([row.body for row in rows])
-        return pb.ClassList(classes=classes, next_cursor=cursor)
+        return await classes_listed(Directory(self._storage, query.page.principal), query)
 
     @retried
     async def create_class(self, request: pb.ClassRequest) -> pb.ClassDetail:
@@ -98,22 +93,6 @@ class ClassServicer(Servicer):
             audit=audit_entry(request.principal, "class.pupil_removed", row.id, pupil.id),
         )
         return row.body
-
-
-async def _listed(directory: Directory, query: pb.ListClassesRequest) -> Sequence[str]:
-    """Enough ids for the page."""
-    records, removed = directory.records, query.removed
-    if directory.sees_all and not (query.person_id or query.school_id):
-        return await indexed(records, CLASSES, REMOVED if removed else CURRENT, query.page)
-    lists: list[Sequence[str]] = []
-    if not directory.sees_all:
-        lists.append(await (directory.archived_class_ids if removed else directory.own_class_ids)())
-    if query.school_id:
-        lists.append(await class_ids_in(records, query.school_id, removed=removed))
-    if query.person_id:
-        person = (await directory.person_row(query.person_id)).body
-        lists.append(await archived_classes_of(records, person.id) if removed else person.class_ids)
-    return list(set(lists[0]).intersection(*lists))
 
 
 async def _changeable(directory: Directory, class_id: str) -> RecordRow[pb.SchoolClass]:

@@ -1,6 +1,5 @@
 """The methods of `PeopleService`."""
 
-from collections.abc import Iterable
 from contextlib import suppress
 from typing import Any
 
@@ -10,7 +9,8 @@ from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import RecordRow, Records, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
-from polyhall.school.directory.enrollment import enroll, learns, members, teaches, withdraw
+from polyhall.school.directory.enrollment import enroll, learns, teaches, withdraw
+from polyhall.school.directory.listing import people_listed
 from polyhall.school.directory.refusals import (
     EmailTaken,
     NotForSubstitutes,
@@ -20,11 +20,11 @@ from polyhall.school.directory.refusals import (
     RoleHasNoClasses,
 )
 from polyhall.school.directory.schools import known_school
-from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
+from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.store import KEYRINGS
-from polyhall.school.paging import indexed, page_of
+from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -34,11 +34,7 @@ class PeopleServicer(Servicer):
         return await Directory(self._storage, request.principal).person(request.id)
 
     async def list_people(self, query: pb.ListPeopleRequest) -> pb.PersonList:
-        directory = Directory(self._storage, query.page.principal)
-        candidates = await directory.people(list(await _candidates(directory, query)))
-        found = {person.id: person for person in candidates if _fits(person, query)}
-        ids, cursor = page_of(found, query.page)
-        return pb.PersonList(people=[found[each] for each in ids], next_cursor=cursor)
+        return await people_listed(Directory(self._storage, query.page.principal), query)
 
     @retried
     async def create_person(self, request: pb.PersonRequest) -> pb.Person:
@@ -68,7 +64,9 @@ class PeopleServicer(Servicer):
         directory.check_may_change(row.body)
         if not row.body.removed_at:
             removal = audit_entry(request.principal, "person.removed", row.id)
-            await directory.records.save(await removal_of(directory.records, row), audit=removal)
+            rows = await removal_of(directory.records, row)
+            rows = await with_a_way_in(directory.records, request.principal, rows)
+            await directory.records.save(rows, audit=removal)
         return row.body
 
 
@@ -81,33 +79,6 @@ async def removal_of(records: Records, row: RecordRow[pb.Person]) -> list[Record
     keyring = await records.get_or_new(KEYRINGS, row.id)
     keyring.body.Clear()
     return [row, keyring, *classes, *await end_tokens_if_due(records, [row])]
-
-
-async def _candidates(directory: Directory, query: pb.ListPeopleRequest) -> Iterable[str]:
-    """The ids from whichever index leaves the fewest to look at."""
-    records = directory.records
-    if query.class_id:
-        return members(await directory.school_class(query.class_id))
-    if not directory.sees_all:
-        return await directory.person_ids_in_sight()
-    if query.email or query.source_id:
-        by = term("login", query.email.lower()) if query.email else term("source", query.source_id)
-        return [row.id for row in await records.find(PEOPLE, by)]
-    if query.school_id:
-        return await records.all_ids(PEOPLE, term("school", query.school_id))
-    status = REMOVED if query.removed else CURRENT
-    by = f"{status}:{query.role}" if query.role else status
-    return await indexed(records, PEOPLE, by, query.page)
-
-
-def _fits(person: pb.Person, query: pb.ListPeopleRequest) -> bool:
-    return (
-        bool(person.removed_at) == query.removed
-        and query.role in (0, person.role)
-        and query.email.lower() in ("", person.email, person.username)
-        and query.source_id in ("", person.source_id)
-        and query.school_id in ("", *person.school_ids)
-    )
 
 
 async def _fill(
@@ -134,8 +105,9 @@ async def _fill(
     if not learns(person):
         person.origin.ClearField("teacher_id")
     await _set_schools(directory.records, person, request)
-    if _claimed_email(person) != old_claim and not person.removed_at:
-        await _check_email_is_free(directory, person)
+    # A teacher is not told who else has an address. Signing in prefers the district's people.
+    if directory.sees_all and _claimed_email(person) != old_claim and not person.removed_at:
+        await check_email_is_free(directory.records, person)
     classes = {each.id: each for each in await directory.records.many(CLASSES, person.class_ids)}
     if _side_of(person) != side:
         for school_class in classes.values():
@@ -145,9 +117,13 @@ async def _fill(
         if not any(_side_of(person)):
             raise RoleHasNoClasses(pointer=f"/{field}/{place}")
         enroll(classes.setdefault(class_id, joined).body, person, by_hand=True)
+    rows = [row, *classes.values(), *await end_tokens_if_due(directory.records, [row])]
+    entry = audit_entry(request.principal, action, row.id)
+    if person.role != pb.Person.FromString(row.stored).role:
+        entry.role = person.role
     return await directory.records.save(
-        [row, *classes.values(), *await end_tokens_if_due(directory.records, [row])],
-        audit=audit_entry(request.principal, action, row.id),
+        await with_a_way_in(directory.records, request.principal, rows),
+        audit=entry,
         idempotency=idempotency,
         answer=row.id,
     )
@@ -188,10 +164,8 @@ def _claimed_email(person: pb.Person) -> tuple[str, bool, str]:
     return person.email, bool(person.removed_at), person.origin.teacher_id
 
 
-async def _check_email_is_free(directory: Directory, person: pb.Person) -> None:
-    """A teacher is not told who else has an address. Signing in prefers the district's people."""
-    if directory.sees_all:
-        for other in await directory.records.find(PEOPLE, term("login", person.email)):
-            rival = not other.body.removed_at and not other.body.origin.teacher_id
-            if rival and other.id != person.id:
-                raise EmailTaken(person_id=other.id)
+async def check_email_is_free(records: Records, person: pb.Person) -> None:
+    for other in await records.find(PEOPLE, term("login", person.email)):
+        rival = not other.body.removed_at and not other.body.origin.teacher_id
+        if rival and other.id != person.id:
+            raise EmailTaken(person_id=other.id)

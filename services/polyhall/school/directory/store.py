@@ -5,6 +5,7 @@ from typing import Any
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordRow, RecordType, term
 from polyhall.school.directory.addresses import addresses_of
+from polyhall.school.directory.name_terms import name_terms
 from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson, NoSuchSchool
 from polyhall_proto import pb
 
@@ -15,6 +16,7 @@ UPKEEP = "classes"
 
 def _listed(entry: pb.Person | pb.SchoolClass) -> Iterator[str]:
     yield REMOVED if entry.removed_at else CURRENT
+    yield from name_terms(entry.name)
     if entry.origin.series or not entry.origin.teacher_id:
         yield term("series", entry.origin.series)
 

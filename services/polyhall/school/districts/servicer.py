@@ -2,13 +2,14 @@
 
 from polyhall.infra.clock import now
 from polyhall.infra.ids import DISTRICT_PREFIX, new_id
-from polyhall.infra.redis.records import ALL, Records, retried
+from polyhall.infra.redis.records import ALL, RecordRow, Records, retried
 from polyhall.infra.redis.refusals import NoSuchDistrict
 from polyhall.infra.redis.rewriting import rewrite_files
 from polyhall.play.access.store import renewed_stamps
 from polyhall.play.context import Context
-from polyhall.play.log.storage import Storage
+from polyhall.school.directory.reindexing import INDEX_VERSION
 from polyhall.school.directory.store import PEOPLE
+from polyhall.school.districts.addresses import with_addresses
 from polyhall.school.districts.refusals import TooManyKeys
 from polyhall.school.districts.store import (
     DISTRICT,
@@ -40,14 +41,12 @@ class DistrictServicer:
 
     async def create(self, name: str) -> pb.District:
         """No route leads here, or to the next three: they are the operator's."""
-        district = pb.District(id=new_id(DISTRICT_PREFIX), name=name, created_at=now())
-        district.requests_per_second = DEFAULT_QUOTA
+        district = new_district(new_id(DISTRICT_PREFIX), name)
         await register_district(self._storage, district.id)
         await Records(self._storage, district.id).save(
-            [DISTRICT.new(district.id, district)],
-            audit=audit_entry(pb.Principal(), "district.created", district.id),
+            [district], audit=audit_entry(pb.Principal(), "district.created", district.id)
         )
-        return district
+        return district.body
 
     async def all(self) -> list[pb.District]:
         ids = await district_ids(self._storage)
@@ -79,7 +78,16 @@ class DistrictServicer:
         return await authenticate(self._storage, credential.token)
 
     async def get_me(self, request: pb.Lookup) -> pb.Me:
-        return await describe(self._storage, request.principal)
+        return await describe(self._context, request.principal)
+
+    @retried
+    async def update_district(self, request: pb.UpdateDistrictRequest) -> pb.District:
+        records = Records(self._storage, request.principal.district_id)
+        district = await records.get(DISTRICT, records.district_id)
+        district.body.name = request.name or district.body.name
+        if district.changed:
+            await records.save([district], audit=audit_entry(request.principal, "district.renamed"))
+        return with_addresses(district.body, self._context.settings)
 
     async def create_key(self, request: pb.ApiKeyRequest) -> pb.NewApiKey:
         records = Records(self._storage, request.principal.district_id)
@@ -124,11 +132,18 @@ class DistrictServicer:
         )
 
 
-async def describe(storage: Storage, principal: pb.Principal) -> pb.Me:
-    records = Records(storage, principal.district_id)
+def new_district(district_id: str, name: str) -> RecordRow[pb.District]:
+    district = pb.District(id=district_id, name=name, created_at=now())
+    district.requests_per_second, district.index_version = DEFAULT_QUOTA, INDEX_VERSION
+    return DISTRICT.new(district_id, district)
+
+
+async def describe(context: Context, principal: pb.Principal) -> pb.Me:
+    records = Records(context.storage, principal.district_id)
+    district = await records.get(DISTRICT, principal.district_id)
     person = await records.get(PEOPLE, principal.person_id) if principal.person_id else None
     return pb.Me(
-        district=(await records.get(DISTRICT, principal.district_id)).body,
+        district=with_addresses(district.body, context.settings),
         role=principal.role,
         scopes=principal.scopes,
         person=person.body if person else None,

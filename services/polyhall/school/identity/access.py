@@ -31,7 +31,7 @@ _QUOTA_BURST_SECONDS = 30
 async def authenticate(storage: Storage, text: str) -> pb.Principal:
     """Nothing is cached, so revoking a credential or changing a role takes effect at once."""
     token = Token.read(text)
-    if token is None or token.kind is TokenKind.BADGE:
+    if token is None or token.kind not in (TokenKind.KEY, TokenKind.SESSION):
         raise refusals.NotACredential
     records = Records(storage, token.district_id)
     holder, rate = (_key, _KEY_RATE) if token.kind is TokenKind.KEY else (_person, _PERSON_RATE)

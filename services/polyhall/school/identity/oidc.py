@@ -1,7 +1,9 @@
 """OpenID Connect's code flow, with PKCE and a nonce. Authlib words its messages."""
 
 import re
+import secrets
 from collections.abc import Collection, Mapping
+from contextlib import suppress
 from typing import Any
 from urllib.parse import quote_plus
 
@@ -87,6 +89,23 @@ class RelyingParty:
         if lacks_address(claims):
             claims |= await self._user_info(metadata, tokens, claims["sub"])
         return identity_of(claims)
+
+    async def check_keys(self, issuer: str) -> None:
+        keys = await self._document((await self.discover(issuer))["jwks_uri"], fresh=True)
+        if not keys.get("keys"):
+            raise ProviderFault(fault=faults.NO_KEYS)
+
+    async def check_client(self, provider: pb.SignInProvider, client_secret: str) -> None:
+        """A provider that knows the client refuses only the code, which is made up."""
+        form = prepare_token_request(
+            "authorization_code",
+            redirect_uri=provider.redirect_uri,
+            code=secrets.token_urlsafe(18),
+            code_verifier=secrets.token_urlsafe(48),
+        )
+        metadata = await self.discover(provider.issuer)
+        with suppress(refusals.SignInUsed):
+            await self._redeem(metadata, provider.client_id, client_secret, form)
 
     async def _redeem(
         self, metadata: dict[str, Any], client_id: str, client_secret: str, form: str

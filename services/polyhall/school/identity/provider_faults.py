@@ -29,6 +29,9 @@ OTHER_ISSUER = Words(
     "no su dominio ni `common`",
 )
 TAKES_NO_SECRET = Words("no_secret", "it takes no client secret", "no acepta secretos de cliente")
+NO_KEYS = Words(
+    "no_keys", "it publishes no key to check its word by", "no publica claves para verificarlo"
+)
 CLIENT_REFUSED = Words(
     "client_refused",
     "it refuses the district's client id or secret",

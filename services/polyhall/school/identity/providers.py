@@ -10,14 +10,17 @@ from polyhall.infra.redis.records import Records, retried, term
 from polyhall.play.context import Context
 from polyhall.school.directory.addresses import addresses_of
 from polyhall.school.directory.store import PEOPLE
+from polyhall.school.districts.addresses import redirect_uri, sign_in_url
 from polyhall.school.districts.store import DISTRICT, audit_entry
 from polyhall.school.identity import refusals
 from polyhall.school.identity.access import may_sign_in
 from polyhall.school.identity.accounts import Identity
 from polyhall.school.identity.oidc import RelyingParty
+from polyhall.school.identity.provider_checks import try_provider
 from polyhall.school.identity.provider_faults import SECRET_LOST, ProviderFault, ProviderRejected
 from polyhall.school.identity.store import KEYRINGS, PROVIDER
 from polyhall.school.identity.tokens import ServerSecret
+from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall_proto import pb
 
 _ATTEMPT_SECONDS = 600
@@ -26,7 +29,7 @@ _ATTEMPT_SECONDS = 600
 class ProviderServicer:
     def __init__(self, context: Context) -> None:
         self._storage, self._secret = context.storage, ServerSecret(context.settings)
-        self._public_url = context.settings.public_url.rstrip("/")
+        self._settings = context.settings
         self._party = _relying_party(context)
 
     @retried
@@ -44,12 +47,17 @@ class ProviderServicer:
         row = await records.get_or_new(PROVIDER, records.district_id)
         district = await records.get(DISTRICT, records.district_id)
         row.body.CopyFrom(provider)
-        district.body.sign_in_url = f"{self._public_url}/#district={district.id}"
+        district.body.sign_in_url = sign_in_url(self._settings, district.id)
         await records.save([row, district], audit=audit_entry(request.principal, "provider.set"))
         return await self._provider(records)
 
     async def get_provider(self, request: pb.Lookup) -> pb.SignInProvider:
         return await self._provider(Records(self._storage, request.principal.district_id))
+
+    async def test_provider(self, request: pb.Lookup) -> pb.ProviderTest:
+        provider = await self.get_provider(request)
+        secret = self._secret.unseal("client secret", provider.sealed_secret)
+        return await try_provider(self._party, provider, secret)
 
     @retried
     async def remove_provider(self, request: pb.Lookup) -> pb.SignInProvider:
@@ -59,7 +67,8 @@ class ProviderServicer:
         row.body.Clear()
         district.body.ClearField("sign_in_url")
         await records.save(
-            [row, district], audit=audit_entry(request.principal, "provider.removed")
+            await with_a_way_in(records, request.principal, [row, district]),
+            audit=audit_entry(request.principal, "provider.removed"),
         )
         return row.body
 
@@ -98,9 +107,7 @@ class ProviderServicer:
 
     async def _provider(self, records: Records) -> pb.SignInProvider:
         provider = (await records.get(PROVIDER, records.district_id)).body
-        # With one address for all, a district's provider could send a browser on to another's,
-        # and then be handed that one's code (RFC 9700's mix-up).
-        provider.redirect_uri = f"{self._public_url}/v1/sign-ins/callback/{records.district_id}"
+        provider.redirect_uri = redirect_uri(self._settings, records.district_id)
         return provider
 
 

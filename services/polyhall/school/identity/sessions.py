@@ -24,7 +24,7 @@ _MOST_SESSIONS = 10
 class SessionServicer:
     def __init__(self, context: Context) -> None:
         self._storage, self._secret = context.storage, ServerSecret(context.settings)
-        self._providers = ProviderServicer(context)
+        self._context, self._providers = context, ProviderServicer(context)
 
     async def create_session(self, request: pb.SessionRequest) -> pb.NewSession:
         if bool(request.badge) == bool(request.attempt):
@@ -43,7 +43,7 @@ class SessionServicer:
                 session = await self._begin(records, person, request.idempotency)
         person_id, nonce, expires_at = session.split()
         token = self._secret.token(TokenKind.SESSION, records.district_id, person_id, nonce).text
-        me = await describe(self._storage, await authenticate(self._storage, token))
+        me = await describe(self._context, await authenticate(self._storage, token))
         return pb.NewSession(me=me, token=token, expires_at=int(expires_at))
 
     @retried

@@ -19,6 +19,7 @@ class TokenKind(StrEnum):
     KEY = "phk"
     SESSION = "phs"
     BADGE = "phb"
+    LINK = "phl"
 
 
 @dataclass(frozen=True, slots=True, repr=False)

@@ -22,6 +22,8 @@ PUBLIC = {
     "POST /v1/joins",
     "POST /v1/sessions",
     "POST /v1/sign-ins",
+    "POST /v1/setup",
+    "POST /v1/setup/preview",
     "GET /v1/sign-ins/callback/{district_id}",
     "POST /v1/geometry/analyze",
     "POST /v1/geometry/examples",
@@ -70,6 +72,7 @@ THINGS = {
 # What to send instead of a route's example. The walk must reach no host but its own system.
 REQUESTS = {
     "PUT /v1/sign-in-provider": {"json": {"issuer": "-", "client_id": "-", "client_secret": "-"}},
+    "PATCH /v1/district": {"json": {}},
     "POST /v1/people": {"json": {"name": "Pip"}},
     "PATCH /v1/people/{person_id}": {"json": {"name": "Pip"}},
     "GET /v1/decks/{deck_id}/picture.svg": {"params": {"polygon": "square"}},

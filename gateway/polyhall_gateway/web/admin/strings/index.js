@@ -1,6 +1,14 @@
 import { inLanguage } from "../../core/language.js";
+import * as access from "./access.js";
+import * as audit from "./audit.js";
+import * as classes from "./classes.js";
 import * as overview from "./overview.js";
+import * as people from "./people.js";
 
 export const t = {
   ...inLanguage(overview),
+  ...inLanguage(people),
+  ...inLanguage(classes),
+  ...inLanguage(access),
+  ...inLanguage(audit),
 };

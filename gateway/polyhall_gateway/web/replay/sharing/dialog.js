@@ -5,6 +5,7 @@ import { div, focusOn, h, loadStyles, redraw } from "../../core/dom.js";
 import { savedGame } from "../../core/games.js";
 import { language } from "../../core/language.js";
 import { seatNames } from "../../shared/seats.js";
+import { copyFrom } from "../../ui/clipboard.js";
 import { button, confirmed, dialog, field } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { reasonFor } from "../../ui/notices.js";
@@ -123,15 +124,8 @@ class Sharing {
   }
 }
 
-/**
- * A school that serves plain HTTP has no clipboard API, but the older command works there.
- * @param {string} id Of the input.
- */
+/** @param {string} id Of the input. */
 async function copy(id) {
   const input = /** @type {HTMLInputElement} */ (document.getElementById(id));
-  input.focus();
-  input.setSelectionRange(0, input.value.length);
-  if (document.execCommand("copy")) return t.copied;
-  const writing = navigator.clipboard?.writeText(input.value).then(() => t.copied);
-  return (await writing?.catch(() => null)) ?? t.copyByHand;
+  return (await copyFrom(input)) ? t.copied : t.copyByHand;
 }

@@ -2,6 +2,7 @@
 
 import { get, post } from "../../core/api.js";
 import { h } from "../../core/dom.js";
+import { badgeCard } from "../../shared/badge.js";
 import { heading } from "../../shared/layout.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { toast } from "../../ui/notices.js";
@@ -26,13 +27,10 @@ export async function openBadges(screen, id) {
   }
 
   const cards = badges.map((badge) =>
-    h(
-      "li",
-      { class: "stack badge", key: badge.person_id },
-      h("span", { class: "badge-band" }, "Polyhall · ", schoolClass.name),
-      h("img", { src: imageAddress(badge.qr, signal), alt: t.badges.codeOf(badge.name) }),
-      h("strong", null, badge.name),
-      badge.short_code && h("span", { class: "badge-code", translate: "no" }, badge.short_code),
+    badgeCard(
+      badge,
+      schoolClass.name,
+      signal,
       button(t.badges.replace, () => replace(badge), {
         class: "small quiet no-print",
         "aria-label": `${t.badges.replace}: ${badge.name}`,
@@ -49,16 +47,4 @@ export async function openBadges(screen, id) {
     h("p", { class: "soft no-print" }, t.badges.how),
     h("ul", { class: "tiles badges" }, cards),
   );
-}
-
-/**
- * The Content-Security-Policy allows no `data:` address.
- * @param {string} dataUri
- * @param {AbortSignal} signal
- */
-function imageAddress(dataUri, signal) {
-  const drawing = decodeURIComponent(dataUri.slice(dataUri.indexOf(",") + 1));
-  const address = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
-  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
-  return address;
 }

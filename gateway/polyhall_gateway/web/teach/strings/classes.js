@@ -26,7 +26,6 @@ export const en = {
     how:
       "A pupil scans their badge or types its code to sign in, so hand each one only to " +
       "its owner. Printing again gives the same badges.",
-    codeOf: (name) => `QR code that signs in ${name}`,
     replace: "Replace",
     replaceFor: (name) => `A new badge for ${name}?`,
     oldOneEnds: "The old badge stops working, and whoever used it is signed out.",
@@ -88,7 +87,6 @@ export const es = {
     how:
       "Cada estudiante escanea su credencial o escribe su código para entrar, así que dásela " +
       "solo a quien corresponde. Si imprimes de nuevo, salen las mismas.",
-    codeOf: (name) => `Código QR con el que entra ${name}`,
     replace: "Reemplazar",
     replaceFor: (name) => `¿Una credencial nueva para ${name}?`,
     oldOneEnds: "La anterior deja de funcionar y se cierra la sesión de quien la usó.",

@@ -1,0 +1,32 @@
+// Looks up what ids stand for, many in one request.
+
+import { everyPage } from "../../core/lists.js";
+import { byName } from "./finder.js";
+
+const IDS_AT_ONCE = 100;
+
+/**
+ * Those that still exist, removed or not, by id.
+ * @template {"people" | "classes"} List
+ * @param {List} list
+ * @param {string[]} ids
+ * @param {AbortSignal} signal
+ * @returns {Promise<Map<string, List extends "people" ? Api.Person : Api.SchoolClass>>}
+ */
+export async function lookUp(list, ids, signal) {
+  const [wanted, requests] = [[...new Set(ids)], []];
+  while (wanted.length) {
+    const query = new URLSearchParams(wanted.splice(0, IDS_AT_ONCE).map((id) => ["id", id]));
+    requests.push(everyPage(`/v1/${list}?${query}`, list, { signal }));
+  }
+  return new Map((await Promise.all(requests)).flat().map((item) => [item.id, item]));
+}
+
+/**
+ * In the order of their names.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.School[]>}
+ */
+export async function listSchools(signal) {
+  return (await everyPage("/v1/schools", "schools", { signal })).sort(byName);
+}

@@ -1,0 +1,40 @@
+// A badge, as it is printed. Its looks are in badge.css.
+
+import { h } from "../core/dom.js";
+import { inLanguage } from "../core/language.js";
+
+const codeOf = inLanguage({
+  en: (/** @type {string} */ name) => `QR code that signs in ${name}`,
+  es: (name) => `Código QR con el que entra ${name}`,
+});
+
+/**
+ * An item for a list of the class `tiles badges`.
+ * @param {Api.Badge} badge
+ * @param {string} place The name of a class or a district.
+ * @param {AbortSignal} signal
+ * @param {Child[]} tools
+ */
+export function badgeCard(badge, place, signal, ...tools) {
+  return h(
+    "li",
+    { class: "stack badge", key: badge.person_id },
+    h("span", { class: "badge-band" }, "Polyhall · ", place),
+    h("img", { src: imageAddress(badge.qr, signal), alt: codeOf(badge.name) }),
+    h("strong", null, badge.name),
+    badge.short_code && h("span", { class: "badge-code", translate: "no" }, badge.short_code),
+    tools,
+  );
+}
+
+/**
+ * The Content-Security-Policy allows no `data:` address.
+ * @param {string} dataUri
+ * @param {AbortSignal} signal
+ */
+function imageAddress(dataUri, signal) {
+  const drawing = decodeURIComponent(dataUri.slice(dataUri.indexOf(",") + 1));
+  const address = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
+  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
+  return address;
+}

@@ -1,0 +1,34 @@
+"""Tries as much of a sign-in as can be tried without a person at the provider's page."""
+
+from collections.abc import Awaitable, Callable
+
+from polyhall.school.identity.oidc import RelyingParty
+from polyhall.school.identity.provider_faults import SECRET_LOST, ProviderFault, ProviderRejected
+from polyhall_proto import pb
+
+
+async def try_provider(
+    party: RelyingParty, provider: pb.SignInProvider, secret: bytes | None
+) -> pb.ProviderTest:
+    """It stops at the first fault, as each step needs those before it."""
+
+    async def try_client() -> None:
+        if secret is None:
+            raise ProviderFault(fault=SECRET_LOST)
+        await party.check_client(provider, secret.decode())
+
+    steps: dict[pb.ProviderCheckKind.ValueType, Callable[[], Awaitable[object]]] = {
+        pb.PROVIDER_CHECK_KIND_DISCOVERY: lambda: party.discover(provider.issuer, fresh=True),
+        pb.PROVIDER_CHECK_KIND_KEYS: lambda: party.check_keys(provider.issuer),
+        pb.PROVIDER_CHECK_KIND_CLIENT: try_client,
+    }
+    result = pb.ProviderTest()
+    for kind, step in steps.items():
+        check = result.checks.add(kind=kind)
+        try:
+            await step()
+        except ProviderFault as found:
+            check.refusal.CopyFrom(ProviderRejected(fault=found.fault).to_message())
+            return result
+    result.passed = True
+    return result
