@@ -117,6 +117,7 @@ class Teammate(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     JOIN_KEY_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
+    SINCE_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     person_id: _builtins.str
     """Empty for a guest."""
@@ -124,6 +125,8 @@ class Teammate(_message.Message):
     """The idempotency key with which they came by code, so that a repeat finds their seat."""
     guest_id: _builtins.str
     """For a guest: an id of their own, which starts with that of their first game and a dot."""
+    since: _builtins.int
+    """The game's version when they came by code."""
     def __init__(
         self,
         *,
@@ -131,10 +134,11 @@ class Teammate(_message.Message):
         person_id: _builtins.str = ...,
         join_key: _builtins.str = ...,
         guest_id: _builtins.str = ...,
+        since: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "join_key", b"join_key", "name", b"name", "person_id", b"person_id"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "join_key", b"join_key", "name", b"name", "person_id", b"person_id", "since", b"since"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

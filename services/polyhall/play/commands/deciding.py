@@ -79,7 +79,7 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
         # Whoever was removed from this seat had the plain id.
         occupant.guest_id = f"{game.id}.{seat}-{occupant.since}"
     if request.starts_team:
-        occupant.team.append(teammate(game.id, seat, request))
+        occupant.team.append(teammate(request, game.id, seat, occupant.since))
         occupant.ClearField("person_id")
     return NewEntry(decide(state, command), {seat: occupant})
 

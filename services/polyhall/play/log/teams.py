@@ -4,6 +4,7 @@ A team stays one even when a single member is left, as its decisions were never 
 """
 
 from collections.abc import Container, Iterable
+from secrets import token_hex
 
 from polyhall_proto import pb
 
@@ -19,12 +20,14 @@ def team_of(members: Iterable[pb.Teammate]) -> pb.Occupant:
     return team
 
 
-def teammate(game_id: str, seat: int, joiner: pb.JoinRequest) -> pb.Teammate:
-    """Someone who joins a team. Their request must have an idempotency key."""
-    key = joiner.idempotency.key
-    guest_id = "" if joiner.person_id else joiner.guest_id or f"{game_id}.{seat}-{key[:8]}"
+def teammate(joiner: pb.JoinRequest, game_id: str, seat: int, since: int) -> pb.Teammate:
+    """Someone who comes by code."""
     return pb.Teammate(
-        name=joiner.name, person_id=joiner.person_id, join_key=key, guest_id=guest_id
+        name=joiner.name,
+        person_id=joiner.person_id,
+        guest_id="" if joiner.person_id else f"{game_id}.{seat}-{token_hex(4)}",
+        join_key=joiner.idempotency.key,
+        since=since,
     )
 
 

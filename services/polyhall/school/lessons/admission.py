@@ -23,6 +23,7 @@ from polyhall.school.lessons.guest_names import GuestNames
 from polyhall.school.lessons.refusals import LessonEnded, LessonFull, TooManyJoining
 from polyhall.school.lessons.store import LessonStore
 from polyhall.school.lessons.tables import MAX_TABLES, tables_of
+from polyhall.school.lessons.teaming import Teaming
 from polyhall_proto import pb
 from polyhall_proto.problems import GameOver, IllegalAction, StaleVersion
 
@@ -47,10 +48,10 @@ class Admission:
     def __init__(self, context: Context) -> None:
         self._lessons, self._lesson_games = LessonStore(context.storage), LessonGames(context)
         self._games, self._services = context.games, context.services
-        self._storage = context.storage
+        self._storage, self._teaming = context.storage, Teaming(context)
 
     async def seat(self, lesson_id: str, pupil: pb.JoinRequest, *, by_teacher: bool) -> pb.View:
-        """The pupil's own seat, else an open one, else an AI's, else one at a new table."""
+        """The pupil's own seat, else a team's, an open one, an AI's, or one at a new table."""
         pupil.may_replace_ai = True
         arrival = _Arrival(pupil, pupil.name, pupil.idempotency.key or token_hex(), by_teacher)
         for _ in range(_TRIES):
@@ -79,6 +80,8 @@ class Admission:
         if body.summary.status == pb.LESSON_STATUS_ENDED:
             raise LessonEnded
         attendance = await attendance_of(self._games, body)
+        if view := await self._teaming.joined_before(attendance.live_games, pupil):
+            return view
         is_locked = body.summary.locked and not arrival.by_teacher
         own = attendance.by_id.get(pupil.person_id)
         if own and (own.place.is_live or is_locked or body.summary.auto_next_game):
@@ -90,6 +93,9 @@ class Admission:
         if arrival.typed_name and not pupil.person_id:
             names, taken = GuestNames(self._storage, body), [at.name for at in attendance.places]
             pupil.name = await names.reserve(arrival.typed_name, taken, arrival.key)
+        if view := await self._teaming.join(attendance.live_games, body.summary.team_size, pupil):
+            return view
+        pupil.starts_team = body.summary.team_size > 1
         if roomy := _with_room(attendance.live_games):
             with suppress(IllegalAction, GameOver):
                 return await self._join(roomy.id, pupil)

@@ -10,6 +10,7 @@ from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.teams import people_in, rest_of_team, team_of
 from polyhall.school.directory.labels import labels_of
 from polyhall.school.directory.store import CLASSES, PEOPLE
+from polyhall.school.lessons.attendance import attendance_of
 from polyhall.school.lessons.games import LessonGames
 from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest, NotFound
@@ -57,10 +58,12 @@ class Laying:
         return None
 
     async def _gone_from(self, game: Game) -> set[str]:
-        """Those who are removed, or erased though the erasure has yet to reach their seat."""
+        """Those who have sat down at another table since, and those who are removed or erased."""
         ids = [each for who in game.metadata.occupants.values() for each in people_in(who)]
         rows = await self._records.many(PEOPLE, ids) if ids else []
-        return set(ids) - {row.id for row in rows if not row.body.removed_at}
+        places = (await attendance_of(self._games, self._lesson)).places if ids else []
+        elsewhere = {place.person_id for place in places if place.is_live and not place.has_robot}
+        return set(ids) - ({row.id for row in rows if not row.body.removed_at} - elsewhere)
 
     def _seat_again(self, game: Game, seat: int, gone: set[str]) -> pb.SeatRequest:
         """An AI that stands in for somebody goes on doing so."""
@@ -71,6 +74,8 @@ class Laying:
             return pb.SeatRequest(ai=kind.ai or self._lesson.summary.ai)
         request = pb.SeatRequest(ai=kind.ai or None, occupant=who)
         request.occupant.since = 1
+        for member in request.occupant.team:
+            member.since = 1
         if not who.person_id:
             request.occupant.guest_id = game.metadata.guest_in(game.id, seat)
         return request
