@@ -30,8 +30,9 @@ class TooManyWrongBadges(RateLimited):
 
 _CODES = Rate(1, 300, TooManyWrongCodes)
 _CREDENTIALS = Rate(1, 300, TooManyWrongCredentials)
-_BADGE_CODES_FROM_EVERYONE = Rate(50, 30_000, TooManyWrongBadges)
-"""However many addresses a guesser has. While it is spent, badges can still be scanned."""
+_BADGE_CODES = Rate(1, 300, TooManyWrongBadges)
+_BADGE_CODES_FROM_EVERYONE = Rate(5, 18_000, TooManyWrongBadges)
+"""For each first character, however many addresses a guesser has. Scanning needs none of it."""
 
 
 @asynccontextmanager
@@ -47,9 +48,10 @@ async def guessing(call: Call, code: str) -> AsyncIterator[None]:
 @asynccontextmanager
 async def guessing_badge(call: Call, short_code: str) -> AsyncIterator[None]:
     """Around signing in with a badge's short code. Join codes are counted apart."""
+    here, everyone = f"badges from {address_of(call)}", f"badges starting {short_code[0]}"
     async with (
-        _paying(call, f"badges from {address_of(call)}", _CODES, short_code, Unauthenticated),
-        _paying(call, "badges", _BADGE_CODES_FROM_EVERYONE, short_code, Unauthenticated),
+        _paying(call, here, _BADGE_CODES, short_code, Unauthenticated),
+        _paying(call, everyone, _BADGE_CODES_FROM_EVERYONE, short_code, Unauthenticated),
     ):
         yield
 

@@ -31,6 +31,7 @@ class Badge(_message.Message):
     URL_FIELD_NUMBER: _builtins.int
     QR_FIELD_NUMBER: _builtins.int
     SHORT_CODE_FIELD_NUMBER: _builtins.int
+    LABEL_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     name: _builtins.str
     code: _builtins.str
@@ -40,6 +41,8 @@ class Badge(_message.Message):
     """The address as a QR code: a `data:` URI of an SVG image."""
     short_code: _builtins.str
     """For a child to type in place of `code`. Null on a badge for staff."""
+    label: _builtins.str
+    """The name to print, which tells namesakes apart."""
     def __init__(
         self,
         *,
@@ -49,10 +52,11 @@ class Badge(_message.Message):
         url: _builtins.str = ...,
         qr: _builtins.str = ...,
         short_code: _builtins.str | None = ...,
+        label: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_short_code", b"_short_code", "short_code", b"short_code"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_short_code", b"_short_code", "code", b"code", "name", b"name", "person_id", b"person_id", "qr", b"qr", "short_code", b"short_code", "url", b"url"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_short_code", b"_short_code", "code", b"code", "label", b"label", "name", b"name", "person_id", b"person_id", "qr", b"qr", "short_code", b"short_code", "url", b"url"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__short_code: _TypeAlias = _typing.Literal["short_code"]  # noqa: Y015
     _WhichOneofArgType__short_code: _TypeAlias = _typing.Literal["_short_code", b"_short_code"]  # noqa: Y015

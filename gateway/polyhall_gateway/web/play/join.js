@@ -1,16 +1,16 @@
 // Taking a seat with a game's code or a lesson's.
 
-import { account, signOut, standApart } from "../core/account.js";
-import { newKey, Problem, post } from "../core/api.js";
+import { account, signOut } from "../core/account.js";
+import { Problem } from "../core/api.js";
 import { focusOn, h } from "../core/dom.js";
-import { savedGames, saveGame } from "../core/games.js";
 import { go, goAfter } from "../core/router.js";
-import { tab } from "../core/storage.js";
 import { button, field, form, submitButton } from "../ui/controls.js";
 import { reasonFor } from "../ui/notices.js";
 import { codeIn, codeInput } from "./codes.js";
 import { ownSeats, resume } from "./own-seats.js";
+import { askForSeat, askingAt, awaitSeat } from "./rejoin.js";
 import { t } from "./strings.js";
+import { takeSeat } from "./take-seat.js";
 
 const LONGEST_CODE = 40;
 
@@ -22,7 +22,9 @@ export async function openJoin(screen, invitation) {
   // Whoever types a code at a teacher's machine is a pupil, unless they say otherwise.
   const [staff, person] = account()?.teaches ? [account(), null] : [null, account()];
   let code = codeIn(invitation);
-  let own = await ownSeats(code, screen.signal);
+  const asking = askingAt(code);
+  let own = asking ? [] : await ownSeats(code, screen.signal);
+  let typedName = asking?.name ?? "";
 
   /**
    * @param {Record<string, string>} values
@@ -36,13 +38,54 @@ export async function openJoin(screen, invitation) {
       // The code may be a new one, or another tab may have joined since this one opened.
       if (!wasOffered) own = await ownSeats(code, screen.signal);
       if (!wasOffered && own.length) return draw();
-      const name = values.name?.trim() || joiner?.name || null;
-      await goAfter(() => takeSeat(code, name, joiner?.token ?? null), { replace: true });
+      typedName = values.name?.trim() || joiner?.name || "";
+      await sit(joiner?.token ?? null, !joiner);
     } catch (error) {
-      if (screen.signal.aborted) return;
-      const isUnknown = error instanceof Problem && error.code === "not_found";
-      draw(isUnknown ? t.unknownCode : reasonFor(error));
+      refuse(error);
     }
+  }
+
+  /** @type {(credential: string | null, ask_first: boolean) => Promise<void>} */
+  const sit = (credential, ask_first) =>
+    goAfter(() => takeSeat({ code, name: typedName || null, ask_first }, credential), {
+      replace: true,
+    });
+
+  /** @param {unknown} error */
+  function refuse(error) {
+    if (screen.signal.aborted) return;
+    const problem = error instanceof Problem ? error : null;
+    if (problem?.reason === "seat_may_be_kept") return offerToAsk(t.rejoin.inClass, true);
+    if (problem?.reason === "lesson_locked") return offerToAsk(t.rejoin.locked, false);
+    draw(problem?.code === "not_found" ? t.unknownCode : reasonFor(error));
+  }
+
+  /**
+   * @param {{title: string, why: string}} words
+   * @param {boolean} mayVisit Whether the code alone would seat them, as a guest.
+   */
+  function offerToAsk({ title, why }, mayVisit) {
+    const visit = () => sit(null, false).catch(refuse);
+    const asks = form(
+      ({ name = typedName }) => askForSeat(code, name),
+      { class: "panel narrow stack", key: title },
+      h("h1", { tabindex: -1 }, title),
+      h("p", null, why),
+      !typedName && nameField({ required: true }),
+      submitButton(t.rejoin.ask),
+      mayVisit && button(t.rejoin.visiting, visit),
+      button(t.rejoin.back, () => draw(), { class: "quiet" }),
+    );
+    screen.show(t.joinGame, asks);
+    focusOn("h1");
+  }
+
+  /** @param {Event} event */
+  function hadSeat({ target }) {
+    const typed = new FormData(/** @type {HTMLButtonElement} */ (target).form ?? undefined);
+    [code, typedName] = [codeIn(`${typed.get("code")}`), `${typed.get("name")}`.trim()];
+    if (!code || code.length > LONGEST_CODE || !typedName) return draw(t.rejoin.needsBoth);
+    askForSeat(code, typedName);
   }
 
   function draw(refusal = "") {
@@ -58,9 +101,10 @@ export async function openJoin(screen, invitation) {
       { class: "panel narrow stack" },
       h("h1", null, t.joinGame),
       field(t.code, codeInput({ value: code, autofocus: !code })),
-      !person && nameField({ autofocus: !!code }),
+      !person && nameField({ value: typedName, autofocus: !!code }),
       alert,
       submitButton(t.join),
+      !person && button(t.rejoin.hadSeat, hadSeat),
       whoJoins(),
     );
   }
@@ -83,8 +127,8 @@ export async function openJoin(screen, invitation) {
   /** @param {Element} alert */
   function offer(alert) {
     const seats = own.map((seat) => {
-      const sit = () => go(resume(seat), { replace: true });
-      return button(t.backToSeat(seat.name), sit, { class: "primary" });
+      const carryOn = () => go(resume(seat), { replace: true });
+      return button(t.backToSeat(seat.name), carryOn, { class: "primary" });
     });
     const another = form(
       join,
@@ -106,32 +150,13 @@ export async function openJoin(screen, invitation) {
     );
   }
 
-  draw();
+  if (!asking) return draw();
+  code = asking.code;
+  await awaitSeat(screen, asking).then((why) => why && draw(why), refuse);
 }
 
 /** @param {Attributes} attributes */
 function nameField(attributes) {
   const input = h("input", { name: "name", maxlength: 30, autocomplete: "off", ...attributes });
   return field(t.yourName, input, t.nameHelp);
-}
-
-/**
- * Returns the game's address.
- * @param {string} code
- * @param {string | null} name
- * @param {string | null} credential Null for a guest, who then has this tab.
- */
-async function takeSeat(code, name, credential) {
-  // The tab keeps the key, so that joining again after a reload cannot take a second seat.
-  const keys = new Map(tab.get(`join.${code}`));
-  const key = keys.get(name) ?? newKey();
-  tab.set(`join.${code}`, [...keys.set(name, key)]);
-  const options = { key, token: credential };
-  /** @type {Api.JoinReply} */
-  const { id, game, seat, token } = await post("/v1/joins", { code, name }, options);
-  if (!credential && account()) standApart();
-  // A reissued seat's code works once, so the game's own is the one to remember.
-  const known = savedGames().find((saved) => saved.id === id)?.code;
-  saveGame({ id, game, seats: { [seat ?? 0]: token }, code: known ?? code });
-  return `#/game/${id}`;
 }

@@ -28,6 +28,28 @@ const en = {
   notMe: (name) => `I am not ${name}`,
   /** @param {string} name */
   iAm: (name) => `I am ${name}`,
+  rejoin: {
+    hadSeat: "I had a seat already",
+    needsBoth: "Type the lesson’s code and your name, so that your teacher knows who is asking.",
+    inClass: {
+      title: "Are you in this class?",
+      why: "Then you may have a seat already. Your teacher can give it to you, with no badge.",
+    },
+    locked: {
+      title: "This lesson is locked",
+      why: "Your teacher can give you your seat back, or let you in.",
+    },
+    ask: "Ask for my seat",
+    visiting: "No, I am visiting",
+    back: "Back",
+    waiting: "Waiting for your teacher",
+    /** @param {string} name */
+    showNumber: (name) => `Put your hand up, ${name}, and show your teacher this number.`,
+    opensByItself: "Your game will open here by itself.",
+    withdraw: "Stop waiting",
+    declined: "Your teacher did not give you a seat. Put your hand up to ask why.",
+    ranOut: "That wait is over. Ask again, and put your hand up.",
+  },
 
   // Setting up
   players: "Players",
@@ -96,6 +118,27 @@ const es = {
   joinAs: (name) => `Unirme como ${name}`,
   notMe: (name) => `No soy ${name}`,
   iAm: (name) => `Soy ${name}`,
+  rejoin: {
+    hadSeat: "Ya tenía un lugar",
+    needsBoth: "Escribe el código de la lección y tu nombre, para que tu docente sepa quién eres.",
+    inClass: {
+      title: "¿Eres de esta clase?",
+      why: "Entonces puede que ya tengas un lugar. Tu docente puede dártelo sin tu credencial.",
+    },
+    locked: {
+      title: "La entrada está cerrada",
+      why: "Tu docente puede devolverte tu lugar o dejarte entrar.",
+    },
+    ask: "Pedir mi lugar",
+    visiting: "No, estoy de visita",
+    back: "Volver",
+    waiting: "Esperando a tu docente",
+    showNumber: (name) => `Levanta la mano, ${name}, y muéstrale este número.`,
+    opensByItself: "Tu partida se abrirá aquí sola.",
+    withdraw: "Dejar de esperar",
+    declined: "Tu docente no te dio un lugar. Levanta la mano para preguntar por qué.",
+    ranOut: "Esa espera terminó. Vuelve a pedirlo y levanta la mano.",
+  },
 
   // Setting up
   players: "Jugadores",

@@ -20,8 +20,8 @@ export function badgeCard(badge, place, signal, ...tools) {
     "li",
     { class: "stack badge", key: badge.person_id },
     h("span", { class: "badge-band" }, "Polyhall · ", place),
-    h("img", { src: imageAddress(badge.qr, signal), alt: codeOf(badge.name) }),
-    h("strong", null, badge.name),
+    h("img", { src: imageAddress(badge.qr, signal), alt: codeOf(badge.label) }),
+    h("strong", null, badge.label),
     badge.short_code && h("span", { class: "badge-code", translate: "no" }, badge.short_code),
     tools,
   );

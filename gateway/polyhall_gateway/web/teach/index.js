@@ -15,6 +15,7 @@ import { openDashboard } from "./dashboard.js";
 import { openBuilder } from "./decks/builder.js";
 import { openDeck } from "./decks/deck.js";
 import { openExports } from "./exports/exports.js";
+import { openGuests } from "./lessons/guests.js";
 import { openLesson } from "./lessons/lesson.js";
 import { openPlan } from "./lessons/plan.js";
 import { openProjector } from "./lessons/projector.js";
@@ -27,6 +28,7 @@ const STYLES = [
   "classes/classes.css",
   "../shared/rosters/files.css",
   "lessons/lessons.css",
+  "lessons/attendance.css",
   "report/report.css",
   "decks/decks.css",
   "exports/exports.css",
@@ -43,6 +45,7 @@ const SCREENS = new Map([
   ["new-lesson", openPlan],
   ["lessons/ID", openLesson],
   ["lessons/ID/code", openProjector],
+  ["lessons/ID/guests", openGuests],
   ["lessons/ID/report", openLessonReport],
   ["new-deck", openBuilder],
   ["decks/ID", openDeck],

@@ -30,6 +30,7 @@ const PATHS = {
   chart: "M5 20v-7M12 20V4M19 20V9",
   upload: "M12 15V4M7 8l5-5 5 5M5 20h14",
   shield: "M12 3 4 6v6c0 5 4 8 8 9 4-1 8-4 8-9V6Z",
+  lock: "M5 11h14v10H5ZM8 11V7a4 4 0 0 1 8 0v4",
   door: "M14 4h6v16h-6M3 12h11M10 7l5 5-5 5",
   school: "M3 21V10l9-6 9 6v11ZM10 21v-6h4v6",
   star: "m12 3 2.7 6 6.3.6-4.8 4.3 1.5 6.4L12 17l-5.7 3.3 1.5-6.4L3 9.6 9.3 9Z",

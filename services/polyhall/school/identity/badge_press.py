@@ -30,6 +30,7 @@ class BadgePress:
         url = f"{self._public_url}/#badge={token.text}"
         qr = segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff")
         badge = pb.Badge(person_id=person.id, name=person.name, code=token.text, url=url, qr=qr)
+        badge.label = person.label or person.name
         if code := self._short_code(person, token):
             badge.short_code = in_groups(code)
         return badge

@@ -111,6 +111,9 @@ class LessonControl:
 def _apply(lesson: pb.StoredLesson, action: str) -> None:
     if lesson.summary.status == pb.LESSON_STATUS_ENDED:
         raise LessonEnded
+    if action in ("lock", "unlock"):
+        lesson.summary.locked = action == "lock"
+        return
     lesson.started |= action == "start"
     going_on = pb.LESSON_STATUS_PLAYING if lesson.started else pb.LESSON_STATUS_WAITING
     stopped = {"pause": pb.LESSON_STATUS_PAUSED, "end": pb.LESSON_STATUS_ENDED}

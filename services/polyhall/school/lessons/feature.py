@@ -38,7 +38,7 @@ LESSONS = Feature(
             places=[EVERY_REJOIN],
             export=_A_TYPED_NAME,
             erase=_A_TYPED_NAME,
-            expire="Within 20 minutes.",
+            expire="Within half an hour.",
         ),
         short_lived(EVERY_RESERVED_NAME, expire="Within a minute."),
     ],

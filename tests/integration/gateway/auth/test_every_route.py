@@ -20,6 +20,7 @@ PUBLIC = {
     "GET /readyz",
     "GET /v1/server",
     "POST /v1/joins",
+    "POST /v1/rejoins",
     "POST /v1/sessions",
     "POST /v1/sign-ins",
     "POST /v1/setup",
@@ -62,6 +63,9 @@ THINGS = {
     "lesson_id": lambda w: w.post(
         "/v1/lessons", json={"game": "shapes", "class_id": w["class_id"]}
     ),
+    # A lesson's own tests try strangers on real ones.
+    "guest_id": lambda w: {"id": "sh_any.0"},
+    "rejoin_id": lambda w: {"id": "rj_any"},
     "replay_id": lambda w: w.upload(),
     "share_id": lambda w: w.share(),
     "key_id": lambda w: w.post("/v1/keys", "admin", json={"name": w.name, "scopes": ["play"]}),
@@ -217,6 +221,9 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(hosted, document, worlds
         for who in (hosted.api, walk.ours.host(), walk.ours.caller("admin")):
             walk.stranger(who, "anyone without the link", 401)
         walk.stranger(walk.theirs.visitor, "another link's visitor", 404)
+    elif any("rejoin_token" in given.security for given in givens):
+        for who in (hosted.api, walk.ours.host(), walk.ours.caller("admin")):
+            walk.stranger(who, "anyone who did not ask", 401)
     else:
         assert name in PUBLIC, "This route needs no credential. Give it one, or add it to PUBLIC."
         # The callback looks nothing up: it only passes its address on to the page.

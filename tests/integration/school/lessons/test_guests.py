@@ -7,6 +7,7 @@ from uuid import uuid4
 from polyhall.school.lessons.guest_names import GuestNames
 from polyhall_proto import pb
 from tests.support.api import bearer, ok, refused
+from tests.support.hosted import District
 from tests.support.lessons import Asking, Lesson, fixed_cards, seat_status
 
 
@@ -141,6 +142,30 @@ def test_after_the_lesson_a_match_makes_the_games_the_pupils_until_it_is_undone(
     erasure = ok(district.admin.post(f"/v1/people/{kit}/erasure"), 202)
     district.admin.ended(f"/v1/erasures/{erasure['id']}")
     assert (lesson.seating(), ok(lesson.get())["attendees"]) == ([[None]], [])
+
+
+def test_only_the_lessons_teacher_changes_a_guest_and_only_into_a_pupil_of_theirs(hosted, district):
+    lesson, teacher, _ = class_lesson(hosted, district, "Ada", by_code=True)
+    seated, elsewhere = lesson.join("Kit"), District(hosted)
+    guest = lesson.id_of("Kit")
+    for token, status in (
+        (seated["token"], 401),
+        (district.person("pupil").token, 403),
+        (district.person("principal").token, 403),
+        (district.person("teacher").token, 404),
+        (elsewhere.admin.token, 404),
+    ):
+        for method, body in ("PATCH", {"name": "Zog"}), ("DELETE", None):
+            path = f"{lesson.path}/guests/{guest}"
+            sent = hosted.api.request(method, path, json=body, headers=bearer(token))
+            assert sent.status_code == status
+    for person_id, status in (
+        (district.add("Ben"), 404),
+        (elsewhere.add("Cy"), 404),
+        (teacher.id, 422),
+    ):
+        assert lesson.change(guest, person_id=person_id).status_code == status
+    assert lesson.rows() == ["Kit"]
 
 
 def test_a_locked_lesson_seats_nobody_new_by_its_code(hosted, district):

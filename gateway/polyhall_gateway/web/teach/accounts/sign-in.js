@@ -25,6 +25,21 @@ const LINK_METHODS = {
     startSession({ answer, attempt: anyonesTab.get("attempt") }),
 };
 
+/** A badge's short code, however it is spaced, is shorter than this. */
+const LONGEST_TYPED = 30;
+
+/** A child must see what they type. A whole badge that is scanned or pasted is hidden. */
+const BADGE_BOX = {
+  class: "badge-box",
+  placeholder: "····-····-····",
+  autocapitalize: "characters",
+  autocorrect: "off",
+  spellcheck: "false",
+  oninput: (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget: box }) => {
+    box.type = box.value.length > LONGEST_TYPED ? "password" : "text";
+  },
+};
+
 /**
  * Signs in with the link that the page was opened at.
  * @param {Screen} screen
@@ -55,20 +70,23 @@ export function openSignIn(screen, refusal = "") {
     // A whole link may be typed by a scanner, or pasted with the end of its sentence.
     const value = /#\w+=([\w.-]*[\w-])/.exec(text)?.[1] ?? text.trim();
     const entering = method === "key" ? useKey(value) : LINK_METHODS[method](value);
-    return entering.catch((error) => openSignIn(screen, refusalOf(method, error)));
+    const way = method === "badge" && value.length <= LONGEST_TYPED ? "typed" : method;
+    return entering.catch((error) => openSignIn(screen, refusalOf(way, error)));
   };
 
   /** @type {(method: FormMethod, emblem: Element, first?: Element | null) => Element} */
   const methodForm = (method, emblem, first) => {
     const { who, how, label, enter } = t.signIn[method];
-    const type = method === "district" ? "text" : "password";
+    const kind = { district: { type: "text" }, key: { type: "password" }, badge: BADGE_BOX }[
+      method
+    ];
     return form(
       ({ text }) => attempt(method, text),
       { class: "panel stack sign-in-form", "aria-label": who },
       h("span", { class: "tile-emblem" }, emblem),
       h("h2", null, who),
       div("stack", h("p", { class: "soft" }, how), first),
-      field(label, h("input", { name: "text", type, required: true, autocomplete: "off" })),
+      field(label, h("input", { name: "text", required: true, autocomplete: "off", ...kind })),
       submitButton(enter, first ? { class: "button" } : {}),
     );
   };
@@ -96,7 +114,7 @@ export function openSignIn(screen, refusal = "") {
 }
 
 /**
- * @param {LinkMethod | "key"} method
+ * @param {LinkMethod | "key" | "typed"} method
  * @param {unknown} error
  */
 function refusalOf(method, error) {

@@ -18,7 +18,7 @@ export async function openBadges(screen, id) {
   ]);
 
   /** @param {Api.Badge} badge */
-  async function replace({ person_id, name }) {
+  async function replace({ person_id, label: name }) {
     if (!(await confirmed(t.badges.replaceFor(name), t.badges.oldOneEnds, t.badges.replace)))
       return;
     await post(`/v1/people/${person_id}/badge`);
@@ -33,7 +33,7 @@ export async function openBadges(screen, id) {
       signal,
       button(t.badges.replace, () => replace(badge), {
         class: "small quiet no-print",
-        "aria-label": `${t.badges.replace}: ${badge.name}`,
+        "aria-label": `${t.badges.replace}: ${badge.label}`,
       }),
     ),
   );

@@ -1,10 +1,19 @@
 // A lesson's guests, during it or after: renaming them, matching them to pupils, removing them.
 
-import { account } from "../../core/account.js";
+import { account, looksOnly } from "../../core/account.js";
 import { get, request } from "../../core/api.js";
 import { div, h, redraw } from "../../core/dom.js";
 import { heading, initial } from "../../shared/layout.js";
-import { button, confirmed, dialog, field, form, submitButton } from "../../ui/controls.js";
+import {
+  button,
+  confirmed,
+  dialog,
+  field,
+  form,
+  linkButton,
+  submitButton,
+} from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
 import { isGuest, learnerButton, learners, whereabouts } from "./attendance.js";
@@ -15,6 +24,18 @@ import { rejoinCards } from "./rejoins.js";
 
 const MOST_FOUND = 12;
 
+/**
+ * Unless the lesson has had no guest, or nothing could be done about them.
+ * @param {Api.Lesson} lesson
+ */
+export function guestsLink({ id, attendees }) {
+  const hasAny = attendees.some((each) => !each.person_id || each.guest_ids.length);
+  const label = [icon("people"), t.guests.title];
+  return (
+    hasAny && !looksOnly() && linkButton(label, `#/teach/lessons/${id}/guests`, { key: "guests" })
+  );
+}
+
 /** @type {OpenScreen} */
 export async function openGuests(screen, id) {
   const live = await LiveLesson.open(id, screen.signal);
@@ -24,6 +45,7 @@ export async function openGuests(screen, id) {
     const matched = everyone.flatMap((pupil) =>
       (pupil.attendee?.guest_ids ?? []).map((guestId) => matchedRow(live, pupil, guestId)),
     );
+    const who = account() ? t.guests.unmatched : t.guests.everyone;
     screen.show(
       t.guests.title,
       heading(t.guests.title, [live.spec.title, live.address]),
@@ -31,7 +53,7 @@ export async function openGuests(screen, id) {
       h(
         "section",
         { class: "panel stack guests", key: "guests" },
-        h("p", { class: "soft" }, guests.length ? t.guests.who(!!account()) : t.guests.none),
+        h("p", { class: "soft" }, guests.length ? who : t.guests.none),
         guests.length > 0 && h("ul", { class: "plain", key: "guests" }, guests),
         matched.length > 0 && [
           h("h2", null, t.guests.matched),
@@ -87,7 +109,7 @@ function row(key, learner, actions) {
     "li",
     { class: "row spread", key },
     div("row", initial(name), h("strong", null, name), where),
-    div("row", actions),
+    !looksOnly() && div("row", actions),
   );
 }
 

@@ -1,5 +1,6 @@
 // A lesson under way: every table at once.
 
+import { looksOnly } from "../../core/account.js";
 import { div, h } from "../../core/dom.js";
 import { heading } from "../../shared/layout.js";
 import { gameWords } from "../../shared/strings.js";
@@ -7,8 +8,10 @@ import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
+import { guestsLink } from "./guests.js";
 import { LiveLesson } from "./live-lesson.js";
-import { chooseDeviceChange, chooseSubstitute, seatLatecomer } from "./seating.js";
+import { rejoinCards } from "./rejoins.js";
+import { chooseDeviceChange, chooseSubstitute, lockButton, seatLatecomer } from "./seating.js";
 import { startButton } from "./start-button.js";
 import { tableTile } from "./table-tile.js";
 
@@ -27,19 +30,23 @@ export async function openLesson(screen, id) {
         title,
         TO_DASHBOARD,
         isOn && linkButton(code, `${address}/code`, { class: "code-link", key: "code" }),
+        isOn && !looksOnly() && lockButton(live),
+        guestsLink(lesson),
         spec.report &&
           linkButton([icon("bulb"), t.report.title], `${address}/report`, {
             class: !isOn && "primary",
           }),
       ),
+      rejoinCards(live),
       h(
         "div",
-        { class: ["row spread lesson-bar", lesson.status] },
+        { key: "bar", class: ["row spread lesson-bar", lesson.status] },
         h(
           "p",
           null,
           h("strong", null, t.lesson.statuses[lesson.status]),
           h("span", null, t.lesson.headcount(live.players.length, tables.length)),
+          isOn && lesson.locked && h("span", { class: "chip" }, t.lock.locked),
         ),
         isOn && div("row", controls(live)),
       ),

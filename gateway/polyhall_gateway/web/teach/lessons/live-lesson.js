@@ -73,7 +73,7 @@ export class LiveLesson {
     }
   }
 
-  /** @param {"start" | "pause" | "resume" | "end"} type */
+  /** @param {Api.LessonActionRequest["action"]["type"]} type */
   async act(type) {
     await post(`${this.path}/actions`, { action: { type } }, { token: this.options.token });
     await this.read();

@@ -101,7 +101,7 @@ function giveButton(live, rejoin, learner, look) {
 /**
  * @param {LiveLesson} live
  * @param {Api.WaitingRejoin[]} rejoins
- * @param {Api.RejoinAnswer} answer
+ * @param {Api.RejoinAnswerRequest["answer"]} answer
  */
 async function answer(live, rejoins, answer) {
   const options = { token: live.options.token, body: { answer } };

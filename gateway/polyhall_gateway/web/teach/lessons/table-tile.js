@@ -9,6 +9,7 @@ import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { words } from "../../ui/strings.js";
 import { t } from "../strings/index.js";
+import { guestMark, hasGuest } from "./attendance.js";
 
 /** @import { LiveLesson } from "./live-lesson.js" */
 
@@ -16,7 +17,8 @@ import { t } from "../strings/index.js";
  * @param {Api.LessonTable} table
  * @param {LiveLesson} live
  */
-export function tableTile({ number, view, host_token }, { spec, thumbnail, deck, address }) {
+export function tableTile({ number, view, host_token }, live) {
+  const { spec, thumbnail, deck, address, lesson } = live;
   const { id, game, status } = view;
   const { board, progress, scores, pieces } = thumbnail(view, deck);
   const over = isOver(view);
@@ -26,7 +28,12 @@ export function tableTile({ number, view, host_token }, { spec, thumbnail, deck,
   };
   const [title, verb] = [t.lesson.table(number), over ? words.replay : t.lesson.watch];
   const seats = seatNames(spec, view.seats).map((name, seat) =>
-    seatLine(view, seat, { name, pieces: pieces?.[seat], score: scores?.[seat] }),
+    seatLine(view, seat, {
+      name,
+      pieces: pieces?.[seat],
+      score: scores?.[seat],
+      isGuest: hasGuest(lesson, id, seat),
+    }),
   );
   const label = [status === "paused" && icon("pause"), gameWords.statuses[status]];
   return h(
@@ -46,9 +53,9 @@ export function tableTile({ number, view, host_token }, { spec, thumbnail, deck,
 /**
  * @param {Api.View} view
  * @param {number} seat
- * @param {{name: string, pieces: Child, score?: number}} player
+ * @param {{name: string, pieces: Child, score?: number, isGuest: boolean}} player
  */
-function seatLine(view, seat, { name, pieces, score }) {
+function seatLine(view, seat, { name, pieces, score, isGuest }) {
   const { ai, open } = view.seats[seat];
   const isAwaited = isToAct(view, seat);
   const hasWon = view.winners.includes(seat);
@@ -58,6 +65,7 @@ function seatLine(view, seat, { name, pieces, score }) {
     { class: [note && "lit", open && "soft"] },
     icon((hasWon && "star") || (isAwaited && "clock") || (ai ? "robot" : "person")),
     h("span", { class: "seat-name" }, name),
+    isGuest && guestMark(),
     note && h("span", { class: "visually-hidden" }, note),
     h("span", { class: "seat-polygons", "aria-hidden": true }, pieces),
     score !== undefined && h("strong", null, score),

@@ -2,6 +2,7 @@
 
 import { div, h } from "../../core/dom.js";
 import { icon } from "../../ui/icons.js";
+import { guestMark } from "../lessons/attendance.js";
 import { t } from "../strings/index.js";
 import { walkWithArrows } from "./cell-keys.js";
 
@@ -38,12 +39,19 @@ export function heatMap({ standards, pupils }, openCell) {
   );
   const rows = pupils.map((pupil) => {
     const name = pupil.label ?? t.guest;
+    const mark = pupil.guest_id && pupil.name && !pupil.team && guestMark();
     const cells = columns.map(({ id, text }) => {
       const cell = pupil.properties.find((property) => property.id === id);
       const title = `${name}: ${text}`;
       return heatCell(cell, cell && { title, onclick: () => openCell(title, pupil, cell) });
     });
-    return h("tr", null, h("th", { scope: "row" }, name), heatCell(pupil), cells);
+    return h(
+      "tr",
+      null,
+      h("th", { scope: "row" }, name, mark && [" ", mark]),
+      heatCell(pupil),
+      cells,
+    );
   });
   const totals = [sumOf(pupils), ...columns.map(({ id }) => classTally(pupils, id))];
   const everyone = h("th", { scope: "row" }, t.report.everyone);

@@ -10,6 +10,7 @@ import { specOf } from "../../games/registry.js";
 import { heading } from "../../shared/layout.js";
 import { button, saveFile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { guestsLink } from "../lessons/guests.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
 import { heatMap, legend, weakest } from "./heat-map.js";
@@ -23,6 +24,7 @@ import { otherGames } from "./other-games.js";
  * @property {string} path Such as `/v1/lessons/ID`. Its screen has the same under `#/teach`.
  * @property {string} [token]
  * @property {string} name
+ * @property {Child} [link] To stand beside its heading.
  * @property {boolean} [isLong] A year's moments take megabytes, so each cell asks for its own.
  * @property {(gameId: string, back: string, signal: AbortSignal) => unknown} saveToken For a replay.
  */
@@ -33,13 +35,15 @@ const SECONDS_TO_REPORT = 90;
 export async function openLessonReport(screen, id) {
   const [path, token] = [`/v1/lessons/${id}`, savedLessons.tokenOf(id)];
   /** @type {Api.Lesson} */
-  const { game, tables } = await get(path, { token, signal: screen.signal });
+  const lesson = await get(path, { token, signal: screen.signal });
+  const { game, tables } = lesson;
   /** @type {Subject["saveToken"]} */
   const saveToken = (gameId, back, signal) => {
     const host = tables.find(({ view }) => view.id === gameId)?.host_token;
     return host ? saveGame({ id: gameId, game, host, back }) : saveOwnGame(gameId, back, signal);
   };
-  await openReport(screen, { path, token, name: specOf(game).title, saveToken });
+  const name = specOf(game).title;
+  await openReport(screen, { path, token, name, saveToken, link: guestsLink(lesson) });
 }
 
 /** @type {OpenScreen} */
@@ -53,7 +57,7 @@ export async function openClassReport(screen, id) {
  * @param {Screen} screen
  * @param {Subject} subject
  */
-async function openReport(screen, { path, token, name, isLong, saveToken }) {
+async function openReport(screen, { path, token, name, link, isLong, saveToken }) {
   const options = { token, signal: screen.signal, seconds: SECONDS_TO_REPORT };
   const address = path.replace("/v1", "#/teach");
   const inWords = { ...options, query: { worded: true } };
@@ -92,6 +96,7 @@ async function openReport(screen, { path, token, name, isLong, saveToken }) {
     heading(
       t.report.heading,
       [name, address],
+      link,
       button([icon("turn"), t.report.refresh], () => go(location.hash)),
       hasMarks && button(t.report.download, download),
     ),

@@ -5,7 +5,7 @@ export const en = {
     forReplay: "Sign in to see this replay. It will open at the same moment.",
     badge: {
       who: "Pupils",
-      how: "Point the camera at your badge, and open the link that it finds.",
+      how: "Point the camera at your badge, and or type the code under its picture.",
       label: "Or your badge's code",
       enter: "Use my badge",
     },
@@ -24,6 +24,7 @@ export const en = {
     again: (district) => `Sign in to ${district}`,
     refused: {
       badge: "That badge does not work. Ask your teacher for a new one.",
+      typed: "That code does not work. Check each letter and number, or ask your teacher.",
       district: "No district signs in with that link. Ask your admin for the right one.",
       sign_in: "Signing in did not finish. Please start again.",
       key: "That API key does not work. Check that you copied all of it.",
@@ -61,7 +62,7 @@ export const es = {
     forReplay: "Entra para ver este repaso. Se abrirá en el mismo momento.",
     badge: {
       who: "Estudiantes",
-      how: "Apunta la cámara a tu credencial y abre el enlace que aparece.",
+      how: "Apunta la cámara a tu credencial o escribe el código que lleva debajo.",
       label: "O el código de tu credencial",
       enter: "Usar mi credencial",
     },
@@ -80,6 +81,7 @@ export const es = {
     again: (district) => `Entrar en ${district}`,
     refused: {
       badge: "Esa credencial no funciona. Pide una nueva a tu docente.",
+      typed: "Ese código no funciona. Revisa cada letra y número, o pregunta a tu docente.",
       district: "Ningún distrito entra con ese enlace. Pide el correcto a la administración.",
       sign_in: "No se pudo terminar de entrar. Empieza de nuevo.",
       key: "Esa clave de API no funciona. Revisa que la copiaste completa.",

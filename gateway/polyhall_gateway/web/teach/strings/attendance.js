@@ -24,16 +24,16 @@ export const en = {
     unlock: "Unlock",
     locked: "Locked",
     means: "The code seats nobody new. Those who are in can come back, and others can ask you.",
+    mustAsk: (host) => `The lesson is locked. Others can ask you for a seat at ${host}, with:`,
     lifted: "Anyone with the code can take a seat again.",
   },
   guests: {
     title: "Guests",
     mark: "guest",
     none: "This lesson has no guests.",
-    who: (hasPupils) =>
-      hasPupils
-        ? "They came by the code, with no badge. Match one to a pupil, and the games are theirs."
-        : "Everyone who came by the code is a guest, under the name that they typed.",
+    unmatched:
+      "They came by the code, with no badge. Match one to a pupil, and the games are theirs.",
+    everyone: "Everyone who came by the code is a guest, under the name that they typed.",
     rename: "Rename",
     renameWhom: (name) => `Rename ${name}`,
     name: "Name",
@@ -86,16 +86,16 @@ export const es = {
     unlock: "Abrir la entrada",
     locked: "Entrada cerrada",
     means: "El código ya no da lugares. Quien ya entró puede volver, y los demás pueden pedírtelo.",
+    mustAsk: (host) => `La entrada está cerrada. Los demás pueden pedirte lugar en ${host}, con:`,
     lifted: "Cualquiera con el código puede volver a tomar un lugar.",
   },
   guests: {
     title: "Visitantes",
     mark: "visitante",
     none: "Esta lección no tiene visitantes.",
-    who: (hasPupils) =>
-      hasPupils
-        ? "Entraron con el código, sin credencial. Si dices quién es, las partidas serán suyas."
-        : "Quien entra con el código es visitante, con el nombre que escribió.",
+    unmatched:
+      "Entraron con el código, sin credencial. Si dices quién es, las partidas serán suyas.",
+    everyone: "Quien entra con el código es visitante, con el nombre que escribió.",
     rename: "Cambiar el nombre",
     renameWhom: (name) => `Cambiar el nombre de ${name}`,
     name: "Nombre",

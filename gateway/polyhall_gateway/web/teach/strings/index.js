@@ -1,5 +1,6 @@
 import { inLanguage } from "../../core/language.js";
 import * as accounts from "./accounts.js";
+import * as attendance from "./attendance.js";
 import * as oneClass from "./class.js";
 import * as classes from "./classes.js";
 import * as decks from "./decks.js";
@@ -12,6 +13,7 @@ export const t = {
   ...inLanguage(classes),
   ...inLanguage(oneClass),
   ...inLanguage(lessons),
+  ...inLanguage(attendance),
   ...inLanguage(report),
   ...inLanguage(decks),
   ...inLanguage(exports),
