@@ -15,12 +15,16 @@ _FORMS = (
     *("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y"),
     *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
 )
+_SERIAL = re.compile(r"[3-7][0-9]{4}([.,][0-9]+)?")  # a date cell that has lost its format
+_SPREADSHEETS_EPOCH = date(1899, 12, 30)
 _NO_DATE = re.compile(r"[0\W]*")  # PowerSchool writes 0/0/0
 
 
 @lru_cache(maxsize=4096)
 def readings(text: str) -> tuple[date, ...]:
     """Each day that the text may mean: 01/02/2024 has two, with the month first in the first."""
+    if _SERIAL.fullmatch(text):
+        return (_SPREADSHEETS_EPOCH + timedelta(days=int(text[:5])),)
     plain = _SEPARATORS.sub(" ", _TIME_OF_DAY.sub("", text)).strip()
     found: dict[date, None] = {}
     for form in ("%Y%m%d",) if plain.isdigit() and len(plain) == 8 else _FORMS:

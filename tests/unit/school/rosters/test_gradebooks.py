@@ -32,7 +32,7 @@ def in_canvas(*sections):
         CANVAS + f'"Cone, Cy",1,S1,cy,4B,4\nÉtudiant test,2,,{"3f" * 20},4B and 4C,',
         "Student,ID,Section\nPoints Possible,,\nCy Cone,1,4B\nTest Student,2,4B",
         'Student,ID,Section\n"Cone, Cy",1,4B\n"de prueba, Estudiante",2,4B',
-        "LastName,FirstName,ID,SIS User ID,SIS Login ID,Section\nCone,Cy,1,,,4B\nStudent,Test,2,,,4B",
+        "LastName,FirstName,ID,SIS Login ID,Section\nCone,Cy,1,,4B\nStudent,Test,2,,4B",
     ],
 )
 def test_canvass_test_student_and_rows_of_points_are_nobody(text):
@@ -208,7 +208,7 @@ def test_a_list_that_everyone_has_left_is_refused():
     [
         "Shapes 4,,,3 May\nOpen Classroom,,,Quiz\n,,,5\nClass average,,,4",
         "Shapes 4,,,3 may\nAbrir Classroom,,,Quiz\n,,,5\nPromedio de la clase,,,4",
-        "Shapes 4,,,Quiz\nClass average,,,4",
+        "Saved today\nShapes 4,,,Quiz\nClass average,,,4",
         "Shapes 4,,,3 May\nOpen Classroom,,,Quiz\n,,,5",
     ],
 )

@@ -32,7 +32,7 @@ def ending(day, more=""):
     "day",
     [
         *("2001-10-02", "2001-10-02T00:00:00.000Z", "20011002", "10/2/2001", "2.10.01"),
-        *("02-Oct-2001", "October 2, 2001", "10/2/2001 12:00:00 AM"),
+        *("37166", "02-Oct-2001", "October 2, 2001", "10/2/2001 12:00:00 AM"),
     ],
 )
 def test_an_enrollment_that_has_ended_is_left_out_and_counted(day):

@@ -38,7 +38,8 @@ def classroom_preamble(rows: Sequence[SheetRow]) -> ClassroomPreamble | None:
     if not (has_link or (marks and first_pupil)):
         return None
     last = max(row.number for row in above if row in marks or not row.cells[0])
-    return ClassroomPreamble("" if above[0] in marks else above[0].cells[0], last)
+    titles = [row.cells[0] for row in above if row.number < marks[0].number and row.cells[0]]
+    return ClassroomPreamble(titles[-1] if titles else "", last)
 
 
 def is_label(cells: Sequence[str]) -> bool:
