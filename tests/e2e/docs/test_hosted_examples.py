@@ -15,7 +15,7 @@ from tests.support.rosters import CLEVER, zipped
 
 @pytest.fixture
 def as_admin(district, tmp_path):
-    """Runs a script with the variables that the hosting page sets."""
+    """Runs a script with the variables that the page on districts sets."""
     given = {
         "API": f"{district.system.url}/v1",
         "AUTH": f"Authorization: Bearer {district.admin.token}",
@@ -23,8 +23,8 @@ def as_admin(district, tmp_path):
     return lambda script, **more: shell(script, tmp_path, **given, **more)
 
 
-@runs("hosting.md", founding="district create", adding="TEACHER=", playing="/badges")
-def test_the_hosting_page_leads_to_a_pupil_at_a_table(founding, adding, playing, hosted, tmp_path):
+@runs("districts.md", founding="district create", adding="TEACHER=", playing="/badges")
+def test_a_script_leads_to_a_pupil_at_a_table(founding, adding, playing, hosted, tmp_path):
     (tmp_path / ".polyhall").symlink_to(hosted.data)
     said = shell(at(hosted, founding.text + adding.text + playing.text), tmp_path)
     badge = re.search(r"Pip Prism (\S+)", said)[1]
@@ -36,7 +36,7 @@ def test_the_hosting_page_leads_to_a_pupil_at_a_table(founding, adding, playing,
     assert (seated["status"], seated["seats"][seated["seat"]]["name"]) == ("playing", "Pip Prism")
 
 
-@runs("hosting.md", "sign-in-provider")
+@runs("districts.md", "sign-in-provider")
 def test_a_provider_gives_the_district_a_link(example, district, as_admin, monkeypatch):
     monkeypatch.setenv("AUTHLIB_INSECURE_TRANSPORT", "1")
     with run_server_in_thread() as server:

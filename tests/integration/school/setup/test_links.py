@@ -1,4 +1,4 @@
-"""The operator's one-time links. The first is tried on an empty Redis, the rest on a real server."""
+"""The operator's one-time links. A first link needs an empty Redis, and the rest a server."""
 
 import asyncio
 import json
