@@ -6,6 +6,8 @@ from typing import Annotated
 from fastapi import Query
 
 from polyhall.infra.ids import new_id
+from polyhall.school.rosters.choices import Choices
+from polyhall.school.rosters.limits import MAX_BYTES, MAX_LIST_BYTES, MB
 from polyhall.school.rosters.refusals import EmptyRosterFile
 from polyhall.school.rosters.store import Upload
 from polyhall_gateway.auth import quotas
@@ -14,13 +16,13 @@ from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import PAGE_SIZE, Cursor, Limit
 from polyhall_gateway.http.routing import Routes
 from polyhall_gateway.http.uploads import receive_file
+from polyhall_gateway.routes.roster_samples import FILE_KINDS, Columns, Encoding, FirstRow
 from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest, Unavailable
 
 routes = Routes("rosters")
 
-_EXPORT_MEGABYTES, _LIST_MEGABYTES = 256, 16
-_KINDS = ["application/zip", "text/csv", "application/octet-stream"]
+_EXPORT_MEGABYTES, _LIST_MEGABYTES = MAX_BYTES // MB, MAX_LIST_BYTES // MB
 _ANSWERS = "^([0-9a-f]{24}:[A-Za-z0-9_-]{1,40}(,|$)){0,200}$"
 _AS = "Each is `entry:id`, from the preview of the same file. Up to 200, with commas between."
 
@@ -42,7 +44,7 @@ class EmptyRosterUpload(EmptyRosterFile, same_reason=True):
     es = "El archivo está vacío. Sube uno que contenga la lista."
 
 
-@routes.post("/v1/roster-imports", status=202, takes=_KINDS, quota=quotas.ROSTER_IMPORTS)
+@routes.post("/v1/roster-imports", status=202, takes=FILE_KINDS, quota=quotas.ROSTER_IMPORTS)
 async def create_roster_import(
     call: Call,
     principal: Importer,
@@ -62,12 +64,16 @@ async def create_roster_import(
     different: Annotated[
         str, Query(pattern=_ANSWERS, description=f"Rows that are not who they seem. {_AS}")
     ] = "",
+    encoding: Encoding = "",
+    columns: Columns = "",
+    first_row: FirstRow = None,
 ) -> pb.RosterImport:
     """Queues an import. The body is the file itself: a zip, a CSV or an xlsx."""
     _check_parameters(call)
     options = pb.ImportOptions(
         dry_run=dry_run, allow_removals=allow_removals, class_name=class_name, teacher_id=teacher_id
     )
+    Choices.parse(encoding, columns, first_row).write_to(options)
     options.same.extend(filter(None, same.split(",")))
     options.different.extend(filter(None, different.split(",")))
     request = pb.ImportRequest(

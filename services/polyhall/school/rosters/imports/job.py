@@ -14,6 +14,7 @@ from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Context
 from polyhall.school.directory.store import upkeep_for
 from polyhall.school.districts.store import audit_entry
+from polyhall.school.rosters.choices import Choices
 from polyhall.school.rosters.findings import BadRoster, RosterWarning
 from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.guesses import Guesses
@@ -23,7 +24,13 @@ from polyhall.school.rosters.imports.stored_roster import load_stored_roster, se
 from polyhall.school.rosters.reading import read_roster
 from polyhall.school.rosters.roster import Roster
 from polyhall.school.rosters.store import IMPORTS, PREVIEWS, Upload, drop_orphans
-from polyhall.school.rosters.summary import finding_message, placed_refusal, refusal, summarize
+from polyhall.school.rosters.summary import (
+    finding_message,
+    names_to_check,
+    placed_refusal,
+    refusal,
+    summarize,
+)
 from polyhall_proto import pb
 from polyhall_proto.problems import StaleVersion
 from polyhall_proto.wording import Language
@@ -87,9 +94,14 @@ class _Job:
     def _read(self) -> Roster:
         if self._job.attempts > _MOST_ATTEMPTS:
             raise BadRoster(refusals.ImportInterrupted())
-        name, language = self._job.options.class_name, Language(self._job.language or "en")
+        options, language = self._job.options, Language(self._job.language or "en")
         try:
-            return read_roster(self._upload.read(), class_name=name, language=language)
+            return read_roster(
+                self._upload.read(),
+                class_name=options.class_name,
+                language=language,
+                choices=Choices.of(options),
+            )
         except FileNotFoundError:
             raise BadRoster(refusals.RosterUploadLost()) from None
 
@@ -112,6 +124,7 @@ class _Job:
             writer.correct_ids(preview.body)
         else:
             preview.body.MergeFrom(writer.preview(reconciled, rows))
+            preview.body.names_to_check[:] = names_to_check(roster)
         await self._save(_COMPARING, [preview])
         if not job.HasField("changes"):
             job.summary.CopyFrom(summarize(roster))
