@@ -34,4 +34,4 @@ def test_a_typed_name_is_cleaned_and_one_that_is_invisible_is_no_name(district):
     )
     seats = [{"name": dirty}, {"name": "\u2800"}]
     game = ok(admin.post("/v1/games", json={"game": "shapes", "seats": seats}), 201)
-    assert [seat["name"] for seat in game["view"]["seats"]] == ["Kit Kite", None]
+    assert [seat["name"] for seat in game["seats"]] == ["Kit Kite", None]

@@ -6,7 +6,7 @@ GERMAN = "Nachname;Vorname;Kennwort\nPrism;Pip;hunter2\nCone;Cy;hunter3\n"
 
 
 def pupils_of(teacher):
-    return [each["name"] for each in ok(teacher.get("/v1/people?role=pupil"))["people"]]
+    return sorted(each["name"] for each in ok(teacher.get("/v1/people?role=pupil"))["people"])
 
 
 def test_a_teacher_sees_the_rows_of_an_unknown_layout_and_picks_its_columns(district):
