@@ -11,6 +11,7 @@ import { openAudit } from "./audit.js";
 import { openClass } from "./classes/class.js";
 import { openClasses } from "./classes/list.js";
 import { framed, mayOpen, notAllowed } from "./frame.js";
+import { openImport, openImports } from "./imports.js";
 import { openKeys } from "./keys.js";
 import { openOverview } from "./overview.js";
 import { openBadges } from "./people/badges.js";
@@ -29,12 +30,15 @@ const STYLES = [
   "admin.css",
   "parts/parts.css",
   "screens.css",
+  "../shared/rosters/files.css",
+  "../shared/rosters/imports.css",
 ];
 
 /** @type {Section[]} The menu. A screen is open to those who may see its section. */
 const SECTIONS = [
   // In the order of a new district's work.
   { part: "", title: t.overview.title, emblem: "flag" },
+  { part: "imports", title: t.imports.title, emblem: "upload" },
   { part: "people", title: t.people.title, emblem: "person", forPrincipals: true },
   { part: "classes", title: t.classes.title, emblem: "people", forPrincipals: true },
   { part: "schools", title: t.schools.title, emblem: "school" },
@@ -46,6 +50,8 @@ const SECTIONS = [
 /** @type {Map<string, OpenAdminScreen>} By what follows #/admin. */
 const SCREENS = new Map([
   ["", openOverview],
+  ["imports", openImports],
+  ["imports/ID", openImport],
   ["people", openPeople],
   ["people/ID", openPerson],
   ["people/ID/badge", openBadges],

@@ -2,11 +2,13 @@ import { inLanguage } from "../../core/language.js";
 import * as access from "./access.js";
 import * as audit from "./audit.js";
 import * as classes from "./classes.js";
+import * as imports from "./imports.js";
 import * as overview from "./overview.js";
 import * as people from "./people.js";
 
 export const t = {
   ...inLanguage(overview),
+  ...inLanguage(imports),
   ...inLanguage(people),
   ...inLanguage(classes),
   ...inLanguage(access),

@@ -25,7 +25,7 @@ export function howItWasRead(upload) {
   return [
     job.status === "failed" && whyNot(upload, job),
     ended > 0 && h("p", { key: "ended" }, t.ended(ended)),
-    warnings.length > 0 && [h("h3", null, t.warnings), findings(warnings)],
+    warnings.length > 0 && [h("h3", null, t.warnings), findingsOf(warnings)],
     mayChange && encoding && !sample && encodingCheck(upload),
     sample &&
       columnPicker(
@@ -43,7 +43,7 @@ export function howItWasRead(upload) {
  */
 function whyNot(upload, job) {
   if (upload.sample && upload.needsColumns) return h("p", null, t.notKnown);
-  return job.problems.length ? findings(job.problems) : h("p", null, plainly(job.refusal ?? job));
+  return job.problems.length ? findingsOf(job.problems) : h("p", null, plainly(job.refusal ?? job));
 }
 
 /** @param {Upload} upload */
@@ -53,7 +53,9 @@ function pickButton(upload) {
 
 /** @param {Upload} upload */
 function encodingCheck(upload) {
-  const names = upload.namesToCheck.map((name) => h("li", null, h("bdi", null, name)));
+  const names = (upload.preview?.names_to_check ?? []).map((name) =>
+    h("li", null, h("bdi", null, name)),
+  );
   return div(
     "stack encoding-check",
     h("h3", null, t.lookRight),
@@ -78,7 +80,7 @@ function encodingMenu(upload, taken, readAgain) {
 }
 
 /** @param {Api.RosterFinding[]} list */
-function findings(list) {
+export function findingsOf(list) {
   const items = list.map((finding) => {
     const { file, row, column } = finding;
     const place = [nameOfFile(file), row && t.row(row), column].filter(Boolean).join(", ");

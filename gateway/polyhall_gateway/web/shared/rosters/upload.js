@@ -1,27 +1,42 @@
 // A roster on its way in. Its file may hold passwords, so only the import's id outlives a reload.
 
-import { get, post, sleep } from "../../core/api.js";
+import { get, Problem, post, sleep } from "../../core/api.js";
 import { tab } from "../../core/storage.js";
+import { Answers } from "./answers.js";
 
 const SECONDS_TO_SEND = 600;
 
 /** @typedef {{encoding?: string, columns?: string, first_row?: number}} Reading */
+
+/**
+ * Null if its names are not kept.
+ * @param {string} id An import's.
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.ImportPreview | null>}
+ */
+export function readPreview(id, signal) {
+  return get(`/v1/roster-imports/${id}/preview`, { signal, endless: true }).catch((error) => {
+    if (error instanceof Problem && error.status === 404) return null;
+    throw error;
+  });
+}
 
 export class Upload {
   /** @type {File | null} */
   file = null;
   /** @type {string | null} Names that are typed or pasted instead of a file. */
   pasted = null;
-  /** @type {import("../../core/api.js").Query} Sent with every try. */
-  options = {};
+  /** @type {string | null} The teacher whose list an admin is sending. */
+  teacherId = null;
+  answers = new Answers();
   /** @type {Reading} How the sender has asked for this file to be read. */
   reading = {};
   /** @type {Api.RosterSample | null} The first rows, while their columns are being picked. */
   sample = null;
-  /** @type {string[]} Names that show whether the encoding is the right one. */
-  namesToCheck = [];
   /** @type {Api.RosterImport | null} */
   job = null;
+  /** @type {Api.ImportPreview | null} */
+  preview = null;
   isSending = false;
 
   /**
@@ -52,13 +67,14 @@ export class Upload {
   async send(options) {
     // Two lists without a name would be taken for one class.
     const name = this.className.trim() || this.file?.name.replace(/\.\w+$/, "");
-    const query = { ...this.options, ...this.reading, ...options, class_name: name };
+    const whose = { class_name: name, teacher_id: this.teacherId };
+    const query = { ...this.answers.query, ...this.reading, ...options, ...whose };
     this.isSending = true;
     this.changed();
     try {
       this.job = await post("/v1/roster-imports", this.file, { query, seconds: SECONDS_TO_SEND });
-      this.sample = null;
-      this.namesToCheck = [];
+      this.sample = this.preview = null;
+      this.answers.areUnchecked = false;
       tab.set("roster.import", this.job?.id);
     } finally {
       this.isSending = false;
@@ -70,7 +86,20 @@ export class Upload {
   /** @param {Reading} reading What to change in how the file is read. */
   async checkAgain(reading) {
     this.reading = { ...this.reading, ...reading };
+    this.answers = new Answers();
     await this.send({ dry_run: true });
+  }
+
+  /** @param {string | null} teacherId */
+  async sendAs(teacherId) {
+    const before = { teacherId: this.teacherId, answers: this.answers, job: this.job };
+    this.teacherId = teacherId;
+    try {
+      await this.checkAgain({});
+    } finally {
+      // The preview that is still on show must be the one that gets imported.
+      if (this.job === before.job) Object.assign(this, before).changed();
+    }
   }
 
   /** Asks for the file's first rows. */
@@ -87,15 +116,14 @@ export class Upload {
     const request = { signal: this.signal, endless: true };
     do {
       if (this.job) await sleep(0.4, this.signal);
-      this.job = await get(`/v1/roster-imports/${id}`, request);
+      /** @type {Api.RosterImport} */
+      const job = await get(`/v1/roster-imports/${id}`, request);
+      // The two are shown together, so that nobody imports before seeing the guesses.
+      if (job.percent === 100 && job.changes) this.preview = await readPreview(id, this.signal);
+      this.job = job;
       this.changed();
     } while (this.isRunning);
     if (this.file && this.needsColumns) await this.look();
-    if (this.job?.summary?.encoding && !this.isImported) {
-      const preview = await get(`/v1/roster-imports/${id}/preview`, request).catch(() => null);
-      this.namesToCheck = preview?.names_to_check ?? [];
-      this.changed();
-    }
   }
 
   get isRunning() {
@@ -114,9 +142,9 @@ export class Upload {
   /** Goes back to choosing. What was pasted stays, to be corrected, unless it has been imported. */
   forget() {
     if (this.isImported) this.pasted = null;
-    this.file = this.job = this.sample = null;
+    this.file = this.job = this.preview = this.sample = this.teacherId = null;
     this.reading = {};
-    this.namesToCheck = [];
+    this.answers = new Answers();
     tab.set("roster.import", null);
     this.changed();
   }

@@ -33,31 +33,7 @@ export const en = {
   },
   roster: {
     title: "Upload a roster",
-    steps: ["Choose", "Check", "Done"],
     choose: "Who is in your class?",
-    reading: "Reading the roster…",
-    failed: "This file cannot be imported",
-    another: "Choose another file",
-    preview: "What this would change",
-    nothingYet: "Nothing has changed yet.",
-    chooseAgain: "Nothing has changed yet. To import this roster, choose its file again.",
-    kinds: {
-      pupils: "Pupils",
-      teachers: "Teachers",
-      classes: "Classes",
-      enrollments: "Places in classes",
-    },
-    changes: { added: "Added", changed: "Changed", removed: "Removed" },
-    go: "Import",
-    sure: "Is this the whole roster?",
-    removes: (count) =>
-      `This file leaves out ${count} of the people and classes that you ` +
-      `have now. Importing it removes them.`,
-    including: (names) => names && `They include ${names}.`,
-    remove: "Remove them and import",
-    done: "The roster is in",
-    toClass: "Open the class",
-    toClasses: "See the classes",
   },
 };
 
@@ -94,31 +70,6 @@ export const es = {
   },
   roster: {
     title: "Subir una lista",
-    steps: ["Elegir", "Revisar", "Listo"],
     choose: "¿Quiénes están en tu clase?",
-    reading: "Leyendo la lista…",
-    failed: "No se puede importar este archivo",
-    another: "Elegir otro archivo",
-    preview: "Lo que cambiaría",
-    nothingYet: "Todavía no ha cambiado nada.",
-    chooseAgain:
-      "Todavía no ha cambiado nada. Para importar esta lista, elige otra vez su archivo.",
-    kinds: {
-      pupils: "Estudiantes",
-      teachers: "Docentes",
-      classes: "Clases",
-      enrollments: "Inscripciones",
-    },
-    changes: { added: "Altas", changed: "Cambios", removed: "Bajas" },
-    go: "Importar",
-    sure: "¿Es esta la lista completa?",
-    removes: (count) =>
-      `En este archivo faltan ${count} de las personas y clases que ` +
-      `tienes ahora. Al importarlo se dan de baja.`,
-    including: (names) => names && `Por ejemplo: ${names}.`,
-    remove: "Dar de baja e importar",
-    done: "La lista ya está cargada",
-    toClass: "Abrir la clase",
-    toClasses: "Ver las clases",
   },
 };
