@@ -1,0 +1,192 @@
+"""A class that closes is archived, and a pupil's work goes with them."""
+
+import pytest
+
+from polyhall.infra.clock import now
+from polyhall.infra.redis.records import WAITING, Records
+from polyhall.school.directory.earlier_classes import complete_district
+from polyhall.school.directory.enrollment import close_class, members
+from polyhall.school.directory.store import CLASSES, PEOPLE, UPKEEP
+from polyhall_proto import pb
+from tests.support.api import bearer, ok, refused
+from tests.support.lessons import Lesson
+from tests.support.schools import class_ids, game_ids, own_class, played_lesson, replay_status
+from tests.support.system import eventually, inside
+
+DAY = 24 * 60 * 60 * 1000
+
+
+@pytest.fixture
+def teacher(district):
+    return district.person("teacher", "Tess Tangent")
+
+
+def rewrite(district, class_id, change, task=""):
+    """Changes the stored class, and takes it from its people if it is then closed."""
+
+    async def save(context):
+        records = Records(context.storage, district.id)
+        row = await records.get(CLASSES, class_id)
+        people = await records.many(PEOPLE, members(row.body))
+        change(row.body)
+        for person in people if row.body.removed_at else ():
+            person.body.class_ids.remove(class_id)
+        await records.save([row, *people], task=task)
+
+    inside(district.system, save)
+
+
+def names(people):
+    return [each["name"] for each in people]
+
+
+def test_its_teacher_still_reads_everything_and_its_code_seats_nobody(district, teacher):
+    room = own_class(teacher, "Ada", "Ben")
+    lesson, path = played_lesson(district, teacher, room), f"/v1/classes/{room['id']}"
+    [game_id], before = game_ids(teacher), ok(teacher.get(f"{path}/report"))["pupils"]
+    assert teacher.delete(path).status_code == 204
+    refused(lesson.knock("Kit"), 409, "game_over")
+    assert (ok(lesson.get())["status"], lesson.statuses()) == ("ended", ["aborted"])
+    assert teacher.delete(f"/v1/people/{room['pupils'][0]['id']}").status_code == 204
+
+    assert (class_ids(teacher), class_ids(teacher, removed=True)) == (set(), {room["id"]})
+    archived = ok(teacher.get(path))
+    assert (archived["pupils"], names(archived["former_pupils"])) == ([], ["Ada", "Ben"])
+    assert names(archived["former_teachers"]) == ["Tess Tangent"]
+    assert archived["school_year"]
+    assert [each["id"] for each in ok(teacher.get("/v1/lessons"))["lessons"]] == [lesson.id]
+    assert ok(teacher.get(f"{path}/report"))["pupils"] == before
+    assert lesson.rows() == ["Ada", "Ben"]
+    assert replay_status(teacher, game_id) == 200
+    exported = teacher.export(class_id=room["id"])
+    assert (exported["status"], exported["games"]) == ("done", 1)
+    started = teacher.post("/v1/lessons", json={"game": "shapes", "class_id": room["id"]})
+    assert started.json()["reason"] == "class_closed"
+
+    colleague = district.person("teacher")
+    assert class_ids(colleague, removed=True) == set()
+    for hidden in path, f"{path}/report", lesson.path:
+        refused(colleague.get(hidden), 404, "not_found")
+
+
+@pytest.mark.parametrize("task", [UPKEEP, ""])
+def test_lessons_end_though_whoever_closed_the_class_died_at_once(district, teacher, task):
+    room = district.school_class(teacher, "Ada")
+    lesson = Lesson(teacher, teacher.token, game="shapes", class_id=room["id"], by_code=True)
+    rewrite(district, room["id"], close_class, task)
+    if not task:
+        refused(lesson.knock("Kit"), 409, "game_over")
+    eventually(lambda: ok(lesson.get())["status"] == "ended")
+
+    async def waiting(context):
+        return await Records(context.storage, district.id).all_ids(CLASSES, WAITING)
+
+    if task:
+        eventually(lambda: not inside(district.system, waiting))
+
+
+def test_a_class_closed_by_mistake_is_reopened_with_those_who_are_still_here(district, teacher):
+    room = own_class(teacher, "Ada", "Ben", "Cy")
+    path, (ada, ben, _) = f"/v1/classes/{room['id']}", room["pupil_ids"]
+    assert teacher.delete(f"{path}/pupils/{ada}").status_code == 204
+    teacher.delete(path), teacher.delete(f"/v1/people/{ben}")
+    refused(teacher.patch(path, json={"name": "New"}), 404, "not_found")
+    for _ in range(2):
+        reopened = ok(teacher.patch(path, json={"restore": True}))
+        assert (names(reopened["pupils"]), reopened["removed_at"]) == (["Cy"], None)
+    assert names(reopened["former_pupils"]) == ["Ada", "Ben"]
+    assert (class_ids(teacher), class_ids(teacher, removed=True)) == ({room["id"]}, set())
+    assert Lesson(teacher, teacher.token, class_id=room["id"]).created["status"] == "playing"
+
+
+def test_reopening_last_years_class_does_not_bring_back_the_districts_pupils(district, teacher):
+    room = own_class(teacher, "Ada")
+    path = f"/v1/classes/{room['id']}"
+    district.add("Ben", class_ids=[room["id"]])
+
+    def close_long_ago(school_class):
+        close_class(school_class)
+        school_class.removed_at = now() - 100 * DAY
+        for pupil in list(school_class.pupils_left_at):
+            school_class.pupils_left_at[pupil] = school_class.removed_at
+
+    rewrite(district, room["id"], close_long_ago)
+    assert names(ok(teacher.patch(path, json={"restore": True}))["pupils"]) == ["Ada"]
+
+
+def test_a_class_that_the_first_release_closed_is_archived_for_its_teachers(district, teacher):
+    room = district.school_class(teacher, "Ada", "Ben")
+    lesson = played_lesson(district, teacher, room)
+
+    def close_as_it_did(school_class):
+        kept = pb.SchoolClass(id=room["id"], name="Room 12", school="Hexagon Hill")
+        school_class.CopyFrom(kept)
+        school_class.removed_at = now()
+
+    rewrite(district, room["id"], close_as_it_did)
+    refused(lesson.get(), 404, "not_found")
+    for _ in range(2):
+        inside(district.system, lambda it: complete_district(it, Records(it.storage, district.id)))
+    eventually(lambda: ok(lesson.get())["status"] == "ended")
+    [school] = ok(district.admin.get("/v1/schools"))["schools"]
+    assert class_ids(teacher, removed=True, school_id=school["id"]) == {room["id"]}
+    assert school["name"] == "Hexagon Hill"
+    assert names(ok(teacher.get(f"/v1/classes/{room['id']}/report"))["pupils"]) == ["Ada", "Ben"]
+
+
+@pytest.mark.parametrize("how", ["moves", "goes up a year"])
+def test_a_pupil_brings_their_work_and_the_old_teacher_sees_nothing_later(district, teacher, how):
+    old = district.school_class(teacher, "Ada", "Ben")
+    ada, ben = (each["id"] for each in old["pupils"])
+    played_lesson(district, teacher, old)
+    [earlier], new_teacher, path = game_ids(teacher), district.person("teacher"), "/v1/classes/"
+    new = district.school_class(new_teacher, "Cy")
+    ok(district.admin.patch(f"/v1/people/{ada}", json={"add_class_ids": [new["id"]]}))
+    assert game_ids(new_teacher, person_id=ada) == set(), "It is a colleague's class so far."
+    assert replay_status(new_teacher, earlier) == 404
+
+    district.admin.delete(path + old["id"] + (f"/pupils/{ada}" if how == "moves" else ""))
+    Lesson(new_teacher, new_teacher.token, game="shapes", class_id=new["id"])
+    [later], practice = game_ids(new_teacher), district.sign_in(ada).new_game("shapes").id
+    assert game_ids(new_teacher, person_id=ada) == {earlier, later, practice}
+    assert replay_status(new_teacher, earlier) == 200
+    place = ok(new_teacher.post(f"/v1/games/{earlier}/tokens"), 201)
+    assert place["token"] == place["spectator_token"]
+    sharing = new_teacher.post(f"/v1/games/{earlier}/shares", headers=bearer(place["token"]))
+    refused(sharing, 403, "forbidden")
+    refused(new_teacher.get("/v1/games", params={"person_id": ben}), 404, "not_found")
+    refused(new_teacher.get(f"{path}{old['id']}/report"), 404, "not_found")
+
+    assert game_ids(teacher, person_id=ada) == {earlier}
+    assert [replay_status(teacher, each) for each in (earlier, later, practice)] == [200, 404, 404]
+    row = ok(teacher.get(f"{path}{old['id']}/report"))["pupils"][0]
+    assert (row["name"], row["other_games"]["games"]) == ("Ada", 0)
+    refused(teacher.get(f"/v1/people/{ada}"), 404, "not_found")
+    refused(teacher.post(f"/v1/people/{ada}/badge"), 404, "not_found")
+
+
+def test_a_teacher_removes_from_a_class_only_what_is_hers(district, teacher):
+    given, own = district.school_class(teacher, "Ada"), own_class(teacher, "Ben")
+    [ada], [ben] = given["pupil_ids"], own["pupil_ids"]
+    ok(teacher.patch(f"/v1/people/{ben}", json={"add_class_ids": [given["id"]]}))
+    pupils = ok(teacher.get(f"/v1/classes/{given['id']}"))["pupils"]
+    assert [each["editable"] for each in pupils] == [False, True]
+    refused(teacher.delete(f"/v1/classes/{given['id']}/pupils/{ada}"), 403, "forbidden")
+    refused(teacher.delete(f"/v1/classes/{own['id']}/pupils/{ada}"), 404, "not_found")
+    for room, is_gone in (given, False), (own, True):
+        assert teacher.delete(f"/v1/classes/{room['id']}/pupils/{ben}").status_code == 204
+        assert bool(ok(teacher.get(f"/v1/people/{ben}"))["removed_at"]) == is_gone
+
+
+def test_an_archive_forgets_whoever_is_erased(district, teacher):
+    room = district.school_class(teacher, "Ada", "Ben")
+    district.admin.delete(f"/v1/classes/{room['id']}")
+    erased = room["pupils"][0]["id"], teacher.id
+    for person_id in erased:
+        assert district.admin.post(f"/v1/people/{person_id}/erasure").is_success
+
+    async def stored(context):
+        return (await Records(context.storage, district.id).get(CLASSES, room["id"])).stored
+
+    assert not [each for each in erased if each.encode() in inside(district.system, stored)]
+    assert names(ok(district.admin.get(f"/v1/classes/{room['id']}"))["former_pupils"]) == ["Ben"]
