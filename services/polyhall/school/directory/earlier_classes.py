@@ -6,6 +6,7 @@ from contextlib import suppress
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordRow, Records, term
 from polyhall.play.context import Context
+from polyhall.play.log.storage import Storage
 from polyhall.school.directory.school_years import year_at_closing
 from polyhall.school.directory.schools import place
 from polyhall.school.directory.store import CLASSES, SCHOOLS, UPKEEP, upkeep_for
@@ -25,19 +26,20 @@ async def complete_earlier_classes(context: Context) -> None:
     while True:
         with suppress(Unavailable, StaleVersion):
             for district_id in await district_ids(context.storage):
-                await complete_district(context, Records(context.storage, district_id))
+                await complete_district(context.storage, district_id)
             return
         await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
 
 
-async def complete_district(context: Context, records: Records) -> None:
+async def complete_district(storage: Storage, district_id: str) -> None:
+    records = Records(storage, district_id)
     async for page in records.scan(CLASSES):
         ids = [id_ for id_, kept in page.items() if _is_earlier(pb.SchoolClass.FromString(kept))]
         for start in range(0, len(ids), _ROWS_AT_ONCE):
             rows = await records.many(CLASSES, ids[start : start + _ROWS_AT_ONCE])
             schools = await _give_schools(records, [row.body for row in rows])
             for row in (row for row in rows if _lacks_archive(row.body)):
-                await _give_archive(context, records, row.body)
+                await _give_archive(storage, records, row.body)
             await records.save([*rows, *schools], task=upkeep_for(rows))
     # A backup copies a class and its task at different instants.
     if await records.ids(CLASSES, WAITING, "", 1):
@@ -71,9 +73,9 @@ async def _give_schools(
     return [row for row in known.values() if row.changed]
 
 
-async def _give_archive(context: Context, records: Records, school_class: pb.SchoolClass) -> None:
+async def _give_archive(storage: Storage, records: Records, school_class: pb.SchoolClass) -> None:
     """Closing it left no members. Its teachers were at least its maker, and its lessons'."""
-    teacher_ids, index = {school_class.origin.teacher_id}, LessonIndex(context.storage)
+    teacher_ids, index = {school_class.origin.teacher_id}, LessonIndex(storage)
     for listing in await records.find(LESSON_LIST, school_class.id):
         if lesson := await index.if_kept(listing.body.lesson_id):
             teacher_ids.add(lesson.owner.person_id)

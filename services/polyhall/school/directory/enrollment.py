@@ -113,11 +113,18 @@ def close_class(school_class: pb.SchoolClass) -> None:
     school_class.hand_added_ids[:] = by_hand
 
 
+def roll_of(school_class: pb.SchoolClass) -> list[str]:
+    """Its pupils or, if it is archived, those that it had when it closed."""
+    left = school_class.pupils_left_at.items()
+    last = sorted(person_id for person_id, at in left if at == school_class.removed_at)
+    return [*school_class.pupil_ids, *last]
+
+
 def last_members(school_class: pb.SchoolClass) -> list[str]:
     """Who was in an archived class when it closed."""
-    left = school_class.pupils_left_at.items()
-    pupils = sorted(person_id for person_id, at in left if at == school_class.removed_at)
-    return [*school_class.last_teacher_ids, *pupils]
+    if not school_class.removed_at:
+        return []
+    return [*school_class.last_teacher_ids, *roll_of(school_class)]
 
 
 def reopen_class(school_class: pb.SchoolClass) -> None:

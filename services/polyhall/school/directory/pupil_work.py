@@ -48,6 +48,8 @@ async def work_of(directory: Directory, person: pb.Person) -> WorkInSight:
 
 async def is_anyones_work(directory: Directory, person_ids: Sequence[str], class_id: str) -> bool:
     """Whether a game of this class is in sight as the earlier work of one of its players."""
+    if not reads_classes(directory.principal):
+        return False
     for row in await directory.records.many(PEOPLE, person_ids):
         if (await work_of(directory, row.body)).includes(class_id):
             return True

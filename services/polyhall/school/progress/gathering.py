@@ -6,12 +6,14 @@ History has the games that are over. Any other is marked from its log now.
 import asyncio
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from copy import copy
 
 from polyhall.infra.redis.records import Records
 from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.game_scan import occupants_of
 from polyhall.play.log.storage import Storage
 from polyhall.play.log.streams import GameLog
+from polyhall.school.directory.enrollment import roll_of
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.history.copy import History
 from polyhall.school.history.sql.counting import (
@@ -22,6 +24,7 @@ from polyhall.school.history.sql.counting import (
     count_other_games,
 )
 from polyhall.school.history.summary import marks_of
+from polyhall.school.progress.labelling import label_rows
 from polyhall.school.progress.totals import report_of
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
@@ -40,29 +43,40 @@ async def lesson_report(
             # A guest may just have been matched to a pupil, or removed.
             await history.catch_up(lesson.owner.district_id)
             counted = await _count(history, request, [lesson])
-    return await _report(history.storage, request, [lesson], counted, with_teams=True)
+    report = await _report(history.storage, request, [lesson], counted, with_teams=True)
+    await label_rows(history.storage, report, lesson.owner.district_id, lesson.summary.class_id)
+    return report
 
 
 async def class_report(
     history: History,
     request: pb.ReportRequest,
     lessons: Sequence[pb.StoredLesson],
-    roll: Sequence[str],
+    school_class: pb.SchoolClass,
 ) -> pb.Report:
-    """`lessons` come oldest first. Everyone on the `roll` gets a row, even if they never played."""
+    """`lessons` come oldest first. Everyone on its roll gets a row, even if they never played."""
     district_id, class_id = request.subject.principal.district_id, request.subject.id
     if request.guest_id:
         game_id = request.guest_id.rpartition(".")[0]
         lessons = [lesson for lesson in lessons if game_id in lesson.game_ids]
     # What a former pupil now does by themselves is no concern of this class.
+    roll, period = roll_of(school_class), _while_open(school_class, request.period)
     asked = [who for who in roll if _is_asked_for(who, request)]
-    others = await history.ask(district_id, count_other_games, asked, class_id, request.period)
+    others = await history.ask(district_id, count_other_games, asked, class_id, period)
     counted = await _count(history, request, lessons)
     report = await _report(history.storage, request, lessons, counted, roll)
     for pupil in report.pupils:
         if pupil.person_id:
             pupil.other_games.CopyFrom(others.get(pupil.person_id, _NO_OTHER_GAMES))
+    await label_rows(history.storage, report, district_id, class_id)
     return report
+
+
+def _while_open(school_class: pb.SchoolClass, period: pb.Period) -> pb.Period:
+    cut = copy(period)
+    if closed_at := school_class.removed_at:
+        cut.until = min(period.until, closed_at) if period.HasField("until") else closed_at
+    return cut
 
 
 async def _count(

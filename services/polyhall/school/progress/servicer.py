@@ -4,6 +4,7 @@ from polyhall.infra.redis.documents import Document
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.teams import people_in
+from polyhall.school.directory.pupil_work import is_anyones_work
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit
 from polyhall.school.history.copy import history_of
@@ -38,8 +39,14 @@ class ReportServicer(Servicer):
                     return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
             lesson = await self._index.if_kept(metadata.record.lesson_id)
             class_id = lesson.summary.class_id if lesson is not None else ""
-            if await self._index.oversees(principal, class_id or metadata.record.owner.person_id):
+            within = class_id or metadata.record.owner.person_id
+            if await self._index.oversees(principal, within):
                 return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_HOST)
+            players = [each for who in metadata.occupants.values() for each in people_in(who)]
+            if await self._index.reads(principal, within) or await is_anyones_work(
+                Directory(self._storage, principal), players, class_id
+            ):
+                return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SPECTATOR)
         raise NoSuchGame
 
     async def get_lesson_report(self, request: pb.ReportRequest) -> pb.Report:
@@ -53,7 +60,7 @@ class ReportServicer(Servicer):
         lessons, more = await self._index.page(principal, class_id, span)
         if more:
             raise TooManyLessonsInReport(most=MAX_LESSONS_IN_A_REPORT)
-        return await class_report(self._history, request, lessons[::-1], school_class.pupil_ids)
+        return await class_report(self._history, request, lessons[::-1], school_class)
 
     async def create_rebuild(self, asked: pb.Lookup) -> pb.Rebuild:
         rebuild, key = pb.Rebuild(district_id=asked.principal.district_id), asked.idempotency

@@ -1,5 +1,7 @@
 """A class that closes is archived, and a pupil's work goes with them."""
 
+import asyncio
+
 import pytest
 
 from polyhall.infra.clock import now
@@ -21,19 +23,20 @@ def teacher(district):
     return district.person("teacher", "Tess Tangent")
 
 
-def rewrite(district, class_id, change, task=""):
-    """Changes the stored class, and takes it from its people if it is then closed."""
+@pytest.fixture
+async def records(district):
+    async with inside(district.system) as context:
+        yield Records(context.storage, district.id)
 
-    async def save(context):
-        records = Records(context.storage, district.id)
-        row = await records.get(CLASSES, class_id)
-        people = await records.many(PEOPLE, members(row.body))
-        change(row.body)
-        for person in people if row.body.removed_at else ():
-            person.body.class_ids.remove(class_id)
-        await records.save([row, *people], task=task)
 
-    inside(district.system, save)
+async def rewrite(records, class_id, change, task=""):
+    """Closes the stored class in some way, and takes it from its people."""
+    row = await records.get(CLASSES, class_id)
+    people = await records.many(PEOPLE, members(row.body))
+    change(row.body)
+    for person in people:
+        person.body.class_ids.remove(class_id)
+    await records.save([row, *people], task=task)
 
 
 def names(people):
@@ -70,19 +73,18 @@ def test_its_teacher_still_reads_everything_and_its_code_seats_nobody(district, 
 
 
 @pytest.mark.parametrize("task", [UPKEEP, ""])
-def test_lessons_end_though_whoever_closed_the_class_died_at_once(district, teacher, task):
+async def test_lessons_end_though_whoever_closed_the_class_died_at_once(
+    district, records, teacher, task
+):
     room = district.school_class(teacher, "Ada")
     lesson = Lesson(teacher, teacher.token, game="shapes", class_id=room["id"], by_code=True)
-    rewrite(district, room["id"], close_class, task)
+    await rewrite(records, room["id"], close_class, task)
     if not task:
         refused(lesson.knock("Kit"), 409, "game_over")
     eventually(lambda: ok(lesson.get())["status"] == "ended")
-
-    async def waiting(context):
-        return await Records(context.storage, district.id).all_ids(CLASSES, WAITING)
-
-    if task:
-        eventually(lambda: not inside(district.system, waiting))
+    async with asyncio.timeout(30):
+        while task and await records.all_ids(CLASSES, WAITING):
+            await asyncio.sleep(0.05)
 
 
 def test_a_class_closed_by_mistake_is_reopened_with_those_who_are_still_here(district, teacher):
@@ -99,7 +101,9 @@ def test_a_class_closed_by_mistake_is_reopened_with_those_who_are_still_here(dis
     assert Lesson(teacher, teacher.token, class_id=room["id"]).created["status"] == "playing"
 
 
-def test_reopening_last_years_class_does_not_bring_back_the_districts_pupils(district, teacher):
+async def test_reopening_last_years_class_does_not_bring_back_the_districts_pupils(
+    district, records, teacher
+):
     room = own_class(teacher, "Ada")
     path = f"/v1/classes/{room['id']}"
     district.add("Ben", class_ids=[room["id"]])
@@ -110,11 +114,13 @@ def test_reopening_last_years_class_does_not_bring_back_the_districts_pupils(dis
         for pupil in list(school_class.pupils_left_at):
             school_class.pupils_left_at[pupil] = school_class.removed_at
 
-    rewrite(district, room["id"], close_long_ago)
+    await rewrite(records, room["id"], close_long_ago)
     assert names(ok(teacher.patch(path, json={"restore": True}))["pupils"]) == ["Ada"]
 
 
-def test_a_class_that_the_first_release_closed_is_archived_for_its_teachers(district, teacher):
+async def test_a_class_that_the_first_release_closed_is_archived_for_its_teachers(
+    district, records, teacher
+):
     room = district.school_class(teacher, "Ada", "Ben")
     lesson = played_lesson(district, teacher, room)
 
@@ -123,10 +129,10 @@ def test_a_class_that_the_first_release_closed_is_archived_for_its_teachers(dist
         school_class.CopyFrom(kept)
         school_class.removed_at = now()
 
-    rewrite(district, room["id"], close_as_it_did)
+    await rewrite(records, room["id"], close_as_it_did)
     refused(lesson.get(), 404, "not_found")
     for _ in range(2):
-        inside(district.system, lambda it: complete_district(it, Records(it.storage, district.id)))
+        await complete_district(records.redis, district.id)
     eventually(lambda: ok(lesson.get())["status"] == "ended")
     [school] = ok(district.admin.get("/v1/schools"))["schools"]
     assert class_ids(teacher, removed=True, school_id=school["id"]) == {room["id"]}
@@ -178,15 +184,12 @@ def test_a_teacher_removes_from_a_class_only_what_is_hers(district, teacher):
         assert bool(ok(teacher.get(f"/v1/people/{ben}"))["removed_at"]) == is_gone
 
 
-def test_an_archive_forgets_whoever_is_erased(district, teacher):
+async def test_an_archive_forgets_whoever_is_erased(district, records, teacher):
     room = district.school_class(teacher, "Ada", "Ben")
     district.admin.delete(f"/v1/classes/{room['id']}")
     erased = room["pupils"][0]["id"], teacher.id
     for person_id in erased:
         assert district.admin.post(f"/v1/people/{person_id}/erasure").is_success
-
-    async def stored(context):
-        return (await Records(context.storage, district.id).get(CLASSES, room["id"])).stored
-
-    assert not [each for each in erased if each.encode() in inside(district.system, stored)]
+    stored = (await records.get(CLASSES, room["id"])).stored
+    assert not [each for each in erased if each.encode() in stored]
     assert names(ok(district.admin.get(f"/v1/classes/{room['id']}"))["former_pupils"]) == ["Ben"]

@@ -70,14 +70,12 @@ def test_their_access_and_their_tokens_end_and_their_lessons_stay(district, cove
     assert game_ids(cover.teacher) == {game.id}
 
 
-def test_their_time_is_up_even_if_no_worker_has_noticed(district, cover):
-    async def run_out(context):
+async def test_their_time_is_up_even_if_no_worker_has_noticed(district, cover):
+    async with inside(district.system) as context:
         records = Records(context.storage, district.id)
         row = await records.get(CLASSES, cover.room["id"])
         row.body.substitutes[0].until = now()
         await records.save([row])
-
-    inside(district.system, run_out)
     assert class_ids(cover.substitute) == set()
     refused(cover.substitute.post(f"{cover.class_path}/badges"), 404, "not_found")
 
