@@ -135,11 +135,11 @@ async def remove_class(call: Call, principal: Staff, class_id: str) -> None:
     await call.services.classes.RemoveClass(pb.Lookup(principal=principal, id=class_id))
 
 
-@routes.delete("/v1/classes/{class_id}/pupils/{person_id}", status=204)
-async def remove_pupil(call: Call, principal: Staff, class_id: str, person_id: str) -> None:
+@routes.delete("/v1/classes/{class_id}/pupils/{pupil_id}", status=204)
+async def remove_pupil(call: Call, principal: Staff, class_id: str, pupil_id: str) -> None:
     """Takes a pupil out of a class. A teacher must have added the class or the pupil.
 
     A pupil whom a teacher added, and who is then in no class, is removed as a person too.
     """
-    asked = pb.RemovePupilRequest(principal=principal, class_id=class_id, person_id=person_id)
+    asked = pb.RemovePupilRequest(principal=principal, class_id=class_id, person_id=pupil_id)
     await call.services.classes.RemovePupil(asked)

@@ -12,7 +12,7 @@ from polyhall_proto import pb
 routes = Routes("people")
 
 _Typed = Annotated[
-    str, Query(max_length=256, description="The beginnings of their names, or of their address.")
+    str, Query(max_length=256, description="The beginnings of their names, or their whole address.")
 ]
 
 

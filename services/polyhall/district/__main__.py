@@ -1,5 +1,6 @@
 from polyhall.bootstrap import serve
 from polyhall.play.upkeep.sweeping import keep_sweeping
+from polyhall.school.directory.earlier_classes import complete_earlier_classes
 from polyhall.school.directory.reindexing import reindex_earlier_rows
 from polyhall.school.districts.start_up import look_for_districts
 from polyhall.school.history.keeper import keep_history
@@ -14,6 +15,7 @@ serve(
         reindex_earlier_rows,
         reconcile_erased_list,
         end_earlier_leavers,
+        complete_earlier_classes,
         keep_sweeping,
         keep_history,
     ],

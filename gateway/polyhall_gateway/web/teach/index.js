@@ -1,6 +1,6 @@
 // Signing in, a person's own page, and everything under #/teach.
 
-import { account } from "../core/account.js";
+import { account, looksOnly } from "../core/account.js";
 import { loadStyles } from "../core/dom.js";
 import { go } from "../core/router.js";
 import { serverInfo } from "../core/server.js";
@@ -8,8 +8,10 @@ import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { noSuchPage } from "../ui/failure.js";
 import { openMe } from "./accounts/me.js";
 import { followLink, openSignIn } from "./accounts/sign-in.js";
+import { openArchive } from "./classes/archive.js";
 import { openBadges } from "./classes/badges.js";
 import { openClass } from "./classes/class.js";
+import { openPupilWork } from "./classes/pupil-work.js";
 import { openRoster } from "./classes/roster.js";
 import { openDashboard } from "./dashboard.js";
 import { openBuilder } from "./decks/builder.js";
@@ -25,6 +27,7 @@ const STYLES = [
   "../shared/layout.css",
   "../shared/badge.css",
   "teach.css",
+  "classes/class.css",
   "classes/classes.css",
   "../shared/rosters/files.css",
   "lessons/lessons.css",
@@ -41,6 +44,8 @@ const SCREENS = new Map([
   ["classes/ID", openClass],
   ["classes/ID/badges", openBadges],
   ["classes/ID/report", openClassReport],
+  ["pupils/ID", openPupilWork],
+  ["archive", openArchive],
   ["exports", openExports],
   ["new-lesson", openPlan],
   ["lessons/ID", openLesson],
@@ -50,6 +55,17 @@ const SCREENS = new Map([
   ["new-deck", openBuilder],
   ["decks/ID", openDeck],
   ["decks/ID/edit", openBuilder],
+]);
+
+/** Those that a principal may open. */
+const TO_LOOK_AT = new Set([
+  openDashboard,
+  openClass,
+  openClassReport,
+  openPupilWork,
+  openArchive,
+  openLesson,
+  openLessonReport,
 ]);
 
 /** @param {import("../core/router.js").Screen} screen */
@@ -64,6 +80,7 @@ export async function open(screen) {
 
   const openScreen = SCREENS.get([kind, id && "ID", ...rest].filter(Boolean).join("/"));
   if (section !== "teach" || !openScreen) throw noSuchPage();
+  if (looksOnly() && !TO_LOOK_AT.has(openScreen)) return go("#/teach", { replace: true });
   try {
     await openScreen(screen, encodeURIComponent(id ?? ""));
   } catch (error) {

@@ -1,16 +1,21 @@
 """Which people and classes are on a page of their lists."""
 
-from collections.abc import Iterable, Sequence
+import asyncio
+from collections.abc import Callable, Iterable, Sequence
 
 from polyhall.infra.pacing import paced
 from polyhall.infra.redis.records import term
 from polyhall.school.directory.enrollment import members
+from polyhall.school.directory.labels import labels_of
 from polyhall.school.directory.reach import archived_classes_of, class_ids_in
 from polyhall.school.directory.search import NameSearch
-from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
+from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED, namesake_term
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.paging import indexed, page_of
 from polyhall_proto import pb
+
+_ROWS_AT_ONCE, _TERMS_AT_ONCE = 250, 50
+_MOST_ALIKE = 50
 
 
 async def people_listed(directory: Directory, query: pb.ListPeopleRequest) -> pb.PersonList:
@@ -29,13 +34,51 @@ async def people_listed(directory: Directory, query: pb.ListPeopleRequest) -> pb
     within = f"{status}:{query.role}" if query.role else status
     if ids is None and search:
         ids, cursor = await search.page(records, PEOPLE, within, fits, query.page)
-        return pb.PersonList(people=await directory.people(ids), next_cursor=cursor)
-    if ids is None:
-        ids = await indexed(records, PEOPLE, within, query.page)
-    candidates = paced(records.district_id, await directory.people(list(ids)))
-    found = {person.id: person async for person in candidates if fits(person)}
-    ids, cursor = page_of(found, query.page)
-    return pb.PersonList(people=[found[each] for each in ids], next_cursor=cursor)
+    else:
+        if ids is None:
+            ids = await indexed(records, PEOPLE, within, query.page)
+        ids, cursor = page_of(await _first_fitting(directory, ids, fits, query.page), query.page)
+    people = await directory.people(ids)
+    await _label_across_pages(directory, query, people)
+    return pb.PersonList(people=people, next_cursor=cursor)
+
+
+async def _first_fitting(
+    directory: Directory,
+    ids: Iterable[str],
+    fits: Callable[[pb.Person], bool],
+    page: pb.PageRequest,
+) -> list[str]:
+    """Enough of them for `page_of`. A principal's candidates are thousands."""
+    later = sorted(each for each in ids if each > page.cursor)
+    found: list[str] = []
+    for start in range(0, len(later), _ROWS_AT_ONCE):
+        rows = await directory.person_rows(later[start : start + _ROWS_AT_ONCE])
+        found += [row.id for row in rows if fits(row.body)]
+        if len(found) > page.limit:
+            break
+    return found
+
+
+async def _label_across_pages(
+    directory: Directory, query: pb.ListPeopleRequest, people: Sequence[pb.Person]
+) -> None:
+    """A namesake who is in sight counts, on whichever page they are."""
+    records, names = directory.records, {each.id: each.name for each in people}
+    by_term = list({namesake_term(each): each.name for each in people}.items())
+    alike: dict[str, str] = {}
+    for start in range(0, len(by_term), _TERMS_AT_ONCE):
+        some = by_term[start : start + _TERMS_AT_ONCE]
+        found = await asyncio.gather(*(records.ids(PEOPLE, t, "", _MOST_ALIKE) for t, _ in some))
+        alike |= {each: name for (_, name), ids in zip(some, found, strict=True) for each in ids}
+    others = alike.keys() - names.keys()
+    if others and query.class_id:
+        others &= set(members(await directory.school_class(query.class_id)))
+    elif others and not directory.sees_all:
+        others &= await directory.person_ids_in_sight()
+    labels = labels_of(names | {each: alike[each] for each in others})
+    for person in people:
+        person.label = labels[person.id]
 
 
 async def classes_listed(directory: Directory, query: pb.ListClassesRequest) -> pb.ClassList:

@@ -5,6 +5,7 @@ from typing import Any
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordRow, RecordType, term
 from polyhall.school.directory.addresses import addresses_of
+from polyhall.school.directory.labels import as_heard
 from polyhall.school.directory.name_terms import name_terms
 from polyhall.school.directory.refusals import NoSuchClass, NoSuchPerson, NoSuchSchool
 from polyhall_proto import pb
@@ -33,7 +34,12 @@ def _person_terms(person: pb.Person) -> Iterator[str]:
         yield term("source", person.source_id)
     if person.origin.teacher_id:
         yield term("teacher", person.origin.teacher_id)
+    yield namesake_term(person)
     yield from (term("school", each) for each in person.school_ids)
+
+
+def namesake_term(person: pb.Person) -> str:
+    return term(REMOVED if person.removed_at else CURRENT, as_heard(person.name))
 
 
 def _class_terms(school_class: pb.SchoolClass) -> Iterator[str]:

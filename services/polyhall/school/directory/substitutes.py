@@ -1,7 +1,7 @@
 """The methods of `SubstituteService`. `upkeep.py` ends a substitute's time."""
 
 from polyhall.infra.clock import now
-from polyhall.infra.redis.records import RecordRow, Records, retried
+from polyhall.infra.redis.records import RecordRow, Records, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
 from polyhall.school.directory import refusals
@@ -12,7 +12,8 @@ from polyhall.school.directory.enrollment import (
     teaches,
     withdraw,
 )
-from polyhall.school.directory.labels import as_heard, label
+from polyhall.school.directory.labels import label
+from polyhall.school.directory.search import NameSearch
 from polyhall.school.directory.store import CURRENT, PEOPLE, UPKEEP
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
@@ -24,10 +25,9 @@ _MOST_FOUND = 20
 
 class SubstituteServicer(Servicer):
     async def find_colleagues(self, request: pb.FindColleaguesRequest) -> pb.ColleagueList:
-        records, found = Records(self._storage, request.principal.district_id), []
-        for role in (pb.PERSON_ROLE_TEACHER, pb.PERSON_ROLE_ADMIN):
-            rows = await records.find(PEOPLE, f"{CURRENT}:{role}")
-            found += [row.body for row in rows if _answers_to(row.body, request.q)]
+        found = await _answering_to(
+            Records(self._storage, request.principal.district_id), request.q
+        )
         found.sort(key=lambda each: (each.name.casefold(), each.id))
         label(found)
         return pb.ColleagueList(
@@ -79,6 +79,20 @@ async def end_substitution(
     await records.save([row, *people, *await end_tokens_if_due(records, [row])], audit=audit)
 
 
+async def _answering_to(records: Records, typed: str) -> list[pb.Person]:
+    """Teachers and admins, by their whole address or by name. One more than are shown will do."""
+    search = NameSearch(typed)
+    ids = await records.all_ids(PEOPLE, term("login", typed.strip().lower()))
+    for role in (pb.PERSON_ROLE_TEACHER, pb.PERSON_ROLE_ADMIN) if search and not ids else ():
+        page, within = pb.PageRequest(limit=_MOST_FOUND + 1), f"{CURRENT}:{role}"
+        found, _ = await search.page(
+            records, PEOPLE, within, lambda it: search.matches(it.name), page
+        )
+        ids += found
+    people = (row.body for row in await records.many(PEOPLE, ids))
+    return [each for each in people if teaches(each) and not each.removed_at]
+
+
 async def _class_to_cover(
     directory: Directory, request: pb.SubstituteRequest
 ) -> RecordRow[pb.SchoolClass]:
@@ -88,13 +102,3 @@ async def _class_to_cover(
     if directory.substitutes_in(row.body) and not directory.sees_all:
         raise refusals.NotForSubstitutes
     return row
-
-
-def _answers_to(person: pb.Person, typed: str) -> bool:
-    """Each word that was typed begins one of their names, or all of it begins their address."""
-    names = [as_heard(each) for each in person.name.replace("-", " ").split()]
-    words = [as_heard(each) for each in typed.replace("-", " ").replace(",", " ").split()]
-    if not words:
-        return False
-    by_name = all(any(name.startswith(word) for name in names) for word in words)
-    return by_name or person.email.startswith(typed.strip().lower())

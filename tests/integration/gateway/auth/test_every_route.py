@@ -14,6 +14,7 @@ from polyhall_gateway.auth.account import Needs
 from polyhall_proto.v1.request_pb2 import Scope
 from tests.support.api import FOUR_POLYGONS, ok
 from tests.support.hosted import District, Member
+from tests.support.schools import from_now, new_school
 
 PUBLIC = {
     "GET /healthz",
@@ -42,16 +43,28 @@ PUBLIC = {
     "POST /v1/decks/{deck_id}/tickets",
 }
 # What everyone in a district may read, whoever made it.
-SHARED = re.compile(r"GET /v1/(decks|replays)/.*|POST /v1/decks/.*/copies")
+SHARED = re.compile(r"GET /v1/(decks|replays|schools)/.*|POST /v1/decks/.*/copies")
 # What an admin and an export key read with no token of the game's.
 READ_DIRECTLY = {f"GET /v1/games/{{game_id}}{part}" for part in ("", "/log", "/analysis")}
+
+# All that a principal may send besides a GET. None changes anything, or gives a token that can act.
+HARMLESS = {
+    "DELETE /v1/sessions/current",
+    "POST /v1/lessons/{lesson_id}/tickets",
+}
 
 MARK = "Hexagon-Hill"
 """In every name in the first district, and so in no answer to anyone else."""
 DECK = {"polygons": [{"id": k, "vertices": v} for k, v in FOUR_POLYGONS.items()]}
 THINGS = {
     "district_id": lambda w: {"id": "di_any"},
-    "class_id": lambda w: w.post("/v1/classes", json={"name": w.name}),
+    "school_id": lambda w: w.post("/v1/schools", "admin", json={"name": w.another_name()}),
+    "class_id": lambda w: w.post(
+        "/v1/classes", json={"name": w.name, "school_id": w.principals_school}
+    ),
+    "colleague_id": lambda w: {"id": w.district.add(w.name, "teacher")},
+    "substitute_id": lambda w: w.substitute(),
+    "pupil_id": lambda w: THINGS["person_id"](w),
     "person_id": lambda w: w.post(
         "/v1/people", json={"name": w.name, "class_ids": [w["class_id"]]}
     ),
@@ -77,6 +90,7 @@ THINGS = {
 REQUESTS = {
     "PUT /v1/sign-in-provider": {"json": {"issuer": "-", "client_id": "-", "client_secret": "-"}},
     "PATCH /v1/district": {"json": {}},
+    "PUT /v1/classes/{class_id}/substitutes/{colleague_id}": {"json": {"until": from_now(days=9)}},
     "POST /v1/people": {"json": {"name": "Pip"}},
     "PATCH /v1/people/{person_id}": {"json": {"name": "Pip"}},
     "GET /v1/decks/{deck_id}/picture.svg": {"params": {"polygon": "square"}},
@@ -84,11 +98,15 @@ REQUESTS = {
 
 SCOPES = {
     "pupil": {"play"},
-    "teacher": {"play", "teach", "roster", "export"},
-    "colleague": {"play", "teach", "roster", "export"},
-    "admin": {"play", "teach", "roster", "admin", "export"},
+    "teacher": {"play", "teach", "oversee", "roster", "export"},
+    "colleague": {"play", "teach", "oversee", "roster", "export"},
+    "admin": {"play", "teach", "oversee", "roster", "admin", "export"},
+    "principal": {"oversee"},
+    "other principal": {"oversee"},
+    "staff": set(),
     "play key": {"play"},
-    "teach key": {"teach"},
+    "teach key": {"teach", "oversee"},
+    "oversee key": {"oversee"},
     "roster key": {"roster"},
     "export key": {"export"},
 }
@@ -110,13 +128,30 @@ class World(dict):
 
     def caller(self, who):
         if who not in self.callers:
-            role = who.replace("colleague", "teacher")
             is_key = who.endswith(" key")
-            made = (
-                self.district.key(*SCOPES[who]) if is_key else self.district.person(role, self.name)
-            )
-            self.callers[who] = made
+            self.callers[who] = self.district.key(who.split()[0]) if is_key else self._person(who)
         return self.callers[who]
+
+    def _person(self, who):
+        if who == "other principal":
+            school_ids = [new_school(self.district, "Another school")]
+            return self.district.person("principal", "Pat", school_ids=school_ids)
+        school_ids = [self.principals_school] if who in ("principal", "staff") else []
+        role = who.replace("colleague", "teacher")
+        return self.district.person(role, self.name, school_ids=school_ids)
+
+    @cached_property
+    def principals_school(self):
+        return new_school(self.district, self.name)
+
+    def another_name(self):
+        return f"{self.name} {len(self.all_ids)}"
+
+    def substitute(self):
+        made = self.district.add(self.name, "teacher")
+        path = f"/v1/classes/{self['class_id']}/substitutes/{made}"
+        ok(self.caller("teacher").put(path, json={"until": from_now(days=9)}))
+        return {"id": made}
 
     def sign_in_again(self, client):
         for who, known in self.callers.items():
@@ -164,6 +199,8 @@ class Walk:
     def __init__(self, name, document, ours, theirs):
         self.name, self.route, self.ours, self.theirs = name, ROUTES[name], ours, theirs
         self.parameters = re.findall(r"{(\w+)}", self.route.path)
+        for in_an_earlier_class in {"pupil_id", "substitute_id"} & set(self.parameters):
+            ours.pop(in_an_earlier_class, None)
         operation = document["paths"][self.route.path][self.route.method.lower()]
         body = operation.get("requestBody", {}).get("content", {}).get("application/json", {})
         self.request = REQUESTS.get(name, {"json": body.get("example")})
@@ -189,6 +226,7 @@ class Walk:
         answer = self.send(client)
         hidden = answer.status_code == 404 and self.parameters and "no such" in answer.text
         assert answer.status_code not in (401, 403, 500) and not hidden, (who, answer.text)
+        return answer
 
 
 def test_the_walk_covers_the_whole_document_and_lists_no_route_that_has_gone(document):
@@ -249,7 +287,7 @@ def walk_with_accounts(walk, scope):
     def allowed(who):
         return not scope or scope in SCOPES[who]
 
-    for who in filter(allowed, ("pupil", "teacher", "admin")):
+    for who in filter(allowed, ("pupil", "teacher", "admin", "principal")):
         missing = [404] if walk.parameters else []
         walk.stranger(walk.theirs.caller(who), f"another district's {who}", *missing)
     for who in SCOPES:
@@ -258,6 +296,15 @@ def walk_with_accounts(walk, scope):
             walk.stranger(client, who, 403)
         elif who in ("teacher", "admin"):
             walk.welcome(client, who)
+        elif who == "principal" and not {"school_id", "game_id"} & set(walk.parameters):
+            assert walk.route.method == "GET" or walk.name in HARMLESS
+            answer = walk.welcome(client, who)
+            assert ".host." not in answer.text and not re.search('"join_code":"[^"]', answer.text)
+        elif who in ("principal", "other principal", "staff") and walk.parameters:
+            # The walk's school is not theirs, and its game is the teacher's own.
+            walk.stranger(client, who, 404)
+        elif who in ("other principal", "staff") and walk.name != "GET /v1/me":
+            walk.stranger(client, who)
         elif who in ("pupil", "colleague") and walk.parameters and not SHARED.fullmatch(walk.name):
             walk.stranger(client, who, 403, 404)
         elif who in ("play key", "roster key") and not scope and walk.name != "GET /v1/me":

@@ -27,8 +27,14 @@ def test_a_namesake_has_one_label_wherever_they_are_shown(district):
     assert ok(teacher.get(f"{path}/report?person_id={kit}"))["pupils"][0]["label"] == labels[kit]
     badges = ok(teacher.post(f"{path}/badges"))["badges"]
     assert {each["person_id"]: each["label"] for each in badges} == labels
-    listed = ok(district.admin.get("/v1/people?role=pupil"))["people"]
-    assert {each["id"]: each["label"] for each in listed} == labels
+    for member in teacher, district.admin:
+        listed, cursor = [], ""
+        while cursor is not None:
+            page = ok(
+                member.get("/v1/people", params={"role": "pupil", "limit": 1, "cursor": cursor})
+            )
+            listed, cursor = listed + page["people"], page["next_cursor"]
+        assert {each["id"]: each["label"] for each in listed} == labels
     late = ok(lesson.post("/seats", {"person_id": absent}), 201)
     assert late["seats"][late["seat"]]["name"] == labels[absent]
 

@@ -42,9 +42,9 @@ def test_a_colleague_is_found_by_name_or_address_and_a_pupil_never(district):
         answer = ok(teacher.get("/v1/colleagues", params={"q": text}))
         return [each["name"] for each in answer["colleagues"]]
 
-    for text in "jo", "ARC", "nunez, jose", "JN@ex", " jn":
+    for text in "jo", "ARC", "nunez, jose", " JN@example.org":
         assert found(text) == ["José Núñez-Arc"], text
-    for text in "", " ", "-", "@", "ose", "\u0301":
+    for text in "", " ", "-", "@", "ose", "jn2@example.org", "\u0301":
         assert found(text) == [], text
 
 
