@@ -23,6 +23,7 @@ from polyhall.school.privacy.feature import PRIVACY
 from polyhall.school.progress.feature import PROGRESS
 from polyhall.school.rosters.feature import ROSTERS
 from polyhall.school.setup.feature import SETUP
+from polyhall.school.usage.feature import USAGE
 
 _PLUMBING = Feature(
     folder="polyhall.infra",
@@ -35,8 +36,7 @@ _PLUMBING = Feature(
 FEATURES = (
     *(_PLUMBING, LOG, ACCESS, COMMANDS, DECKS, GEOMETRY, HINTS, REPLAYS, SHARES, WEBHOOKS, UPKEEP),
     *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, EXPORTING, PRIVACY),
-    MERGING,
-    SETUP,
+    *(MERGING, USAGE, SETUP),
 )
 PLACES = [place for feature in FEATURES for policy in feature.stores for place in policy.places]
 RECORD_TYPES = [place for place in PLACES if isinstance(place, RecordType)]

@@ -9,6 +9,7 @@ from polyhall.play.log.deleting import forget_occupants
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.history.sql.people import cipher_for
 from polyhall_proto import pb
+from tests.support.playing import Game
 
 only_sqlite = pytest.mark.parametrize("school", ["sqlite"], indirect=True)
 only_postgres = pytest.mark.parametrize("school", ["postgres"], indirect=True)
@@ -20,6 +21,14 @@ async def erase(school, person_id, *game_ids):
     await school.records.save([person])
     for game_id in game_ids:
         await forget_occupants(school.storage, game_id, {person_id})
+
+
+def over_at(milliseconds):
+    """A game that began and was resigned at that time."""
+    game = Game("shapes", 2)
+    game.entries[0].at = milliseconds
+    game.send(0, pb.Resign(), at=milliseconds + 1)
+    return game
 
 
 async def archive_game(storage, district_id, played, people=(), lesson_id="", owner_id=""):

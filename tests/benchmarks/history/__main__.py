@@ -1,6 +1,6 @@
 """What history costs, and how quickly it answers.
 
-python -m tests.benchmarks.history [memory] [report] [moves] [--postgres] [--against POLYHALL]
+python -m tests.benchmarks.history [memory] [report] [usage] [moves] [--postgres] [--against CMD]
 """
 
 import argparse
@@ -16,6 +16,7 @@ import uvloop
 
 from tests.benchmarks.history.memory import measure_memory
 from tests.benchmarks.history.report import measure_report
+from tests.benchmarks.history.usage import measure_usage
 from tests.benchmarks.serving.moves import measure_moves
 from tests.support import system as systems
 from tests.support.hosted import District
@@ -47,6 +48,11 @@ async def report(running):
         show(name, figures)
 
 
+async def usage(running):
+    async for name, figures in measure_usage(start(running)):
+        show(name, figures)
+
+
 async def moves(running):
     """The two take turns, so that the machine's noise falls on both alike."""
     with patch.object(systems, "POLYHALL", arguments.against):
@@ -62,7 +68,7 @@ async def moves(running):
 
 
 parser = argparse.ArgumentParser(prog="python -m tests.benchmarks.history")
-parser.add_argument("parts", nargs="+", choices=["memory", "report", "moves"])
+parser.add_argument("parts", nargs="+", choices=["memory", "report", "usage", "moves"])
 parser.add_argument("--postgres", action="store_true")
 parser.add_argument("--against", default=systems.POLYHALL, help="another release's command")
 arguments = parser.parse_args()
@@ -70,4 +76,6 @@ gc.freeze()
 gc.set_threshold(50_000, 20, 100)
 for part in arguments.parts:
     with ExitStack() as stack:
-        uvloop.run({"memory": memory, "report": report, "moves": moves}[part](stack))
+        uvloop.run(
+            {"memory": memory, "report": report, "usage": usage, "moves": moves}[part](stack)
+        )

@@ -50,8 +50,23 @@ def test_a_pupil_is_exported_and_erased(example, district, as_admin, tmp_path):
     pupil = district.add("Pip Prism")
     as_admin(example.text, PUPIL=pupil)
     assert json.loads((tmp_path / "pupil.json").read_text())["person"]["name"] == "Pip Prism"
+    assert "Lo que Polyhall guarda sobre Pip Prism" in (tmp_path / "pupil.html").read_text()
     refused(district.admin.get(f"/v1/people/{pupil}"), 404, "not_found")
     assert ok(district.admin.get("/v1/retention")) == {"days": 400}
+
+
+@runs("merging.md", "DUPLICATE")
+def test_two_records_are_merged(example, district, as_admin):
+    pupil, duplicate = district.add("Pip Prism"), district.add("Pipp Prism")
+    assert "Pip Prism" in as_admin(example.text, PUPIL=pupil, DUPLICATE=duplicate)
+    refused(district.admin.get(f"/v1/people/{duplicate}"), 404, "not_found")
+
+
+@runs("usage.md", "usage.csv")
+def test_usage_is_counted(example, district, as_admin, tmp_path):
+    ok(district.admin.post("/v1/schools", json={"name": "Hexagon Hill"}), 201)
+    assert json.loads(as_admin(example.text))["games"] == 0
+    assert (tmp_path / "usage.csv").read_text().count("Hexagon Hill,") == 44
 
 
 @runs("exports.md", "term.zip")

@@ -167,5 +167,7 @@ def _claimed_email(person: pb.Person) -> tuple[str, bool, str]:
 async def check_email_is_free(records: Records, person: pb.Person) -> None:
     for other in await records.find(PEOPLE, term("login", person.email)):
         rival = not other.body.removed_at and not other.body.origin.teacher_id
-        if rival and other.id != person.id:
+        # An address that a merge left with someone gives way to a person's own.
+        is_theirs = person.email in (other.body.email, other.body.username)
+        if rival and is_theirs and other.id != person.id:
             raise EmailTaken(person_id=other.id)

@@ -10,6 +10,7 @@ from oidc_provider_mock import run_server_in_thread
 
 from tests.support.api import Api, ok, refused
 from tests.support.hosted import District, Member
+from tests.support.twins import merge
 
 # The mock provider's own use of Authlib.
 pytestmark = pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
@@ -91,6 +92,21 @@ def test_a_teacher_signs_in_with_the_districts_provider(hosted, district, browse
     assert browser.settings["redirect_uri"] == f"{hosted.url}/v1/sign-ins/callback/{district.id}"
     assert browser.asked["prompt"] == ["login"]
     assert CLIENT["client_secret"] not in district.admin.get("/v1/sign-in-provider").text
+
+
+def test_after_a_merge_either_records_account_signs_the_one_pupil_in(district, browser):
+    def signs_in(subject, email):
+        answer = browser.sign_in(subject, email=f"{email}@example.org")
+        return answer.json()["person"]["id"] if answer.is_success else answer.json()["reason"]
+
+    kept, duplicate = (district.add("Kit", email=f"{each}@example.org") for each in ("kit", "kl"))
+    assert (signs_in("one", "kit"), signs_in("two", "kl")) == (kept, duplicate)
+    merge(district.admin, kept, duplicate)
+    assert signs_in("one", "kit") == signs_in("two", "kl") == kept
+    assert signs_in("three", "kl") == signs_in("two", "kit") == "email_of_other_account"
+    # The address is free to be given to another child, who then comes first.
+    newcomer = district.add("Kai Low", email="kl@example.org")
+    assert signs_in("three", "kl") == newcomer
 
 
 def test_an_account_with_no_email_goes_by_its_username(browser):

@@ -7,7 +7,8 @@ from sqlalchemy import create_engine
 
 from polyhall.infra.ids import new_id
 from polyhall.school.history.sources import CopiedGame
-from polyhall.school.history.sql.counting import count_lessons, count_other_games
+from polyhall.school.history.sql.activity import activity_by_class
+from polyhall.school.history.sql.counting import count_lessons, count_other_games, tallies_by_seat
 from polyhall.school.history.sql.finding import GameFilter, games_naming, lost_games, newest_games
 from polyhall.school.history.sql.people import People, cipher_for
 from polyhall.school.history.sql.schema import schema
@@ -57,6 +58,9 @@ QUERIES = {
     "report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "", True).decisions,
     "pupil's report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "pip", False).tallies,
     "other games": lambda db: count_other_games(db, PEOPLE, ["pip"], "room", pb.Period()),
+    "usage": lambda db: activity_by_class(db, "district", 0, 50, None),
+    "a school's usage": lambda db: activity_by_class(db, "district", 0, 10**6, ["room"]),
+    "export's marks": lambda db: tallies_by_seat(db, PEOPLE, ["pip"]),
     "erasure": lambda db: games_naming(db, PEOPLE, ["pip"]) | lost_games(db, "district"),
 }
 

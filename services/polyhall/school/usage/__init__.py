@@ -1,0 +1,1 @@
+"""How much each school uses Polyhall, week by week."""

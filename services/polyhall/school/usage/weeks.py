@@ -1,0 +1,67 @@
+"""Weeks run from Monday to Sunday on one zone's clocks, so one may be an hour short or long."""
+
+from datetime import date, datetime, time, timedelta, tzinfo
+from typing import NamedTuple
+
+from polyhall_proto.problems import InvalidRequest
+
+USUAL_WEEKS, MOST_WEEKS = 12, 160
+_YEARS = range(2000, 3000)
+_WEEK = timedelta(weeks=1)
+
+
+class UsagePeriodEmpty(InvalidRequest):
+    parameter: str = "since"
+    en = "The period must start before it ends."
+    es = "El período debe empezar antes de terminar."
+
+
+class UsagePeriodTooLong(InvalidRequest):
+    most: int
+    parameter: str = "since"
+    en = "Usage is counted for at most {most} weeks at a time. Choose a shorter period."
+    es = "El uso se cuenta para {most} semanas como máximo. Elige un período más corto."
+
+
+class UsagePeriodOutOfRange(InvalidRequest):
+    parameter: str
+    en = "Choose dates between the years 2000 and 2999."
+    es = "Elige fechas entre los años 2000 y 2999."
+
+
+class Week(NamedTuple):
+    monday: date
+    since: int
+    until: int
+
+
+def weeks_touched(since: datetime | None, until: datetime, zone: tzinfo) -> tuple[date, int]:
+    """The first one's Monday, and how many. A time with no zone is on this one's clocks."""
+    end = _local(until, zone, "until")
+    last = _monday_of(end - timedelta(microseconds=1))
+    if since is None:
+        return last - (USUAL_WEEKS - 1) * _WEEK, USUAL_WEEKS
+    if (start := _local(since, zone, "since")) >= end:
+        raise UsagePeriodEmpty
+    if (count := (last - _monday_of(start)) // _WEEK + 1) > MOST_WEEKS:
+        raise UsagePeriodTooLong(most=MOST_WEEKS)
+    return _monday_of(start), count
+
+
+def weeks_from(first: date, count: int, zone: tzinfo) -> list[Week]:
+    mondays = [first + n * _WEEK for n in range(count)]
+    return [Week(day, _midnight(day, zone), _midnight(day + _WEEK, zone)) for day in mondays]
+
+
+def _local(moment: datetime, zone: tzinfo, parameter: str) -> datetime:
+    if moment.year not in _YEARS:
+        raise UsagePeriodOutOfRange(parameter=parameter)
+    return moment.astimezone(zone).replace(tzinfo=None) if moment.tzinfo else moment
+
+
+def _monday_of(moment: datetime) -> date:
+    return moment.date() - timedelta(days=moment.weekday())
+
+
+def _midnight(day: date, zone: tzinfo) -> int:
+    return round(datetime.combine(day, time(), zone).timestamp()) * 1000
