@@ -83,7 +83,7 @@ export async function openJoin(screen, invitation) {
   /** @param {Event} event */
   function hadSeat({ target }) {
     const typed = new FormData(/** @type {HTMLButtonElement} */ (target).form ?? undefined);
-    [code, typedName] = [codeIn(`${typed.get("code")}`), `${typed.get("name")}`.trim()];
+    [code, typedName] = [codeIn(`${typed.get("code") ?? code}`), `${typed.get("name")}`.trim()];
     if (!code || code.length > LONGEST_CODE || !typedName) return draw(t.rejoin.needsBoth);
     askForSeat(code, typedName);
   }
@@ -137,6 +137,7 @@ export async function openJoin(screen, invitation) {
       !person && nameField({ required: true }),
       alert,
       submitButton(person ? t.joinAs(person.name) : t.takeAnotherSeat, { class: "button" }),
+      !person && button(t.rejoin.hadSeat, hadSeat),
     );
     // An account has one seat, however often it joins.
     const mayTakeAnother = !own.some(({ name }) => name === person?.name);

@@ -21,7 +21,10 @@ _RUDE = re.compile(
     "|ASS|ARS|AZZ|A[NS][AH]L|TWA?T|TLT|PLSS|CRA?P|DA?MN|HELL|RAPE|NAZ|WA?NK|SLT|SLAG|PE?N[LS]"
     "|PRN|BL?TCH|JL?ZZ|FART|FAT|KLLL|HATE|DEAD|CA[CG]A|PED|TETA|MRD|MAMA|NALG|PTA|PENE|PAJA|HDP|PTM"
 )
-"""English and Spanish, as a child might read them with digits for letters and vowels left out."""
+"""English and Spanish, as a child might read them with digits for letters and vowels left out.
+
+A code is worked out again for each reprint, so a new word here would change some badges' codes.
+"""
 
 
 def first_character(district_id: str) -> str:

@@ -1,5 +1,7 @@
 """The methods of `AttendanceService`."""
 
+from collections.abc import AsyncIterator, Awaitable, Callable
+
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context, Servicer
 from polyhall.school.directory.enrollment import learns
@@ -7,7 +9,7 @@ from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit
 from polyhall.school.lessons.admission import queue_at
-from polyhall.school.lessons.attendance import attendance_of
+from polyhall.school.lessons.attendance import Attendance, attendance_of
 from polyhall.school.lessons.attendance_refusals import NoSuchGuest, NotAPupil, RejoinAnswered
 from polyhall.school.lessons.control import LessonControl
 from polyhall.school.lessons.guests import Guest
@@ -30,28 +32,22 @@ class AttendanceServicer(Servicer):
         await self._index.lesson(asked)
         if bool(change.name) == bool(change.person_id):
             raise PersonOrGuestNeeded
-        async with queue_at(asked.id):
-            lesson = await self._control.settle(asked.id)
-            guest = await self._guest(lesson, request.guest_id)
-            if change.person_id:
-                pupil = await self._pupil(asked.principal, change.person_id)
-                await guest.match(pupil)
-                await self._note(asked, "guest.matched", pupil.id)
-            else:
-                await guest.rename(change.name)
-                await self._note(asked, "guest.renamed")
-            attendance = await attendance_of(self._games, lesson)
+        if change.person_id:
+            pupil = await self._pupil(asked.principal, change.person_id)
+            await self._to_guest(request, lambda guest: guest.match(pupil))
+            await self._note(asked, "guest.matched", pupil.id)
+        else:
+            await self._to_guest(request, lambda guest: guest.rename(change.name))
+            await self._note(asked, "guest.renamed")
+        attendance = await attendance_of(self._games, (await self._lessons.get(asked.id)).body)
         for place in attendance.of_guest(request.guest_id):
             return attendance.by_id[place.person_id or place.guest_id].to_message()
         raise NoSuchGuest
 
     async def remove_guest(self, request: pb.GuestLookup) -> pb.GuestRemoved:
-        asked = request.lesson
-        await self._index.lesson(asked)
-        async with queue_at(asked.id):
-            lesson = await self._control.settle(asked.id)
-            await (await self._guest(lesson, request.guest_id)).remove()
-        await self._note(asked, "guest.removed")
+        await self._index.lesson(request.lesson)
+        await self._to_guest(request, Guest.remove)
+        await self._note(request.lesson, "guest.removed")
         return pb.GuestRemoved()
 
     async def ask_to_rejoin(self, request: pb.AskToRejoinRequest) -> pb.Rejoin:
@@ -86,21 +82,40 @@ class AttendanceServicer(Servicer):
 
     async def _give_seat(self, rejoins: Rejoins, request: pb.RejoinLookup) -> pb.Caller:
         asked, attendee_id = request.lesson, request.answer.give_seat.attendee_id
-        lesson = await self._control.settle(asked.id)
-        _check_not_ended(lesson)
-        if attendee := (await attendance_of(self._games, lesson)).by_id.get(attendee_id):
-            seat, person_id = await rejoins.give_back(attendee), attendee.place.person_id
-        elif "." in attendee_id:
-            raise NoSuchGuest
-        else:
+        seat, is_guest = None, "." in attendee_id
+        async for lesson, attendance in self._until_no_game_opens(asked.id):
+            _check_not_ended(lesson)
+            if attendee := attendance.by_id.get(attendee_id):
+                seat = await rejoins.give_back(attendee)
+        if seat is None:
+            if is_guest:
+                raise NoSuchGuest
             pupil = await self._pupil(asked.principal, attendee_id)
             child = pb.JoinRequest(name=pupil.label, person_id=pupil.id)
-            seat, person_id = await rejoins.seat(request.rejoin_id, child), pupil.id
-        await self._note(asked, "seat.given_back", *filter(None, [person_id]))
+            seat = await rejoins.seat(request.rejoin_id, child)
+        await self._note(asked, "seat.given_back", *([] if is_guest else [attendee_id]))
         return seat
 
-    async def _guest(self, lesson: pb.StoredLesson, guest_id: str) -> Guest:
-        return Guest(self._context, lesson, await attendance_of(self._games, lesson), guest_id)
+    async def _to_guest(
+        self, request: pb.GuestLookup, change: Callable[[Guest], Awaitable[None]]
+    ) -> None:
+        was_found = False
+        async with queue_at(request.lesson.id):
+            async for lesson, attendance in self._until_no_game_opens(request.lesson.id):
+                if attendance.of_guest(request.guest_id):
+                    was_found = True
+                    await change(Guest(self._context, lesson, attendance, request.guest_id))
+        if not was_found:
+            raise NoSuchGuest
+
+    async def _until_no_game_opens(
+        self, lesson_id: str
+    ) -> AsyncIterator[tuple[pb.StoredLesson, Attendance]]:
+        """A next game that opens during a change may have copied its seats from before that."""
+        seen = -1
+        while len((lesson := await self._control.settle(lesson_id)).game_ids) > seen:
+            seen = len(lesson.game_ids)
+            yield lesson, await attendance_of(self._games, lesson)
 
     async def _pupil(self, principal: pb.Principal, person_id: str) -> pb.Person:
         if not principal.district_id:

@@ -13,7 +13,7 @@ from polyhall.play.log.teams import name_team
 from polyhall.school.directory.refusals import NoSuchPerson
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.lessons.attendance import Attendance, Place
-from polyhall.school.lessons.attendance_refusals import GuestIsMatched, NoSuchGuest
+from polyhall.school.lessons.attendance_refusals import GuestIsMatched
 from polyhall.school.lessons.guest_names import GuestNames
 from polyhall.school.lessons.seat_control import SeatControl
 from polyhall_proto import pb
@@ -23,14 +23,14 @@ _Edit = Callable[[pb.Occupant, pb.Occupant | pb.Teammate], None]
 
 
 class Guest:
+    """One who is in the lesson. Every change may be made twice."""
+
     def __init__(
         self, context: Context, lesson: pb.StoredLesson, attendance: Attendance, guest_id: str
     ) -> None:
         self._storage, self._lesson, self._attendance = context.storage, lesson, attendance
         self._seats, self._names = SeatControl(context), GuestNames(context.storage, lesson)
         self._id, self._places = guest_id, attendance.of_guest(guest_id)
-        if not self._places:
-            raise NoSuchGuest
 
     async def rename(self, wanted: str) -> None:
         taken = [each.name for each in self._attendance.places if each.guest_id != self._id]
@@ -72,6 +72,9 @@ class Guest:
         def edit(occupant: pb.Occupant, guest: pb.Occupant | pb.Teammate) -> None:
             if guest is occupant and guest.person_id != person_id:
                 occupant.stamp_when_matched = stamp
+            twins = [each for each in occupant.team if each.guest_id != self._id]
+            for twin in (each for each in twins if person_id and each.person_id == person_id):
+                occupant.team.remove(twin)
             guest.name, guest.person_id, guest.guest_id = name, person_id, self._id
             name_team(occupant)
 

@@ -50,6 +50,7 @@ class LessonTablesServicer(Servicer):
     async def get_seating_plan(self, asked: pb.Lookup) -> pb.SeatingPlan:
         lesson = await self._index.lesson(asked)
         seats = await asyncio.gather(*(self._seats(games[-1]) for games in tables_of(lesson)))
+        seats = _each_pupil_once(seats)
         return pb.SeatingPlan(
             tables=[
                 pb.PlannedTable(seats=own, deck=lesson.table_decks.get(number))
@@ -73,3 +74,12 @@ class LessonTablesServicer(Servicer):
             seats = (people_in(occupants[seat]) for seat in sorted(occupants))
             return [pb.PlannedSeat(pupils=pupils) for pupils in seats if pupils]
         return []
+
+
+def _each_pupil_once(tables: list[list[pb.PlannedSeat]]) -> list[list[pb.PlannedSeat]]:
+    """After a match or a merge, or on moving to another table, a pupil has had two seats."""
+    seen: set[str] = set()
+    for seat in (seat for table in tables for seat in table):
+        seat.pupils[:] = [each for each in dict.fromkeys(seat.pupils) if each not in seen]
+        seen.update(seat.pupils)
+    return [[seat for seat in table if seat.pupils] for table in tables]

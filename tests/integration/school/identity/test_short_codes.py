@@ -31,6 +31,7 @@ def test_a_short_code_alone_signs_in_a_pupil_of_any_district(hosted, district):
     ("method", "suffix", "body"),
     [
         ("POST", "/badge", None),
+        ("POST", "/erasure", None),
         ("DELETE", "", None),
         ("DELETE", "/credentials", None),
         ("PATCH", "", {"name": "Pip", "can_sign_in": False}),

@@ -9,6 +9,7 @@ from polyhall_proto import pb
 from tests.support.api import bearer, ok, refused
 from tests.support.hosted import District
 from tests.support.lessons import Asking, Lesson, fixed_cards, seat_status
+from tests.support.system import inside
 
 
 def one_turn(api):
@@ -94,6 +95,20 @@ def test_a_guest_is_one_child_through_a_tables_games(api):
     assert lesson.rows() == []
 
 
+def test_a_guest_in_a_team_is_changed_alone(hosted, district):
+    lesson, _, [ada] = class_lesson(hosted, district, "Ada", by_code=True, team_size=4)
+    team = lesson.join(headers=bearer(district.sign_in(ada).token))
+    kit, *_ = (lesson.join(name) for name in ("Kit", "kit", "Addy"))
+    back = Asking(lesson, "Kit").give(lesson.id_of("Kit"))
+    assert [seat_status(hosted.api, each) for each in (team, kit, back)] == [200] * 3
+    ok(lesson.change(lesson.id_of("Kit 2"), name="Ben"))
+    ok(lesson.change(lesson.id_of("Addy"), person_id=ada))
+    assert lesson.seating()[0][0] == "Kit & Ben & Ada"
+    assert lesson.remove(lesson.id_of("Kit")).status_code == 204
+    assert (lesson.seating()[0][0], seat_status(hosted.api, kit)) == ("Ben & Ada", 401)
+    assert seat_status(hosted.api, Asking(lesson, "Ben").give(lesson.id_of("Ben"))) == 200
+
+
 def test_a_matched_guest_plays_on_and_a_robot_takes_the_seat_that_was_kept(hosted, district):
     lesson, teacher, [kit] = class_lesson(hosted, district, "Kit Lee", table_size=2)
     assert teacher.delete(f"/v1/people/{kit}/credentials").status_code == 204
@@ -104,6 +119,7 @@ def test_a_matched_guest_plays_on_and_a_robot_takes_the_seat_that_was_kept(hoste
     assert (matched["id"], matched["seat"], matched["guest_ids"]) == (kit, 1, [guest])
     assert (lesson.seating(), lesson.rows()) == ([["easy", "Kit Lee"]], ["Kit Lee"])
     assert seat_status(hosted.api, seated) == 200
+    assert ok(lesson.get("/plan"))["tables"][0]["seats"] == [[kit]]
     refused(lesson.remove(guest), 422, "illegal_action")
     pupil = district.sign_in(kit)
     assert lesson.join(headers=bearer(pupil.token))["seat"] == 1
@@ -114,13 +130,20 @@ def test_a_matched_guest_plays_on_and_a_robot_takes_the_seat_that_was_kept(hoste
     assert seat_status(hosted.api, seated) == 401
 
 
-def test_after_the_lesson_a_match_makes_the_games_the_pupils_until_it_is_undone(hosted, district):
+async def test_after_the_lesson_a_match_makes_the_games_the_pupils_until_it_is_undone(
+    hosted, district
+):
     lesson, teacher, [ada, kit] = class_lesson(
         hosted, district, "Ada", "Kit Lee", table_size=1, by_code=True
     )
     capture(lesson, seated := lesson.join("Dragon"))
+    capture(lesson, pest := lesson.join("Pest"))
     guest = lesson.id_of("Dragon")
     lesson.order("end")
+    async with inside(hosted) as context:
+        for game in seated, pest:
+            assert await context.games.log.move_to_archive(game["id"])
+    assert lesson.remove(lesson.id_of("Pest")).status_code == 204
 
     def rights():
         rows = ok(teacher.get(f"/v1/classes/{lesson.created['class_id']}/report"))["pupils"]
@@ -141,7 +164,7 @@ def test_after_the_lesson_a_match_makes_the_games_the_pupils_until_it_is_undone(
     assert (exported["id"], exported["name"]) == (seated["id"], "Kit Lee")
     erasure = ok(district.admin.post(f"/v1/people/{kit}/erasure"), 202)
     district.admin.ended(f"/v1/erasures/{erasure['id']}")
-    assert (lesson.seating(), ok(lesson.get())["attendees"]) == ([[None]], [])
+    assert (lesson.seating(), ok(lesson.get())["attendees"]) == ([[None], [None]], [])
 
 
 def test_only_the_lessons_teacher_changes_a_guest_and_only_into_a_pupil_of_theirs(hosted, district):

@@ -114,6 +114,8 @@ async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_repl
     _, deleted_deck = make_deck(pupil, f"By {name}"), make_deck(pupil, f"Also by {name}")
     assert pupil.delete(f"/v1/decks/{deleted_deck}").is_success
     others_deck = make_deck(made.admin, "Kept")
+    [bo] = ok(made.admin.get("/v1/people?role=pupil&q=Bo"))["people"]
+    typed = {"badge": ok(made.admin.post(f"/v1/people/{bo['id']}/badge"), 201)["short_code"]}
     subprocess.run([POLYHALL, "backup", backup, "--data", hosted.data], check=True)
     assert places_that_hold(hosted, name) == {"redis", "redis files", "archive files"}
 
@@ -138,6 +140,7 @@ async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_repl
         assert made.district.id in operate(restored, "list").stdout
         pupils = Member(restored.url, made.admin.token).get("/v1/people?role=pupil")
         assert [person["name"] for person in ok(pupils)["people"]] == ["Bo"]
+        ok(restored.api.post("/v1/sessions", json=typed), 201)
         view = restored.api.get(made.archived.path, headers=bearer(made.archived.tokens["host"]))
         assert {seat["name"] for seat in ok(view)["seats"]} == {None, "Bo"}
 

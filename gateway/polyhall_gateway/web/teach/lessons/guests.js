@@ -4,6 +4,7 @@ import { account, looksOnly } from "../../core/account.js";
 import { get, request } from "../../core/api.js";
 import { div, h, redraw } from "../../core/dom.js";
 import { heading, initial } from "../../shared/layout.js";
+import { ask, nameField } from "../../ui/asking.js";
 import {
   button,
   confirmed,
@@ -129,20 +130,15 @@ function action(verb, name, act) {
  * @param {string} value
  * @param {string} [help]
  */
-function askName(live, guestId, title, value, help) {
-  const own = { name: "name", required: true, maxlength: 80, autocomplete: "off" };
-  const box = h("input", { ...own, value });
-  /** @param {Record<string, string>} values */
-  async function save({ name }) {
-    const renamed = await send(live, "PATCH", guestId, { name });
-    box.closest("dialog")?.close();
-    toast(t.guests.renamed(renamed.name));
-  }
-  const parts = [field(t.guests.name, box, help), submitButton(t.guests.saveName)];
-  const closed = dialog(title, form(save, null, parts));
-  box.focus();
-  box.select();
-  return closed;
+async function askName(live, guestId, title, value, help) {
+  const fields = () => [
+    help && h("p", null, help),
+    nameField(t.guests.name, value, { maxlength: 80 }),
+  ];
+  const renamed = await ask({ title, yes: t.guests.saveName }, fields, ({ name }) =>
+    send(live, "PATCH", guestId, { name }),
+  );
+  if (renamed) toast(t.guests.renamed(renamed.name));
 }
 
 /**

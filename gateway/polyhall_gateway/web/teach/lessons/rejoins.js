@@ -2,7 +2,7 @@
 
 import { request, serverNow } from "../../core/api.js";
 import { div, h } from "../../core/dom.js";
-import { button, dialog } from "../../ui/controls.js";
+import { button, dialog, linkButton } from "../../ui/controls.js";
 import { announce, toast } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
 import { learnerButton, learners, whereabouts } from "./attendance.js";
@@ -16,15 +16,25 @@ const MOST_SHOWN = 4;
 /** @type {Set<string>} The requests that have been announced. */
 const seen = new Set();
 
+/** @type {WeakMap<LiveLesson, ReturnType<typeof setTimeout>>} */
+const timers = new WeakMap();
+
+/**
+ * For a projector, which must not show what a child typed.
+ * @param {LiveLesson} live
+ */
+export function askingNote(live) {
+  const { length } = stillWaiting(live);
+  return length ? linkButton(t.rejoins.count(length), live.address, { key: "asking" }) : null;
+}
+
 /** @param {LiveLesson} live */
 export function rejoinCards(live) {
-  const waiting = live.lesson.rejoins.filter((each) => millisecondsLeft(each) > 0);
+  const waiting = stillWaiting(live);
   if (!waiting.length) return null;
   for (const rejoin of waiting.filter(({ id }) => !seen.has(id))) {
     seen.add(rejoin.id);
     announce(t.rejoins.asks(rejoin.name));
-    const redraw = () => live.options.signal.aborted || live.changed();
-    setTimeout(redraw, millisecondsLeft(rejoin) + 1000);
   }
   const declineAll = () => answer(live, waiting, { type: "decline" });
   const cards = waiting.slice(0, MOST_SHOWN).map((rejoin) => card(live, rejoin));
@@ -114,7 +124,17 @@ async function answer(live, rejoins, answer) {
   }
 }
 
-/** @param {Api.WaitingRejoin} rejoin */
-function millisecondsLeft({ expires_at }) {
-  return Date.parse(expires_at) - serverNow();
+/**
+ * No event says that a request has run out, so this also has the screen drawn again then.
+ * @param {LiveLesson} live
+ */
+function stillWaiting(live) {
+  const left = (/** @type {Api.WaitingRejoin} */ each) => Date.parse(each.expires_at) - serverNow();
+  const waiting = live.lesson.rejoins.filter((each) => left(each) > 0);
+  clearTimeout(timers.get(live));
+  if (waiting.length) {
+    const redraw = () => live.options.signal.aborted || live.changed();
+    timers.set(live, setTimeout(redraw, left(waiting[0])));
+  }
+  return waiting;
 }

@@ -5,7 +5,7 @@ export const en = {
     forReplay: "Sign in to see this replay. It will open at the same moment.",
     badge: {
       who: "Pupils",
-      how: "Point the camera at your badge, and or type the code under its picture.",
+      how: "Point the camera at your badge, or type the code under its picture.",
       label: "Or your badge's code",
       enter: "Use my badge",
     },
