@@ -55,7 +55,7 @@ export async function openOverview(screen, _, me) {
   const advice = [
     waiting.length > 0 && {
       ...words.rights,
-      tools: linkButton(words.rights.see, "#/admin/people?show=staff"),
+      tools: linkButton(words.rights.see, "#/admin/people?show=staff&all"),
     },
     admins.length < 2 && {
       ...(admins.length ? words.secondAdmin : words.firstAdmin),

@@ -1,13 +1,13 @@
 // Signing in with school accounts: setting the provider up, testing it, and the link to hand out.
 
-import { get, post, request } from "../core/api.js";
+import { get, Problem, post, request } from "../core/api.js";
 import { div, h, section } from "../core/dom.js";
 import { plainly } from "../core/refusals/plainly.js";
 import { heading } from "../shared/layout.js";
 import { ask } from "../ui/asking.js";
 import { button, choicesFor, confirmed, field } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/notices.js";
+import { reasonFor, toast } from "../ui/notices.js";
 import { addressWarning } from "./parts/address-warning.js";
 import { copyable } from "./parts/copyable.js";
 import { t } from "./strings/index.js";
@@ -52,14 +52,9 @@ export async function openProvider(screen, _, me) {
     toast(words.stopped);
   }
 
+  const hasFailed = () => result !== "running" && result?.passed === false;
   /** @param {Api.SignInProvider} chosen */
   const inUse = ({ issuer, client_id }) => [
-    section(
-      "panel stack hand-out",
-      words.handOut,
-      copyable(words.link, me.district.sign_in_url ?? "", words.linkHelp),
-      kindOf(issuer) === "google" && h("p", { class: "notice" }, words.underEighteen),
-    ),
     section(
       "panel stack provider",
       words.kinds[kindOf(issuer)],
@@ -78,6 +73,13 @@ export async function openProvider(screen, _, me) {
       ),
       h("div", { role: "status" }, result === "running" ? words.testing : result && report(result)),
     ),
+    !hasFailed() &&
+      section(
+        "panel stack hand-out",
+        words.handOut,
+        copyable(words.link, me.district.sign_in_url ?? "", words.linkHelp),
+        kindOf(issuer) === "google" && h("p", { class: "notice" }, words.underEighteen),
+      ),
   ];
   const unused = () =>
     section(
@@ -106,7 +108,7 @@ function report({ passed, checks }) {
       "li",
       { class: ["check", refusal ? "failed" : "passed"] },
       icon(refusal ? "cross" : "check"),
-      h("span", null, refusal ? plainly(refusal) : t.provider.checks[kind]),
+      h("span", null, refusal ? (adviceOn(refusal) ?? plainly(refusal)) : t.provider.checks[kind]),
     ),
   );
   return div(
@@ -150,7 +152,9 @@ function askForProvider(provider, redirect) {
     box("client", words.clientId, { value: provider?.client_id }),
     box("secret", words.secret, { type: "password", autocomplete: "new-password" }, words.kept),
   ];
-  return ask({ title: words.setUp, yes: words.saveAndTest }, fields, (values) => {
+  const explain = (/** @type {unknown} */ error) =>
+    (error instanceof Problem && adviceOn(error)) || reasonFor(error);
+  return ask({ title: words.setUp, yes: words.saveAndTest, explain }, fields, (values) => {
     const issuers = {
       google: GOOGLE,
       entra: `https://login.microsoftonline.com/${values.tenant?.trim()}/v2.0`,
@@ -167,4 +171,13 @@ function askForProvider(provider, redirect) {
 function kindOf(issuer) {
   if (issuer === GOOGLE) return "google";
   return ENTRA.test(issuer) ? "entra" : "other";
+}
+
+/**
+ * The usual words for a provider's fault are for a pupil. An admin is told what to do about it.
+ * @param {{values: Record<string, any>}} refusal
+ * @returns {string | undefined}
+ */
+function adviceOn({ values }) {
+  return /** @type {Record<string, string>} */ (t.provider.advice)[values.fault];
 }

@@ -9,7 +9,7 @@ import { button, menu } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { isAdmin } from "../frame.js";
 import { Finder } from "../parts/finder.js";
-import { listSchools, lookUp } from "../parts/names.js";
+import { learn, listSchools } from "../parts/names.js";
 import { filterLinks, rowList } from "../parts/rows.js";
 import { t } from "../strings/index.js";
 import { askForDetails } from "./details.js";
@@ -27,8 +27,8 @@ export async function openClasses(screen, _, me) {
   const teachers = new Map();
   /** @type {Finder<Api.SchoolClass>} */
   const finder = new Finder("classes", { query, most: CLASSES_AT_ONCE, signal }, async () => {
-    const ids = finder.items.flatMap((each) => each.teacher_ids).filter((id) => !teachers.has(id));
-    for (const [id, person] of await lookUp("people", ids, signal)) teachers.set(id, person);
+    const ids = finder.items.flatMap((each) => each.teacher_ids);
+    await learn(teachers, "people", ids, signal);
     draw();
   });
 

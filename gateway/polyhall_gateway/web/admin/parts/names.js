@@ -23,6 +23,19 @@ export async function lookUp(list, ids, signal) {
 }
 
 /**
+ * Adds to `known` those that it lacks, and that still exist.
+ * @template {"people" | "classes"} List
+ * @param {Map<string, List extends "people" ? Api.Person : Api.SchoolClass>} known
+ * @param {List} list
+ * @param {string[]} ids
+ * @param {AbortSignal} signal
+ */
+export async function learn(known, list, ids, signal) {
+  const lacking = ids.filter((id) => !known.has(id));
+  for (const [id, item] of await lookUp(list, lacking, signal)) known.set(id, item);
+}
+
+/**
  * In the order of their names.
  * @param {AbortSignal} signal
  * @returns {Promise<Api.School[]>}

@@ -8,11 +8,11 @@ import { heading } from "../../shared/layout.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { isAdmin } from "../frame.js";
-import { Finder } from "../parts/finder.js";
-import { filterLinks, rowList } from "../parts/rows.js";
+import { filterLinks, listRow, rowList } from "../parts/rows.js";
 import { t } from "../strings/index.js";
 import { askForDetails, ROLES } from "./details.js";
-import { personRow, roleChips } from "./row.js";
+import { PeopleFinder } from "./finder.js";
+import { roleChips } from "./row.js";
 
 const MOST_BADGES = 100;
 
@@ -22,8 +22,7 @@ export async function openPeople(screen, _, me) {
   const show = screen.query.get("show") ?? "";
   const role = ROLES.find((each) => each === show);
   const query = { role, removed: show === "removed" || null };
-  /** @type {Finder<Api.Person>} */
-  const finder = new Finder("people", { query, signal }, draw);
+  const finder = new PeopleFinder({ query, signal }, draw);
 
   const filters = [
     ["", t.people.everyone],
@@ -41,6 +40,10 @@ export async function openPeople(screen, _, me) {
     const isOffered = isStaff && ids.length > 0 && ids.length <= MOST_BADGES;
     return isOffered && linkButton(t.people.badges(ids.length), `#/admin/people/${ids}/badge`);
   }
+
+  /** @param {Api.Person} person */
+  const rowOf = (person) =>
+    listRow({ ...finder.faceOf(person), href: `#/admin/people/${person.id}` }, roleChips(person));
 
   function draw() {
     // The search waits for Back, but is kept out of the browser's history: it is a child's name.
@@ -60,13 +63,13 @@ export async function openPeople(screen, _, me) {
         "panel stack",
         finder.box(t.people.search),
         filterLinks(t.people.filters, filters),
-        rowList(finder.items.map((person) => personRow(person, roleChips(person)))),
+        rowList(finder.items.map(rowOf)),
         finder.footer(t.people.count, t.people.none),
       ),
     );
   }
 
-  finder.text = tab.get("people-search") ?? "";
+  if (!screen.query.has("all")) finder.text = tab.get("people-search") ?? "";
   await finder.find();
 }
 

@@ -4,10 +4,9 @@ import { div, h, redraw } from "../../core/dom.js";
 import { button, dialog } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
-import { Finder } from "../parts/finder.js";
 import { listRow, rowList } from "../parts/rows.js";
 import { t } from "../strings/index.js";
-import { faceOf } from "./row.js";
+import { PeopleFinder } from "./finder.js";
 
 const MOST_SHOWN = 30;
 
@@ -24,12 +23,11 @@ const MOST_SHOWN = 30;
  */
 export async function pickPeople({ title, role, also = [], isIn, add, addNew, signal }) {
   const content = div("stack picker");
-  /** @type {Finder<Api.Person>} */
-  const finder = new Finder("people", { query: { role }, most: MOST_SHOWN, signal }, draw);
+  const finder = new PeopleFinder({ query: { role }, most: MOST_SHOWN, signal }, draw);
 
   /** @param {Api.Person} person */
   function offer(person) {
-    const face = faceOf(person);
+    const face = finder.faceOf(person);
     const choose = async () => {
       await add(person);
       announce(t.picker.wasAdded(face.name));

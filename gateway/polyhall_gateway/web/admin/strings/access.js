@@ -71,6 +71,17 @@ export const en = {
       keys: "It publishes the keys that prove who has signed in.",
       client: "It did not refuse the client ID or secret.",
     },
+    advice: {
+      unreachable: "The server cannot reach the provider. Check its address, and the firewall.",
+      not_json: "Something answers at that address, but not as a sign-in provider. Check it.",
+      bad_status: "The provider knows no such address. Check it, or the tenant's ID.",
+      no_keys: "The provider publishes no signing keys. Have it sign with a public key.",
+      client_refused: "The provider refuses the client ID or secret. A secret may have expired.",
+      unauthorized_client: "The provider does not accept this client ID for signing in. Check it.",
+      invalid_request: "The provider refuses the request. Is the redirect address registered?",
+      server_error: "The provider has a fault of its own. Test again later.",
+      secret_lost: "The server can no longer read the secret. Choose Change, and give it again.",
+    },
     untested:
       "Only a real sign-in tries the redirect address: open the sign-in link in a private window.",
     change: "Change",
@@ -151,6 +162,19 @@ export const es = {
       discovery: "El proveedor responde en su dirección.",
       keys: "Publica las claves que prueban quién entró.",
       client: "No rechazó el ID de cliente ni el secreto.",
+    },
+    advice: {
+      unreachable: "El servidor no llega al proveedor. Revisa su dirección y el cortafuegos.",
+      not_json: "Algo responde en esa dirección, pero no como un proveedor. Revísala.",
+      bad_status: "El proveedor no conoce esa dirección. Revísala, o revisa el ID del inquilino.",
+      no_keys: "El proveedor no publica claves de firma. Haz que firme con una clave pública.",
+      client_refused:
+        "El proveedor rechaza el ID de cliente o el secreto, que pudo haber caducado.",
+      unauthorized_client: "El proveedor no acepta este ID de cliente para entrar. Revísalo.",
+      invalid_request:
+        "El proveedor rechaza la petición. ¿Registraste la dirección de redirección?",
+      server_error: "El proveedor tiene una falla propia. Prueba más tarde.",
+      secret_lost: "El servidor ya no puede leer el secreto. Elige Cambiar y dáselo de nuevo.",
     },
     untested:
       "La redirección solo se prueba entrando de verdad: abre el enlace en una ventana privada.",
