@@ -139,6 +139,8 @@ async def hand_over_tables(
         # A pupil who came by a table's own code would miss the lesson's pause.
         table.view.ClearField("join_code")
         table.spectator_token = tokens.spectator(table.view.id, stamps)
+        for game in table.earlier_games:
+            game.spectator_token = tokens.spectator(game.id, stamps)
         if not only_looks(teacher):
             table.host_token = tokens.host(table.view.id, stamps)
             for game in table.earlier_games:

@@ -193,6 +193,8 @@ def test_on_an_open_server_a_lesson_needs_only_its_code(visit, api):
     expect(page.get_by_text("3 pupils are in")).to_be_visible()
     check_screen(page, "teach-code")
     button(page, "Fill with robots and start").tap()
+    expect(page.locator(".projected-tables")).to_contain_text(MARKUP)
+    link(page, "See the tables").tap()
     second_table = page.locator(".lesson-table").nth(1)
     expect(second_table).to_contain_text(MARKUP)
     page.reload()

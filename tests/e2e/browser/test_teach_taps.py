@@ -108,6 +108,6 @@ def test_a_lesson_that_is_laid_slowly_does_not_pull_back_a_teacher_who_has_left(
     page.goto(f"/#/teach/lessons/{saved['id']}/code")
     code = page.locator(".code-tiles").text_content()
     ok(api.post("/v1/joins", json={"code": code, "name": "Ada"}), 201)
-    start, playing = button(page, "Fill with robots and start"), button(page, "Pause all")
+    start, playing = button(page, "Fill with robots and start"), page.locator(".projected-tables")
     expect(start).to_be_enabled()
     Teacher(page).taps_twice(start, sees=playing, writes=["actions"])

@@ -12,12 +12,16 @@ import { codeIn } from "./codes.js";
 /** @typedef {{saved: SavedGame, seat: number, name: string}} OwnSeat */
 
 /**
- * Those that the code led to, and that can still be played.
+ * Those that the code led to, or that followed from them, and that can still be played.
  * @param {string} code
  * @param {AbortSignal} signal
  * @returns {Promise<OwnSeat[]>}
  */
 export async function ownSeats(code, signal) {
+  for (const saved of savedGames().filter((each) => each.code && codeIn(each.code) === code)) {
+    const { takeNextSeats } = await import("../core/next-game.js");
+    await takeNextSeats(saved, 0, signal);
+  }
   // A pupil may have joined as a guest, and signed in since.
   const games = [...guestsGames(), ...savedGames()];
   const seats = new Map(

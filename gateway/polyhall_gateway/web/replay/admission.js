@@ -8,6 +8,7 @@ import { dropTokens, savedGame, saveGame, tokensOf } from "../core/games.js";
 import { savedLessons } from "../core/saved-tokens.js";
 import { serverInfo } from "../core/server.js";
 import { sentToSignIn, signInAddress } from "../core/sign-in-redirect.js";
+import { placeAmong } from "../shared/lesson-games.js";
 import { linkButton } from "../ui/controls.js";
 import { t } from "./chooser-strings.js";
 
@@ -90,9 +91,9 @@ async function savedFromLesson(id, signal) {
   for (const { id: lessonId, token, game } of savedLessons.all().slice(0, MOST_LESSONS_SEARCHED)) {
     /** @type {Api.Lesson | null} */
     const lesson = await unlessRefused(get(`/v1/lessons/${lessonId}`, { token, signal }));
-    const table = lesson?.tables.find(({ view }) => view.id === id);
-    if (table) {
-      saveGame({ id, game, host: table.host_token, back: `#/teach/lessons/${lessonId}` });
+    const place = placeAmong(lesson?.tables ?? [], id);
+    if (place) {
+      saveGame({ id, game, ...place, back: `#/teach/lessons/${lessonId}` });
       return true;
     }
   }

@@ -2,6 +2,7 @@
 
 import { h } from "../core/dom.js";
 import { inLanguage } from "../core/language.js";
+import { imageAddress } from "./image-address.js";
 
 const codeOf = inLanguage({
   en: (/** @type {string} */ name) => `QR code that signs in ${name}`,
@@ -25,16 +26,4 @@ export function badgeCard(badge, place, signal, ...tools) {
     badge.short_code && h("span", { class: "badge-code", translate: "no" }, badge.short_code),
     tools,
   );
-}
-
-/**
- * The Content-Security-Policy allows no `data:` address.
- * @param {string} dataUri
- * @param {AbortSignal} signal
- */
-function imageAddress(dataUri, signal) {
-  const drawing = decodeURIComponent(dataUri.slice(dataUri.indexOf(",") + 1));
-  const address = URL.createObjectURL(new Blob([drawing], { type: "image/svg+xml" }));
-  signal.addEventListener("abort", () => URL.revokeObjectURL(address));
-  return address;
 }

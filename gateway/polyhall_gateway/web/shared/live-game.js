@@ -20,6 +20,8 @@ export class LiveGame {
   problem = null;
   /** @type {{turn: number, phase: Api.Phase, seats: number[]} | null} Whose time just ran out. */
   late = null;
+  /** The game is over, and its lesson may yet give the table another. */
+  mayGoOn = false;
   /** Draws the screen. */
   changed = () => {};
   /** @type {(refusal: Problem) => void} Called when an action finds that its token has ended. */

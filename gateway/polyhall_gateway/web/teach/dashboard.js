@@ -4,7 +4,6 @@ import { account, mayOnlyLook, setAccount } from "../core/account.js";
 import { get } from "../core/api.js";
 import { h, section } from "../core/dom.js";
 import { listDecks } from "../core/lists.js";
-import { savedLessons } from "../core/saved-tokens.js";
 import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
 import { heading, tileContent, tileSection } from "../shared/layout.js";
@@ -13,13 +12,10 @@ import { archiveSection } from "./classes/archive.js";
 import { classTile, listClasses } from "./classes/listing.js";
 import { deckName } from "./decks/names.js";
 import { unsavedDeckTiles } from "./decks/unsaved.js";
-import { exportLink, lessonTile } from "./layout.js";
+import { exportLink } from "./layout.js";
+import { latestLessons } from "./lessons/list.js";
 import { openSchool, showWaiting } from "./school.js";
 import { t } from "./strings/index.js";
-
-export { listClasses };
-
-const MOST_LESSONS_SHOWN = 12;
 
 /** @type {OpenScreen} */
 export async function openDashboard(screen) {
@@ -46,9 +42,7 @@ async function openDesk(screen, me) {
     me?.person ? listClasses(signal, { removed: true, person_id: me.person.id }) : [],
     listDecks(signal),
   ]);
-  const lessons = classes
-    ? await hostedLessonTiles([...classes, ...archived], signal)
-    : savedLessonTiles();
+  const lessons = await latestLessons(signal, [...(classes ?? []), ...archived]);
   screen.show(
     t.dashboard.title,
     heading(t.dashboard.title, null, classes && exportLink()),
@@ -63,7 +57,7 @@ async function openDesk(screen, me) {
         ...classes.map((each) => classTile(each)),
         addTile(t.roster.title, "#/teach/roster"),
       ]),
-    lessons.length > 0 && tileSection(t.dashboard.lessons, lessons),
+    lessons,
     tileSection(t.dashboard.decks, [
       ...unsavedDeckTiles(),
       ...decks.map(deckTile),
@@ -71,24 +65,6 @@ async function openDesk(screen, me) {
     ]),
     archiveSection(archived),
   );
-}
-
-/**
- * @param {Api.SchoolClass[]} classes
- * @param {AbortSignal} signal
- */
-async function hostedLessonTiles(classes, signal) {
-  /** @type {Api.LessonList} */
-  const { lessons } = await get("/v1/lessons", { query: { limit: MOST_LESSONS_SHOWN }, signal });
-  return lessons.map((lesson) => {
-    const name = classes.find(({ id }) => id === lesson.class_id)?.name;
-    return lessonTile(lesson, [name, t.lesson.statuses[lesson.status]].filter(Boolean).join(" · "));
-  });
-}
-
-function savedLessonTiles() {
-  const latest = savedLessons.all().slice(0, MOST_LESSONS_SHOWN);
-  return latest.map((lesson) => lessonTile(lesson));
 }
 
 /** @param {GameSpec} spec */

@@ -4,7 +4,7 @@ import { standApart } from "../../core/account.js";
 import { get, Problem, sleep } from "../../core/api.js";
 import { div, elementById, focusOn, h, loadStyles } from "../../core/dom.js";
 import { followGame } from "../../core/feed.js";
-import { readingToken, savedGame, saveGame } from "../../core/games.js";
+import { isOver, readingToken, savedGame, saveGame } from "../../core/games.js";
 import { serverInfo } from "../../core/server.js";
 import { holderId } from "../../core/storage.js";
 import { specOf } from "../../games/registry.js";
@@ -84,7 +84,7 @@ async function sitAt(screen, saved) {
  * @param {{token: string, signal: AbortSignal}} reading
  */
 async function follow(live, reading) {
-  const seen = live.view.version;
+  const [seen, wasOver] = [live.view.version, isOver(live.view)];
   const after = Math.max(1, seen - ENTRIES_RETOLD);
   for await (const entries of followGame(live.saved.id, { after, ...reading })) {
     await live.catchUp(entries[entries.length - 1].version);
@@ -97,6 +97,10 @@ async function follow(live, reading) {
     live.changed();
   }
   saveGame({ ...live.saved, over: true });
+  // A lesson gives its players no host's token.
+  if (live.saved.host || !live.ownSeats.length) return;
+  const { awaitNextGame } = await import("./next-game.js");
+  await awaitNextGame(live, !wasOver);
 }
 
 /**

@@ -18,7 +18,7 @@ import { toDashboard } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
 
-const MOST_GAMES_SHOWN = 24;
+const GAMES_AT_ONCE = 24;
 const SECONDS_BETWEEN_READS = 4;
 
 /** @param {import("../../core/router.js").Screen} screen */
@@ -35,27 +35,43 @@ export async function openMe(screen) {
     return screen.show(name, top(), div("panel row spread", role, dashboard));
   }
 
-  /** @type {Api.GameListing[] | null} */
-  let games = null;
+  /** @type {Map<string, Api.GameListing>} */
+  const known = new Map();
+  /** @type {string | null | undefined} Where the earlier ones start. Undefined until first read. */
+  let earlier;
+
+  /** @param {Api.GameList} list */
+  const note = (list) => {
+    for (const game of list.games) known.set(game.id, game);
+  };
+  const sections = () => {
+    const games = [...known.values()].sort((a, b) => b.created_at.localeCompare(a.created_at));
+    const more = earlier && div("row more", button(t.earlierGames, showEarlier));
+    return earlier !== undefined && [gameSections(games, signal), more];
+  };
+  async function showEarlier() {
+    const query = { limit: GAMES_AT_ONCE, cursor: earlier };
+    /** @type {Api.GameList} */
+    const list = await get("/v1/games", { query, signal });
+    note(list);
+    earlier = list.next_cursor;
+    screen.show(name, top(), sections());
+  }
   const notReady = () => {
     const join = linkButton(t.me.notReady.join, "#/join", { class: "primary" });
-    screen.show(
-      name,
-      top(),
-      notReadyPanel(t.me.notReady, join),
-      games && gameSections(games, signal),
-    );
+    screen.show(name, top(), notReadyPanel(t.me.notReady, join), sections());
   };
-  const options = { query: { limit: MOST_GAMES_SHOWN }, signal, endless: true };
+  const options = { query: { limit: GAMES_AT_ONCE }, signal, endless: true };
   for (let tables = Number.POSITIVE_INFINITY; ; await sleep(SECONDS_BETWEEN_READS, signal)) {
-    if (document.hidden && games) continue;
+    if (document.hidden && earlier !== undefined) continue;
     /** @type {Api.GameList} */
     const list = await getWhenReady("/v1/games", options, notReady);
-    games = list.games;
-    const live = games.filter((game) => !isOver(game));
+    if (earlier === undefined) earlier = list.next_cursor;
+    note(list);
+    const live = list.games.filter((game) => !isOver(game));
     if (live.length > tables) announce(t.me.tableReady);
     tables = live.length;
-    screen.show(name, top(), gameSections(games, signal));
+    screen.show(name, top(), sections());
   }
 }
 

@@ -7,6 +7,7 @@ import { heading, tileSection } from "../../shared/layout.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { exportLink, lessonTile, toDashboard } from "../layout.js";
+import { allLessonsLink } from "../lessons/list.js";
 import { t } from "../strings/index.js";
 import { archivedNotice, keepingPanel } from "./keeping.js";
 import { pupilsPanel } from "./pupils.js";
@@ -18,7 +19,7 @@ import { teachersPanel } from "./teachers.js";
 export async function openClass(screen, id) {
   const { signal } = screen;
   /** @type {[Api.ClassDetail, Api.LessonList]} */
-  const [schoolClass, { lessons }] = await Promise.all([
+  const [schoolClass, { lessons, next_cursor }] = await Promise.all([
     get(`/v1/classes/${id}`, { signal }),
     get("/v1/lessons", { query: { class_id: id }, signal }),
   ]);
@@ -58,5 +59,6 @@ export async function openClass(screen, id) {
       lessons.map((lesson) => lessonTile(lesson, t.lesson.statuses[lesson.status])),
       t.schoolClass.noLessons,
     ),
+    next_cursor && allLessonsLink(id),
   );
 }

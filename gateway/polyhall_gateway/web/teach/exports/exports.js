@@ -8,7 +8,7 @@ import { heading } from "../../shared/layout.js";
 import { confirmed, field, form, menu, submitButton } from "../../ui/controls.js";
 import { noSuchPage } from "../../ui/failure.js";
 import { announce } from "../../ui/notices.js";
-import { listClasses } from "../dashboard.js";
+import { listClasses } from "../classes/listing.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { exportItem, isWaiting } from "./export-item.js";

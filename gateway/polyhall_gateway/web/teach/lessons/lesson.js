@@ -6,7 +6,8 @@ import { heading } from "../../shared/layout.js";
 import { gameWords } from "../../shared/strings.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { TO_DASHBOARD } from "../layout.js";
+import { guarded } from "../../ui/notices.js";
+import { toDashboard } from "../layout.js";
 import { t } from "../strings/index.js";
 import { guestsLink } from "./guests.js";
 import { LiveLesson } from "./live-lesson.js";
@@ -22,15 +23,16 @@ export async function openLesson(screen, id) {
     const { lesson, spec, schoolClass, address } = live;
     const title = [spec.title, schoolClass?.name].filter(Boolean).join(" · ");
     const isOn = lesson.status !== "ended";
+    const isRun = isOn && !looksOnly();
     const tables = lesson.tables.map((table) => tableTile(table, live));
     const code = [icon("screen"), t.lesson.code, h("strong", null, lesson.join_code)];
     screen.show(
       title,
       heading(
         title,
-        TO_DASHBOARD,
-        isOn && linkButton(code, `${address}/code`, { class: "code-link", key: "code" }),
-        isOn && !looksOnly() && lockButton(live),
+        toDashboard(),
+        isRun && linkButton(code, `${address}/code`, { class: "code-link", key: "code" }),
+        isRun && lockButton(live),
         guestsLink(lesson),
         spec.report &&
           linkButton([icon("bulb"), t.report.title], `${address}/report`, {
@@ -48,11 +50,12 @@ export async function openLesson(screen, id) {
           h("span", null, t.lesson.headcount(live.players.length, tables.length)),
           isOn && lesson.locked && h("span", { class: "chip" }, t.lock.locked),
         ),
-        isOn && div("row", controls(live)),
+        isRun && div("row", controls(live)),
       ),
       tables.length
         ? h("ul", { class: "tiles lesson-tables" }, tables)
-        : isOn && h("p", { class: "panel narrow" }, t.lesson.noTables),
+        : isRun && h("p", { class: "panel narrow" }, t.lesson.noTables),
+      isRun && autoNextGame(live),
     );
   });
 }
@@ -82,4 +85,17 @@ function controls(live) {
     }),
     button([icon("flag"), t.lesson.end], end, { key: "end" }),
   ];
+}
+
+/** @param {LiveLesson} live */
+function autoNextGame(live) {
+  const checked = live.lesson.auto_next_game;
+  const change = guarded(() => live.setAutoNextGame(!checked));
+  // The tick follows the server's answer, so that a refusal does not leave it wrong.
+  const onclick = (/** @type {MouseEvent} */ event) => {
+    event.preventDefault();
+    change(event);
+  };
+  const box = h("input", { type: "checkbox", checked, onclick });
+  return h("label", { class: "auto-next", key: "auto-next" }, box, t.lesson.autoNextGame);
 }

@@ -1,20 +1,24 @@
 // A lesson that keeps itself up to date.
 
-import { get, post, sleep } from "../../core/api.js";
+import { get, post, request, sleep } from "../../core/api.js";
 import { poll } from "../../core/feed.js";
 import { isOver } from "../../core/games.js";
+import { listDecks } from "../../core/lists.js";
 import { savedLessons } from "../../core/saved-tokens.js";
 import { specOf } from "../../games/registry.js";
 import { gameDeck, NO_DECK } from "../../shared/cards/deck.js";
 import { announce } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
+import { hasRobot, learners } from "./attendance.js";
 
 /** However busy the tables are, they are read no more often than this. */
 const SECONDS_BETWEEN_READS = 1;
 
 export class LiveLesson {
-  /** Every table has the same. */
-  deck = NO_DECK;
+  /** @type {Map<string, Deck>} By the deck's id. */
+  #decks = new Map();
+  /** @type {Api.DeckSummary[]} For their names, once some table has a deck of its own. */
+  knownDecks = [];
   /** @type {Api.ClassDetail | null} */
   schoolClass = null;
   changed = () => {};
@@ -35,7 +39,7 @@ export class LiveLesson {
     const classId = lesson.class_id;
     // A lesson outlives a class that has left the roster.
     const asking = classId && get(`/v1/classes/${classId}`, { signal }).catch(() => null);
-    [live.schoolClass] = await Promise.all([asking || null, live.#loadDeck()]);
+    [live.schoolClass] = await Promise.all([asking || null, live.#loadDecks()]);
     return live;
   }
 
@@ -55,8 +59,8 @@ export class LiveLesson {
 
   /** The names of the people who have a seat. */
   get players() {
-    const seats = this.lesson.tables.flatMap(({ view }) => view.seats);
-    return seats.filter(({ ai, open }) => !ai && !open).map(({ name }) => name ?? t.guest);
+    const seated = learners(this).filter((each) => each.attendee && !hasRobot(each));
+    return seated.map(({ name }) => name);
   }
 
   /**
@@ -101,6 +105,24 @@ export class LiveLesson {
     await this.read();
   }
 
+  /** @param {Api.LessonTable} table Its game is over. */
+  async openNextGame({ view }) {
+    await post(`${this.path}/games`, { after: view.id }, { token: this.options.token });
+    await this.read();
+  }
+
+  /** @param {boolean} isOn */
+  async setAutoNextGame(isOn) {
+    const body = { auto_next_game: isOn };
+    await request("PATCH", this.path, { body, token: this.options.token });
+    await this.read();
+  }
+
+  /** @param {Api.View} view */
+  deckOf(view) {
+    return this.#decks.get(deckIdIn(view)) ?? NO_DECK;
+  }
+
   /** The tables whose games are not over. */
   get busyTables() {
     return this.lesson.tables.filter(({ view }) => !isOver(view));
@@ -114,16 +136,25 @@ export class LiveLesson {
     this.#latestShown = number;
     for (const news of newsBetween(this.lesson, lesson)) announce(news);
     this.lesson = lesson;
-    await this.#loadDeck();
+    await this.#loadDecks();
     this.changed();
   }
 
-  async #loadDeck() {
-    const [first] = this.lesson.tables;
-    if (!first || this.deck !== NO_DECK) return;
-    const options = { ...this.options, token: first.host_token, endless: true };
-    this.deck = await gameDeck(this.spec, first.view.id, options);
+  async #loadDecks() {
+    for (const { view, host_token, spectator_token } of this.lesson.tables) {
+      const id = deckIdIn(view);
+      if (this.#decks.has(id)) continue;
+      const options = { ...this.options, token: host_token || spectator_token, endless: true };
+      this.#decks.set(id, await gameDeck(this.spec, view.id, options));
+      if (id === deckIdIn(this.lesson)) continue;
+      this.knownDecks = await listDecks(this.options.signal, id).catch(() => this.knownDecks);
+    }
   }
+}
+
+/** @param {Api.View | Api.Lesson} played */
+export function deckIdIn({ options }) {
+  return "deck" in options ? options.deck : "";
 }
 
 /**

@@ -6,183 +6,176 @@ import { div, h } from "../../core/dom.js";
 import { listDecks } from "../../core/lists.js";
 import { goAfter } from "../../core/router.js";
 import { savedLessons } from "../../core/saved-tokens.js";
-import { tab } from "../../core/storage.js";
 import { GAMES, specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
-import { heading } from "../../shared/layout.js";
-import { optionChoices, optionsFor, yesOrNo } from "../../shared/options.js";
+import { dateOf, heading } from "../../shared/layout.js";
+import { optionChoices, yesOrNo } from "../../shared/options.js";
 import { LEVELS, levelName } from "../../shared/seats.js";
 import { choicesFor, field, form, menu, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { reasonFor } from "../../ui/notices.js";
-import { listClasses } from "../dashboard.js";
+import { reasonFor, toast } from "../../ui/notices.js";
+import { listClasses } from "../classes/listing.js";
 import { deckName } from "../decks/names.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
-
-const USUAL = {
-  game: GAMES[0].kind,
-  classId: "",
-  absent: /** @type {string[]} */ ([]),
-  byCode: false,
-  tableSize: 4,
-  level: /** @type {Api.AiLevel} */ ("easy"),
-  deck: "standard",
-  sameCards: true,
-  seconds: /** @type {number | null} */ (null),
-  hints: false,
-};
-/** @typedef {typeof USUAL & Choices} Plan */
+import { endLesson, NO_LAST_LESSON, readLastLesson } from "./last-lesson.js";
+import { lessonSettings, PlanDraft } from "./plan-draft.js";
+import { SeatingPlan } from "./seating-plan.js";
+import { codeDecks, deckWarning } from "./table-decks.js";
 
 const KINDS = GAMES.map(({ kind }) => kind);
 const LESSON_LEVELS = LEVELS.filter((level) => level !== "expert");
 const TABLE_SIZES = [2, 3, 4, 5, 6];
+const TEAM_SIZES = [1, 2, 3];
 
 /** @type {OpenScreen} */
 export async function openPlan(screen) {
   const { signal, query } = screen;
-  const draftKey = `plan.${query}`;
   const [classes, decks] = await Promise.all([
     account() ? listClasses(signal) : [],
     listDecks(signal, query.get("deck")),
   ]);
-  /** @type {Plan} */
-  const plan = tab.get(draftKey) ?? {
-    ...USUAL,
-    game: KINDS.find((kind) => kind === query.get("game")) ?? USUAL.game,
+  const asked = {
+    game: KINDS.find((kind) => kind === query.get("game")) ?? KINDS[0],
     classId: query.get("class") ?? classes[0]?.id ?? "",
-    deck: query.get("deck") ?? USUAL.deck,
+    deck: query.get("deck") ?? "standard",
   };
-  /** @type {Api.Person[]} */
-  let pupils = [];
-  let refusal = "";
+  const draft = new PlanDraft(`plan.${query}`, asked, decks);
+  const [{ plan }, seating] = [draft, new SeatingPlan(draft)];
+  let last = NO_LAST_LESSON;
+  // With no class, the last lesson may be another room's.
+  const endsLast = () => plan.endsLast ?? Boolean(plan.classId);
 
-  /** @param {Partial<Plan>} [changes] */
-  function change(changes) {
-    tab.set(draftKey, Object.assign(plan, changes));
-    refusal = "";
-    draw();
-  }
-
-  /** @param {string} id */
-  async function loadPupils(id) {
-    const found = id ? (await get(`/v1/classes/${encodeURIComponent(id)}`, { signal })).pupils : [];
+  async function loadClass() {
+    const id = plan.classId;
+    const [schoolClass, before] = await Promise.all([
+      id && get(`/v1/classes/${encodeURIComponent(id)}`, { signal }),
+      readLastLesson(id, signal),
+    ]);
     if (id !== plan.classId) return;
-    pupils = found;
-    // A draft may name a pupil who has left the class since.
-    plan.absent = plan.absent.filter((absent) => pupils.some((pupil) => pupil.id === absent));
-    draw();
+    last = before;
+    draft.meet(schoolClass ? schoolClass.pupils : []);
   }
 
-  const choice = choicesFor(plan, change);
-  const { asks } = t.plan;
-
-  function people() {
+  function classField() {
     const options = [...classes.map(({ id, name }) => [id, name]), ["", t.plan.anyone]];
     const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
-      change({ classId: target.value, absent: [] });
-      loadPupils(plan.classId).catch(screen.fail);
+      last = NO_LAST_LESSON;
+      draft.chooseClass(target.value);
+      loadClass().catch(screen.fail);
     };
-    const sizes = TABLE_SIZES.filter((size) => size <= specOf(plan.game).seats.most);
-    return [
-      classes.length > 0 && field(t.plan.schoolClass, menu(options, { onchange }, plan.classId)),
-      plan.classId &&
-        choice("byCode", asks.byCode, [false, true], (code) => t.plan.seating[Number(code)]),
-      sizes.length > 1 && choice("tableSize", asks.tableSize, sizes),
-      choice("level", asks.level, LESSON_LEVELS, levelName),
-    ];
+    return field(t.plan.schoolClass, menu(options, { onchange }, plan.classId));
   }
 
-  function rules() {
-    const spec = specOf(plan.game);
-    const options = decks.map((deck) => [deck.id, deckName(deck)]);
-    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
-      change({ deck: target.value });
-    return [
-      spec.hasDeck && field(t.plan.deck, menu(options, { onchange }, plan.deck)),
-      spec.hasDeck && choice("sameCards", asks.sameCards, [true, false], yesOrNo),
-      optionChoices(choice, lessonSettings(spec), asks.seconds),
-    ];
-  }
-
-  /** Gives the new lesson's address. */
+  /** Gives the new lesson's address. The last one ends only once this one has begun. */
   async function layTables() {
+    const ending = endsLast() && last.running;
     /** @type {Api.Lesson} */
-    const { id, game, created_at, lesson_token, tables } = await post("/v1/lessons", bodyOf(plan));
+    const { id, game, created_at, lesson_token, tables } = await post("/v1/lessons", draft.body);
     if (lesson_token) savedLessons.save({ id, game, created_at, token: lesson_token });
-    tab.set(draftKey, null);
+    draft.forget();
+    if (ending) await endLesson(ending.id).catch(() => toast(t.plan.lastGoesOn));
     return `#/teach/lessons/${id}${tables.length ? "" : "/code"}`;
   }
 
   async function start() {
-    try {
-      await goAfter(layTables, { replace: true });
-    } catch (error) {
-      refusal = reasonFor(error);
-      draw();
-    }
+    await goAfter(layTables, { replace: true }).catch((error) => draw(reasonFor(error)));
   }
 
-  function draw() {
-    // Games may share a setting's key, and not its values.
-    for (const { key, values, usual } of lessonSettings(specOf(plan.game))) {
-      if (!values.includes(plan[key])) plan[key] = usual;
-    }
-    const games = choice("game", asks.game, KINDS, gameLabel);
+  function draw(refusal = "") {
+    const choice = choicesFor(plan, () => draft.change());
+    const { seating: before, running } = last;
+    const seatAsLastTime = before && (() => draft.seatAs(before.plan, before.tableSize));
     screen.show(
       t.dashboard.start,
       heading(t.dashboard.start, TO_DASHBOARD),
       form(
         start,
         { class: "panel lesson-plan" },
-        games,
-        div("stack", people()),
-        div("stack", rules()),
-        plan.classId &&
-          !plan.byCode &&
-          attendance(pupils, plan.absent, (absent) => change({ absent })),
+        choice("game", t.plan.asks.game, KINDS, gameLabel),
+        div("stack", classes.length > 0 && classField(), peopleChoices(draft, choice)),
+        div("stack", ruleChoices(draft, choice)),
+        draft.seatsClass && attendance(draft),
+        draft.seatsClass && plan.tables.length > 0 && seating.draw(seatAsLastTime),
+        !draft.seatsClass && draft.spec.hasDeck && codeDecks(draft),
+        running && endingOffer(running, endsLast(), (yes) => draft.change({ endsLast: yes })),
         h("p", { class: "refusal", role: "alert", key: "refusal" }, refusal),
         submitButton([icon("play"), t.plan.start]),
       ),
     );
   }
-  await loadPupils(plan.classId);
+
+  draft.changed = draw;
+  await loadClass();
 }
+
+/** @typedef {ReturnType<typeof choicesFor<PlanDraft["plan"]>>} Choice */
 
 /** @param {Api.GameKind} kind */
 const gameLabel = (kind) => [gameArt(specOf(kind)), specOf(kind).title];
 
-/** @param {GameSpec} spec */
-function lessonSettings({ settings }) {
-  return settings.filter(({ inLessons }) => inLessons);
-}
-
-/** @param {Plan} plan */
-function bodyOf(plan) {
-  const spec = specOf(plan.game);
-  const seating = plan.byCode ? { by_code: true } : { absent: plan.absent };
-  return {
-    game: plan.game,
-    options: optionsFor(spec, plan),
-    ai: plan.level,
-    ...(spec.seats.most > 2 && { table_size: plan.tableSize }),
-    ...(spec.hasDeck && { same_cards: plan.sameCards }),
-    ...(plan.classId && { class_id: plan.classId, ...seating }),
-  };
+/**
+ * @param {PlanDraft} draft
+ * @param {Choice} choice
+ */
+function peopleChoices({ plan, spec }, choice) {
+  const { asks } = t.plan;
+  const sizes = TABLE_SIZES.filter((size) => size <= spec.seats.most);
+  return [
+    plan.classId &&
+      choice("byCode", asks.byCode, [false, true], (code) => t.plan.seating[Number(code)]),
+    sizes.length > 1 && choice("tableSize", asks.tableSize, sizes),
+    choice("teamSize", asks.teamSize, TEAM_SIZES, (size) => t.plan.teams[size - 1]),
+    plan.teamSize > 1 && h("small", { key: "teams" }, t.plan.teamsMean),
+    choice("level", asks.level, LESSON_LEVELS, levelName),
+  ];
 }
 
 /**
- * @param {Api.Person[]} pupils
- * @param {string[]} absent
- * @param {(absent: string[]) => void} mark
+ * @param {PlanDraft} draft
+ * @param {Choice} choice
  */
-function attendance(pupils, absent, mark) {
-  const boxes = pupils.map(({ id, name }) => {
-    const isHere = !absent.includes(id);
-    const onchange = () => mark(isHere ? [...absent, id] : absent.filter((other) => other !== id));
+function ruleChoices(draft, choice) {
+  const { plan, spec, decks } = draft;
+  const { asks } = t.plan;
+  const options = decks.map((deck) => [deck.id, deckName(deck)]);
+  const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) =>
+    draft.change({ deck: target.value });
+  return [
+    spec.hasDeck && [
+      field(t.plan.deck, menu(options, { onchange }, plan.deck)),
+      deckWarning(draft, plan.deck),
+      choice("sameCards", asks.sameCards, [true, false], yesOrNo),
+    ],
+    optionChoices(choice, lessonSettings(spec), asks.seconds),
+    choice("autoNextGame", asks.autoNextGame, [false, true], (on) => t.plan.nextGames[Number(on)]),
+  ];
+}
+
+/** @param {PlanDraft} draft */
+function attendance(draft) {
+  const { pupils, present, plan } = draft;
+  const boxes = pupils.map(({ id, label }) => {
+    const isHere = present.includes(id);
+    const absent = isHere ? [...plan.absent, id] : plan.absent.filter((other) => other !== id);
+    const onchange = () => draft.change({ absent });
     const box = h("input", { type: "checkbox", checked: isHere, onchange });
-    return h("label", { key: id }, box, name);
+    return h("label", { key: id }, box, label);
   });
-  const legend = h("legend", null, t.plan.present(pupils.length - absent.length, pupils.length));
+  const legend = h("legend", null, t.plan.present(present.length, pupils.length));
   return h("fieldset", { key: "attendance" }, legend, div("name-list", boxes));
+}
+
+/**
+ * @param {{game: Api.GameKind, created_at: string}} lesson
+ * @param {boolean} checked
+ * @param {(yes: boolean) => void} answer
+ */
+function endingOffer({ game, created_at }, checked, answer) {
+  return h(
+    "label",
+    { class: "ending-offer", key: "ending" },
+    h("input", { type: "checkbox", checked, onchange: () => answer(!checked) }),
+    h("span", null, t.plan.endLast(specOf(game).title, dateOf(created_at))),
+  );
 }

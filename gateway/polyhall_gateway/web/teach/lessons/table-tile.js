@@ -3,13 +3,16 @@
 import { div, h } from "../../core/dom.js";
 import { isOver, saveGame } from "../../core/games.js";
 import { go } from "../../core/router.js";
+import { placeAt } from "../../shared/lesson-games.js";
 import { isToAct, seatNames } from "../../shared/seats.js";
 import { gameWords } from "../../shared/strings.js";
 import { button } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { words } from "../../ui/strings.js";
+import { deckName } from "../decks/names.js";
 import { t } from "../strings/index.js";
 import { guestMark, hasGuest } from "./attendance.js";
+import { deckIdIn } from "./live-lesson.js";
 
 /** @import { LiveLesson } from "./live-lesson.js" */
 
@@ -17,13 +20,13 @@ import { guestMark, hasGuest } from "./attendance.js";
  * @param {Api.LessonTable} table
  * @param {LiveLesson} live
  */
-export function tableTile({ number, view, host_token }, live) {
-  const { spec, thumbnail, deck, address, lesson } = live;
+export function tableTile(table, live) {
+  const [{ number, view }, { spec, thumbnail, address, lesson }] = [table, live];
   const { id, game, status } = view;
-  const { board, progress, scores, pieces } = thumbnail(view, deck);
+  const { board, progress, scores, pieces } = thumbnail(view, live.deckOf(view));
   const over = isOver(view);
   const look = () => {
-    saveGame({ id, game, host: host_token, back: address, over });
+    saveGame({ id, game, ...placeAt(table), back: address, over });
     go(over ? `#/replay/game/${id}` : `#/game/${id}`);
   };
   const [title, verb] = [t.lesson.table(number), over ? words.replay : t.lesson.watch];
@@ -38,16 +41,62 @@ export function tableTile({ number, view, host_token }, live) {
   const label = [status === "paused" && icon("pause"), gameWords.statuses[status]];
   return h(
     "li",
-    { class: ["stack lesson-table", status], key: id },
+    { class: ["stack lesson-table", status], key: number },
     div("row spread", h("h2", null, title), h("span", { class: "chip" }, label)),
     board,
     h("ul", { class: "plain table-seats" }, seats),
     div(
-      "row spread",
-      h("small", null, progress),
-      button(verb, look, { class: "small", "aria-label": `${verb}: ${title}` }),
+      "table-foot",
+      ownDeck(view, live),
+      div(
+        "row spread",
+        h("small", null, progress),
+        button(verb, look, { class: "small", "aria-label": `${verb}: ${title}` }),
+      ),
+      earlierGames(table, live),
+      over && nextGameButton(table, live),
     ),
   );
+}
+
+/**
+ * @param {Api.View} view
+ * @param {LiveLesson} live
+ */
+function ownDeck(view, { lesson, knownDecks }) {
+  if (deckIdIn(view) === deckIdIn(lesson)) return null;
+  const deck = knownDecks.find(({ id }) => id === deckIdIn(view));
+  return h("small", { key: "deck" }, deck ? t.lesson.deck(deckName(deck)) : t.lesson.otherDeck);
+}
+
+/**
+ * @param {Api.LessonTable} table
+ * @param {LiveLesson} live
+ */
+function earlierGames({ number, earlier_games }, { lesson, address }) {
+  const buttons = earlier_games.map((earlier, place) => {
+    const { id } = earlier;
+    const replay = () => {
+      saveGame({ id, game: lesson.game, ...placeAt(earlier), back: address, over: true });
+      go(`#/replay/game/${id}`);
+    };
+    const name = t.lesson.game(place + 1);
+    const label = `${words.replay}: ${t.lesson.table(number)}, ${name}`;
+    return button([icon("play"), name], replay, { class: "quiet small", "aria-label": label });
+  });
+  return buttons.length > 0 && h("div", { class: "row", key: "earlier" }, buttons);
+}
+
+/**
+ * @param {Api.LessonTable} table
+ * @param {LiveLesson} live
+ */
+function nextGameButton(table, live) {
+  const hasPupils = table.view.seats.some(({ ai, open }) => !ai && !open);
+  if (live.lesson.status === "ended" || !table.host_token || !hasPupils) return null;
+  const label = `${t.lesson.nextGame}: ${t.lesson.table(table.number)}`;
+  const look = { class: "primary small", key: "next", "aria-label": label };
+  return button([icon("next"), t.lesson.nextGame], () => live.openNextGame(table), look);
 }
 
 /**

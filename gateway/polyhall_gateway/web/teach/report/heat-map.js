@@ -39,7 +39,8 @@ export function heatMap({ standards, pupils }, openCell) {
   );
   const rows = pupils.map((pupil) => {
     const name = pupil.label ?? t.guest;
-    const mark = pupil.guest_id && pupil.name && !pupil.team && guestMark();
+    const teamMark = pupil.team && h("span", { class: "chip guest-mark" }, t.team);
+    const mark = teamMark || (pupil.guest_id && pupil.name && guestMark());
     const cells = columns.map(({ id, text }) => {
       const cell = pupil.properties.find((property) => property.id === id);
       const title = `${name}: ${text}`;

@@ -4,13 +4,13 @@ import { div, h } from "../../core/dom.js";
 import { goAfter } from "../../core/router.js";
 import { GAMES } from "../../games/registry.js";
 import { gameWords } from "../../shared/strings.js";
-import { dialog, linkButton } from "../../ui/controls.js";
+import { button, dialog, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { guarded, reasonFor } from "../../ui/notices.js";
 import { words } from "../../ui/strings.js";
 import { t } from "../strings/index.js";
 
-const MOST_MOMENTS_SHOWN = 60;
+const MOMENTS_AT_ONCE = 60;
 const MARK_ICONS = /** @type {const} */ ({ right: "check", wrong: "cross", missed: "help" });
 
 /**
@@ -55,7 +55,7 @@ function addressOf({ game_id, version }) {
 function momentList({ moments, right, wrong, missed }, replay) {
   const isRight = (/** @type {Api.ReportMoment} */ { mark }) => Number(mark === "right");
   const sorted = [...moments].reverse().sort((one, other) => isRight(one) - isRight(other));
-  const items = sorted.slice(0, MOST_MOMENTS_SHOWN).map((moment) => {
+  const item = (/** @type {Api.ReportMoment} */ moment) => {
     const { mark, decision, turn } = moment;
     const told = GAMES.find(({ report }) => report?.decisions[decision])?.report;
     const action = (mark === "missed" && told?.misses[decision]) || told?.decisions[decision];
@@ -71,7 +71,16 @@ function momentList({ moments, right, wrong, missed }, replay) {
       follow(event);
     };
     return h("li", null, linkButton(face, addressOf(moment), { class: "moment", onclick }));
-  });
+  };
+  const list = h("ul", { class: "plain moments" });
+  const showMore = () => {
+    const shown = list.children.length;
+    list.append(...sorted.slice(shown, shown + MOMENTS_AT_ONCE).map(item));
+    if (shown) list.children[shown].querySelector("a")?.focus();
+    if (list.children.length === sorted.length) more.remove();
+  };
+  const more = button(t.moreMoments, showMore, { class: "small" });
+  showMore();
   const tally = h("p", { class: "soft" }, t.report.tally(right, wrong, missed));
-  return [tally, h("ul", { class: "plain moments" }, items)];
+  return sorted.length > MOMENTS_AT_ONCE ? [tally, list, more] : [tally, list];
 }

@@ -8,6 +8,7 @@ import { go } from "../../core/router.js";
 import { savedLessons } from "../../core/saved-tokens.js";
 import { specOf } from "../../games/registry.js";
 import { heading } from "../../shared/layout.js";
+import { placeAmong } from "../../shared/lesson-games.js";
 import { button, saveFile } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { guestsLink } from "../lessons/guests.js";
@@ -39,8 +40,9 @@ export async function openLessonReport(screen, id) {
   const { game, tables } = lesson;
   /** @type {Subject["saveToken"]} */
   const saveToken = (gameId, back, signal) => {
-    const host = tables.find(({ view }) => view.id === gameId)?.host_token;
-    return host ? saveGame({ id: gameId, game, host, back }) : saveOwnGame(gameId, back, signal);
+    const place = placeAmong(tables, gameId);
+    if (!place) return saveOwnGame(gameId, back, signal);
+    return saveGame({ id: gameId, game, ...place, back });
   };
   const name = specOf(game).title;
   await openReport(screen, { path, token, name, saveToken, link: guestsLink(lesson) });

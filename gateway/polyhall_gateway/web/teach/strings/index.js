@@ -6,6 +6,7 @@ import * as classes from "./classes.js";
 import * as decks from "./decks.js";
 import * as exports from "./exports.js";
 import * as lessons from "./lessons.js";
+import * as plans from "./plans.js";
 import * as report from "./report.js";
 
 export const t = {
@@ -14,6 +15,7 @@ export const t = {
   ...inLanguage(oneClass),
   ...inLanguage(lessons),
   ...inLanguage(attendance),
+  ...inLanguage(plans),
   ...inLanguage(report),
   ...inLanguage(decks),
   ...inLanguage(exports),

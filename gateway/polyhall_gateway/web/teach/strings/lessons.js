@@ -2,22 +2,6 @@ import { counted } from "../../core/language.js";
 
 /** @satisfies {Strings} */
 export const en = {
-  plan: {
-    asks: {
-      game: "Game",
-      byCode: "Seating",
-      tableSize: "Seats at a table",
-      level: "Robots in empty seats",
-      sameCards: "The same cards at every table",
-      seconds: "Time for a turn",
-    },
-    schoolClass: "Class",
-    anyone: "Anyone with the code",
-    seating: ["Seat them now", "As they join by code"],
-    present: (here, all) => `Here today: ${here} of ${all}`,
-    deck: "Deck",
-    start: "Lay the tables",
-  },
   lesson: {
     statuses: {
       waiting: "Pupils are joining",
@@ -38,6 +22,11 @@ export const en = {
     table: (number) => `Table ${number}`,
     tableFinished: (number) => `Table ${number} has finished.`,
     watch: "Watch",
+    game: (number) => `Game ${number}`,
+    nextGame: "Next game",
+    autoNextGame: "Start a table's next game by itself when it finishes",
+    deck: (name) => `Deck: ${name}`,
+    otherDeck: "A different deck",
     won: "won",
     thinking: "is to play",
     joinTitle: "Join the lesson",
@@ -61,22 +50,6 @@ export const en = {
 
 /** @type {typeof en} */
 export const es = {
-  plan: {
-    asks: {
-      game: "Juego",
-      byCode: "Lugares",
-      tableSize: "Lugares por mesa",
-      level: "Robots en los lugares vacíos",
-      sameCards: "Las mismas cartas en todas las mesas",
-      seconds: "Tiempo por turno",
-    },
-    schoolClass: "Clase",
-    anyone: "Cualquiera con el código",
-    seating: ["Asignarlos ahora", "Al unirse con el código"],
-    present: (here, all) => `Presentes hoy: ${here} de ${all}`,
-    deck: "Mazo",
-    start: "Preparar las mesas",
-  },
   lesson: {
     statuses: {
       waiting: "La clase se está uniendo",
@@ -97,6 +70,11 @@ export const es = {
     table: (number) => `Mesa ${number}`,
     tableFinished: (number) => `La mesa ${number} terminó.`,
     watch: "Mirar",
+    game: (number) => `Partida ${number}`,
+    nextGame: "Otra partida",
+    autoNextGame: "Empezar otra partida en cuanto una mesa termine",
+    deck: (name) => `Mazo: ${name}`,
+    otherDeck: "Otro mazo",
     won: "ganó",
     thinking: "tiene que jugar",
     joinTitle: "Únete a la lección",
