@@ -151,7 +151,8 @@ def test_the_projector_shows_progress_and_no_result_and_every_lesson_is_reached(
     assert seats[3]["options"]["deck"] != seats[0]["options"]["deck"]
 
     # The guest has wandered off, and types the code again.
-    link(guest, "Home").click()
+    expect(guest.get_by_text("Stay here.")).to_be_visible()
+    guest.goto("/#/")
     link(page, "See the tables").click()
     button(page, "Next game: Table 1").click()
     expect(button(page, "Replay: Table 1, Game 1")).to_be_visible()

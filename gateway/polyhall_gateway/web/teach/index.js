@@ -19,6 +19,7 @@ import { openDeck } from "./decks/deck.js";
 import { openExports } from "./exports/exports.js";
 import { openGuests } from "./lessons/guests.js";
 import { openLesson } from "./lessons/lesson.js";
+import { openLessons } from "./lessons/list.js";
 import { openPlan } from "./lessons/plan.js";
 import { openProjector } from "./lessons/projector.js";
 import { openClassReport, openLessonReport } from "./report/report.js";
@@ -31,6 +32,8 @@ const STYLES = [
   "classes/classes.css",
   "../shared/rosters/files.css",
   "lessons/lessons.css",
+  "lessons/plan.css",
+  "lessons/projector.css",
   "lessons/attendance.css",
   "report/report.css",
   "decks/decks.css",
@@ -48,6 +51,7 @@ const SCREENS = new Map([
   ["archive", openArchive],
   ["exports", openExports],
   ["new-lesson", openPlan],
+  ["lessons", openLessons],
   ["lessons/ID", openLesson],
   ["lessons/ID/code", openProjector],
   ["lessons/ID/guests", openGuests],
@@ -65,6 +69,7 @@ const TO_LOOK_AT = new Set([
   openPupilWork,
   openArchive,
   openLesson,
+  openLessons,
   openLessonReport,
 ]);
 

@@ -2,8 +2,7 @@
 
 import secrets
 
-import segno
-
+from polyhall.infra.qr import qr_image
 from polyhall.infra.settings import Settings
 from polyhall.school.identity.short_codes import in_groups
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
@@ -28,7 +27,7 @@ class BadgePress:
     def printed(self, district_id: str, person: pb.Person, nonce: str) -> pb.Badge:
         token = self._token(district_id, person, nonce)
         url = f"{self._public_url}/#badge={token.text}"
-        qr = segno.make_qr(url, error="m").svg_data_uri(scale=4, light="#fff")
+        qr = qr_image(url)
         badge = pb.Badge(person_id=person.id, name=person.name, code=token.text, url=url, qr=qr)
         badge.label = person.label or person.name
         if code := self._short_code(person, token):

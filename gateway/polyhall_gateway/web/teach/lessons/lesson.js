@@ -39,7 +39,6 @@ export async function openLesson(screen, id) {
             class: !isOn && "primary",
           }),
       ),
-      rejoinCards(live),
       h(
         "div",
         { key: "bar", class: ["row spread lesson-bar", lesson.status] },
@@ -52,6 +51,7 @@ export async function openLesson(screen, id) {
         ),
         isRun && div("row", controls(live)),
       ),
+      rejoinCards(live),
       tables.length
         ? h("ul", { class: "tiles lesson-tables" }, tables)
         : isRun && h("p", { class: "panel narrow" }, t.lesson.noTables),

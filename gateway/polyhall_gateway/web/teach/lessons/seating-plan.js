@@ -155,9 +155,10 @@ export class SeatingPlan {
     if (!arrow || !here.matches(".planned-tables button")) return;
     event.preventDefault();
     const [right, up] = arrow;
-    const stops = up ? ".planned-tables button:enabled" : ".planned-tables > li";
+    const stops = up ? ".planned-pupil, .free-seat:enabled" : ".planned-tables > li";
     const all = [...document.querySelectorAll(stops)];
-    const next = all[all.findIndex((stop) => stop.contains(here)) + right - up];
+    const from = here.matches(".team-up") ? here.previousElementSibling?.lastElementChild : here;
+    const next = all[all.findIndex((stop) => stop.contains(from ?? null)) + right - up];
     const target = up ? next : next?.querySelector("button:enabled");
     if (target instanceof HTMLElement) target.focus();
   };
