@@ -26,6 +26,7 @@ export async function openSchool(screen) {
     get("/v1/lessons", { query: { limit: MOST_LESSONS_SHOWN }, signal }),
   ]);
   if (!schools.length) return showWaiting(screen, t.school.noSchool);
+  const everyClass = [...classes, ...(await archivedClassesOf(lessons, classes, signal))];
 
   const title = schools.length > 3 ? t.school.many : listOf(schools.map(({ name }) => name).sort());
   const labels = new Map(teachers.map(({ id, label }) => [id, label]));
@@ -37,7 +38,7 @@ export async function openSchool(screen) {
   );
   const lessonTiles = () =>
     lessons.map((lesson) => {
-      const name = classes.find(({ id }) => id === lesson.class_id)?.name;
+      const name = everyClass.find(({ id }) => id === lesson.class_id)?.name;
       const status = t.lesson.statuses[lesson.status];
       return lessonTile(lesson, [name, status].filter(Boolean).join(" · "));
     });
@@ -88,6 +89,19 @@ export async function openSchool(screen) {
 export function showWaiting(screen, why) {
   const content = [h("h1", null, t.school.waiting), h("p", null, why)];
   screen.show(t.school.waiting, h("section", { class: "panel narrow stack" }, content));
+}
+
+/**
+ * @param {Api.LessonSummary[]} lessons
+ * @param {Api.SchoolClass[]} open
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.SchoolClass[]>}
+ */
+async function archivedClassesOf(lessons, open, signal) {
+  const ids = lessons.flatMap(({ class_id }) => class_id ?? []);
+  const missing = ids.filter((each) => !open.some(({ id }) => id === each));
+  const query = new URLSearchParams(missing.map((id) => ["id", id]));
+  return missing.length ? everyPage(`/v1/classes?${query}`, "classes", { signal }) : [];
 }
 
 /** @param {Api.SchoolClass[]} classes */

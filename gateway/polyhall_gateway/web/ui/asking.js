@@ -33,10 +33,14 @@ export function ask({ title, yes, explain = reasonFor }, fields, send) {
       draw();
     }
   }
+  function changed() {
+    refusal = null;
+    draw();
+  }
   function draw() {
     const buttons = div("row end", button(words.cancel, dismiss), submitButton(yes));
     const alert = h("p", { class: "refusal", role: "alert" }, refusal);
-    redraw(box, form(submit, null, h("h2", null, title), fields(draw), alert, buttons));
+    redraw(box, form(submit, null, h("h2", null, title), fields(changed), alert, buttons));
   }
 
   draw();

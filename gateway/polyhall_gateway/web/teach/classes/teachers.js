@@ -92,11 +92,12 @@ async function addSubstitute({ id, teacher_ids }, reload) {
     changed();
   }
 
-  /** @param {Api.Colleague} colleague */
-  function option({ id, label, email }) {
+  /** @type {(colleague: Api.Colleague, changed: () => void) => Element} */
+  function option({ id, label, email }, changed) {
     const isIn = teacher_ids.includes(id);
     const onchange = () => {
       chosen = id;
+      changed();
     };
     const radio = { type: "radio", name: "colleague", value: id, checked: id === chosen };
     const face = [h("strong", null, label), h("small", null, isIn ? t.cover.isIn : email)];
@@ -115,7 +116,7 @@ async function addSubstitute({ id, teacher_ids }, reload) {
       h(
         "fieldset",
         { class: "colleagues", "aria-label": t.cover.found },
-        found?.colleagues.map(option),
+        found?.colleagues.map((each) => option(each, changed)),
         h("p", { class: "soft", role: "status" }, note),
       ),
       lastDayField(new Date()),

@@ -16,9 +16,6 @@ export const en = {
     decks: "Decks",
   },
   schoolClass: {
-    taughtBy: (names) => `Taught by ${names}`,
-    newPupil: "New pupil's name",
-    added: (name) => `${name} is in the class.`,
     noLessons: "This class has had no lessons yet.",
   },
   badges: {
@@ -53,9 +50,6 @@ export const es = {
     decks: "Mazos",
   },
   schoolClass: {
-    taughtBy: (names) => `A cargo de ${names}`,
-    newPupil: "Nombre de quien se suma",
-    added: (name) => `${name} ya está en la clase.`,
     noLessons: "Esta clase aún no ha tenido lecciones.",
   },
   badges: {
