@@ -11,6 +11,7 @@ import { t } from "./strings/index.js";
 /**
  * @typedef {object} Section
  * @property {string} part What follows `#/admin/` in the addresses of its screens.
+ * @property {string[]} [also] Other parts, whose screens have no place of their own in the menu.
  * @property {string} title
  * @property {Parameters<typeof icon>[0]} emblem
  * @property {boolean} [forPrincipals] They see it too, and change nothing.
@@ -32,6 +33,14 @@ export function mayOpen({ forPrincipals = false }, me) {
   return isAdmin(me) || (forPrincipals && oversees(me));
 }
 
+/**
+ * @param {Section} section
+ * @param {string} part
+ */
+export function holds(section, part) {
+  return [section.part, ...(section.also ?? [])].includes(part);
+}
+
 export function notAllowed() {
   return new Problem({ status: 403, code: "forbidden", detail: t.frame.notAllowed });
 }
@@ -46,9 +55,11 @@ export function notAllowed() {
 export function framed(screen, sections, me) {
   const [, here = ""] = screen.path;
   /** @param {Section} section */
-  const link = ({ part, title, emblem }) => {
+  const link = (section) => {
+    const { part, title, emblem } = section;
+    const current = holds(section, here) ? "page" : null;
     const href = part ? `#/admin/${part}` : "#/admin";
-    return h("a", { href, "aria-current": part === here ? "page" : null }, icon(emblem), title);
+    return h("a", { href, "aria-current": current }, icon(emblem), title);
   };
   const menu = () =>
     h(

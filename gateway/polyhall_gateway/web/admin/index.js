@@ -10,7 +10,7 @@ import { noSuchPage } from "../ui/failure.js";
 import { openAudit } from "./audit.js";
 import { openClass } from "./classes/class.js";
 import { openClasses } from "./classes/list.js";
-import { framed, mayOpen, notAllowed } from "./frame.js";
+import { framed, holds, mayOpen, notAllowed } from "./frame.js";
 import { openImport, openImports } from "./imports.js";
 import { openKeys } from "./keys.js";
 import { openOverview } from "./overview.js";
@@ -18,9 +18,13 @@ import { openBadges } from "./people/badges.js";
 import { openPeople } from "./people/list.js";
 import { openPerson } from "./people/person.js";
 import { openProvider } from "./provider.js";
+import { openMerge } from "./records/merge.js";
+import { openRecord } from "./records/record.js";
+import { openRetention } from "./records/retention.js";
 import { openSchools } from "./schools.js";
 import { openSetup } from "./setup.js";
 import { t } from "./strings/index.js";
+import { openUsage } from "./usage/usage.js";
 
 /** @import { Section } from "./frame.js" */
 
@@ -30,6 +34,8 @@ const STYLES = [
   "admin.css",
   "parts/parts.css",
   "screens.css",
+  "records/records.css",
+  "usage/usage.css",
   "../shared/rosters/files.css",
   "../shared/rosters/imports.css",
 ];
@@ -42,8 +48,10 @@ const SECTIONS = [
   { part: "people", title: t.people.title, emblem: "person", forPrincipals: true },
   { part: "classes", title: t.classes.title, emblem: "people", forPrincipals: true },
   { part: "schools", title: t.schools.title, emblem: "school" },
+  { part: "usage", title: t.usage.title, emblem: "chart", forPrincipals: true },
   { part: "sign-in", title: t.provider.title, emblem: "door" },
   { part: "keys", title: t.keys.title, emblem: "key" },
+  { part: "privacy", title: t.retention.menu, emblem: "shield", also: ["records", "merge"] },
   { part: "audit", title: t.audit.title, emblem: "list" },
 ];
 
@@ -60,6 +68,10 @@ const SCREENS = new Map([
   ["schools", openSchools],
   ["sign-in", openProvider],
   ["keys", openKeys],
+  ["usage", openUsage],
+  ["privacy", openRetention],
+  ["records/ID", openRecord],
+  ["merge", openMerge],
   ["audit", openAudit],
 ]);
 
@@ -89,7 +101,7 @@ async function openSignedIn(screen) {
   if (known && known.oversees !== oversees(me)) setAccount({ ...known, oversees: oversees(me) });
 
   const sections = SECTIONS.filter((section) => mayOpen(section, me));
-  if (sections.some((section) => section.part === part)) {
+  if (sections.some((section) => holds(section, part))) {
     return openScreen(framed(screen, sections, me), encodeURIComponent(id ?? ""), me);
   }
   if (part || !sections.length) throw notAllowed();

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable, Sequence
 
 from polyhall.infra.pacing import paced
 from polyhall.infra.redis.records import term
+from polyhall.school.directory.addresses import addresses_of
 from polyhall.school.directory.enrollment import members
 from polyhall.school.directory.labels import labels_of
 from polyhall.school.directory.reach import archived_classes_of, class_ids_in
@@ -136,7 +137,7 @@ def _fits(person: pb.Person, query: pb.ListPeopleRequest) -> bool:
     return (
         (person.id in query.ids if query.ids else bool(person.removed_at) == query.removed)
         and query.role in (0, person.role)
-        and query.email.lower() in ("", person.email, person.username)
+        and query.email.lower() in ("", person.email, person.username, *addresses_of(person))
         and query.source_id in ("", person.source_id)
         and query.school_id in ("", *person.school_ids)
     )

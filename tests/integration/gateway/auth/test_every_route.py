@@ -47,6 +47,9 @@ SHARED = re.compile(r"GET /v1/(decks|replays|schools)/.*|POST /v1/decks/.*/copie
 # What an admin and an export key read with no token of the game's.
 READ_DIRECTLY = {f"GET /v1/games/{{game_id}}{part}" for part in ("", "/log", "/analysis")}
 
+# What is for those who oversee whole schools, and so not for a teacher, who has the same scope.
+NOT_FOR_TEACHERS = {"GET /v1/usage", "GET /v1/usage.csv"}
+
 # All that a principal may send besides a GET. None changes anything, or gives a token that can act.
 HARMLESS = {
     "DELETE /v1/sessions/current",
@@ -83,6 +86,11 @@ THINGS = {
     "share_id": lambda w: w.share(),
     "key_id": lambda w: w.post("/v1/keys", "admin", json={"name": w.name, "scopes": ["play"]}),
     "erasure_id": lambda w: w.post(f"/v1/people/{w.district.add(w.name)}/erasure", "admin"),
+    "merge_id": lambda w: w.post(
+        "/v1/merges",
+        "admin",
+        json={"person_id": w.district.add(w.name), "duplicate_id": w.district.add(w.name)},
+    ),
     "export_id": lambda w: w.caller("teacher").export(),
     "rebuild_id": lambda w: w.post("/v1/rebuilds", "admin"),
 }
@@ -91,6 +99,8 @@ REQUESTS = {
     "PUT /v1/sign-in-provider": {"json": {"issuer": "-", "client_id": "-", "client_secret": "-"}},
     "PATCH /v1/district": {"json": {}},
     "PUT /v1/classes/{class_id}/substitutes/{colleague_id}": {"json": {"until": from_now(days=9)}},
+    "GET /v1/merges/preview": {"params": {"person_id": "pe_a", "duplicate_id": "pe_b"}},
+    "GET /v1/retention/preview": {"params": {"days": 400}},
     "POST /v1/people": {"json": {"name": "Pip"}},
     "PATCH /v1/people/{person_id}": {"json": {"name": "Pip"}},
     "GET /v1/decks/{deck_id}/picture.svg": {"params": {"polygon": "square"}},
@@ -292,7 +302,7 @@ def walk_with_accounts(walk, scope):
         walk.stranger(walk.theirs.caller(who), f"another district's {who}", *missing)
     for who in SCOPES:
         client = walk.ours.caller(who)
-        if not allowed(who):
+        if not allowed(who) or (who == "teacher" and walk.name in NOT_FOR_TEACHERS):
             walk.stranger(client, who, 403)
         elif who in ("teacher", "admin"):
             walk.welcome(client, who)

@@ -5,6 +5,8 @@ import * as classes from "./classes.js";
 import * as imports from "./imports.js";
 import * as overview from "./overview.js";
 import * as people from "./people.js";
+import * as records from "./records.js";
+import * as usage from "./usage.js";
 
 export const t = {
   ...inLanguage(overview),
@@ -13,4 +15,6 @@ export const t = {
   ...inLanguage(classes),
   ...inLanguage(access),
   ...inLanguage(audit),
+  ...inLanguage(records),
+  ...inLanguage(usage),
 };
