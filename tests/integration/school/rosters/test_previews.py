@@ -44,10 +44,11 @@ async def test_a_big_import_names_the_first_of_each_kind_and_counts_the_rest(off
 
 async def test_an_export_points_out_a_teachers_pupils_and_a_pupil_with_a_new_id(office):
     tess = await office.add('{"name": "Tess", "role": "teacher", "email": "tess@example.org"}')
-    rows = "Name,Email\nPhilippa,pip@example.org\nZigzag Zoe,\nRex Rhombus,\n"
+    rows = "Name,Email\nPhilippa,pip@example.org\nZigzag Zoe,\nRex Rhombus,\nPip P.,\n"
     await office.run(rows.encode(), teacher_id=tess.id)
     assert sorted(pairs(await office.preview(await office.run(ONEROSTER_1_1)))) == [
         ("Pip Prism", "Philippa", pb.ENTRY_DETAIL_EMAIL),
+        ("Pip Prism", "Pip P.", pb.ENTRY_DETAIL_NAME),
         ("Zoé Zigzag", "Zigzag Zoe", pb.ENTRY_DETAIL_NAME),
     ]
     preview = await office.preview(await office.run(edited(**{"008": "009"})))

@@ -63,6 +63,12 @@ async def test_a_class_that_was_dropped_by_mistake_comes_back_as_itself(office, 
     assert len(await office.records.find(CLASSES, REMOVED)) == 0
 
 
+async def test_a_tiny_class_is_a_new_one_only_if_its_teacher_changes_too(office):
+    old = await shapes(office, "*Tess Abe")
+    assert await shapes(office, "*Tess Bo", "*Uma Bo") == old
+    assert await shapes(office, "*Tess Cy") != old
+
+
 async def test_after_a_summer_the_same_pupils_are_a_new_class(office, monkeypatch):
     old = await shapes(office, "*Tess Abe Bo Cy")
     await shapes(office, None)

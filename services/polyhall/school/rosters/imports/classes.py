@@ -79,7 +79,7 @@ class Classes:
             return False
         return by_school_year(known[0], listed.term) is not Verdict.ANOTHER
 
-    def choose(self, listed: SchoolClass, pupils_if: PupilsIfSame) -> pb.SchoolClass | None:
+    def choose(self, listed: SchoolClass, pupils_if: PupilsIfSame, teachers: Set[str]) -> pb.SchoolClass | None:
         """The stored class that it is, if any."""
         known, guesses = self.known(listed), self._guesses
         key = self._series.key(listed.id)
@@ -88,7 +88,7 @@ class Classes:
             return chosen
         doubted = None
         for each in known:
-            verdict = self._judge(listed, each, pupils_if)
+            verdict = self._judge(listed, each, pupils_if, teachers)
             if verdict is Verdict.PROBABLY_SAME:
                 guesses.add(key, listed.name, each, same=True)
             if verdict in (Verdict.SAME, Verdict.PROBABLY_SAME):
@@ -136,11 +136,13 @@ class Classes:
                 each.school = school.body.name
 
     def _judge(
-        self, listed: SchoolClass, known: pb.SchoolClass, pupils_if: PupilsIfSame
+        self, listed: SchoolClass, known: pb.SchoolClass, pupils_if: PupilsIfSame, teachers: Set[str]
     ) -> Verdict:
         if known.id in self._guesses.denied_for(self._series.key(listed.id)):
             return Verdict.PROBABLY_ANOTHER
         fewest = _FEWEST_IN_LIST if self._series.is_list else _FEWEST_IN_EXPORT
+        if teachers and known.teacher_ids and teachers.isdisjoint(known.teacher_ids):
+            fewest = 1
         verdict = by_school_year(known, listed.term)
         return verdict or by_pupils(known, listed.term, pupils_if(known), fewest)
 

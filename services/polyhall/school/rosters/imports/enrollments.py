@@ -36,10 +36,13 @@ class Enrollments:
             if person := people.find(person_id):
                 self._ended[held.series.key(class_id), person.id].append(source_id)
 
+    def listed(self, roster_id: str, role: Role) -> set[str]:
+        rows = (each for each in self.by_class.get(roster_id, ()) if each.role is role)
+        return {person.id for each in rows if (person := self._people.find(each.person_id))}
+
     def pupils_if(self, roster_id: str, known: pb.SchoolClass) -> set[str]:
         """The pupils that an export's class has afterwards, if it is this stored one."""
-        rows = (each for each in self.by_class.get(roster_id, ()) if each.role is Role.STUDENT)
-        pupils = {person.id for each in rows if (person := self._people.find(each.person_id))}
+        pupils = self.listed(roster_id, Role.STUDENT)
         if self._roster.modes[Content.STUDENT_ENROLLMENTS] is not Mode.BULK:
             pupils.update(
                 person.id

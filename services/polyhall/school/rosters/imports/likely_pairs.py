@@ -1,10 +1,10 @@
 """Finds two records of one child: the roster's, and one that came another way or has just gone."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from polyhall.school.directory.enrollment import learns
-from polyhall.school.rosters.imports.likeness import in_any_order, words_of
+from polyhall.school.rosters.imports.likeness import Likeness, in_any_order, likeness, words_of
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
 from polyhall_proto import pb
 
@@ -17,13 +17,9 @@ _MOST_HOLDERS = 50
 def likely_pairs(held: StoredRoster) -> Iterator[tuple[pb.Person, pb.Person, Detail]]:
     """The roster's record, the other, and what they share. Call it before the rows are saved."""
     series = held.series
-    listed, others, new_ids = [], [], set()
-    for row in held.people.values():
+    listed, others = [], []
+    for row in (row for row in held.people.values() if learns(row.body)):
         person = row.body
-        if not learns(person):
-            continue
-        if not row.stored:
-            new_ids.add(row.id)
         if person.removed_at:
             # A list's sender has been asked about those who leave it.
             if not series.is_list and not pb.Person.FromString(row.stored).removed_at:
@@ -34,33 +30,42 @@ def likely_pairs(held: StoredRoster) -> Iterator[tuple[pb.Person, pb.Person, Det
             others.append(person)
     if not others:
         return
-    holders: defaultdict[tuple[Detail, str], list[pb.Person]] = defaultdict(list)
-    for person in listed:
-        for mark in _marks(person):
-            holders[mark].append(person)
+    index = _Index(held, listed, {each for one in others for each in _teachers(held, one)})
     for other in others:
-        for person, detail in _matches(held, other, holders):
-            if not other.removed_at or person.id in new_ids:
+        found, detail = index.find(other)
+        for person in found:
+            if not other.removed_at or not held.people[person.id].stored:
                 yield person, other, detail
 
 
-def _matches(
-    held: StoredRoster, other: pb.Person, holders: dict[tuple[Detail, str], list[pb.Person]]
-) -> Iterator[tuple[pb.Person, Detail]]:
-    """By the surest detail that finds anyone."""
-    for detail, value in _marks(other):
-        found = holders.get((detail, value), [])
-        if len(found) > _MOST_HOLDERS:
-            continue
-        if detail == pb.ENTRY_DETAIL_SOURCE_ID:  # which in a teacher's list may be a row number
-            words = Counter(words_of(other.name))
-            found = [each for each in found if words & Counter(words_of(each.name))]
-        elif detail == pb.ENTRY_DETAIL_NAME and (len(found) > 1 or " " not in value):
-            teachers = _teachers(held, other)
-            found = [each for each in found if teachers & _teachers(held, each)]
-        if found:
-            yield from ((each, detail) for each in found)
-            return
+class _Index:
+    def __init__(self, held: StoredRoster, pupils: Sequence[pb.Person], teachers: set[str]) -> None:
+        self._held = held
+        self._holders: defaultdict[tuple[Detail, str], list[pb.Person]] = defaultdict(list)
+        self._taught: defaultdict[tuple[str, str], list[pb.Person]] = defaultdict(list)
+        """By one of these teachers, and a word of the pupil's name."""
+        for person in pupils:
+            for mark in _marks(person):
+                self._holders[mark].append(person)
+            for teacher_id in teachers and teachers & _teachers(held, person):
+                for word in words_of(person.name):
+                    self._taught[teacher_id, word].append(person)
+
+    def find(self, other: pb.Person) -> tuple[list[pb.Person], Detail]:
+        """By the surest detail that finds anyone."""
+        words = words_of(other.name)
+        for detail, value in _marks(other):
+            found = self._holders.get((detail, value), [])
+            if detail == pb.ENTRY_DETAIL_SOURCE_ID:  # which in a teacher's list may be a row number
+                found = [each for each in found if set(words) & set(words_of(each.name))]
+            elif detail == pb.ENTRY_DETAIL_NAME and (len(found) > 1 or len(words) == 1):
+                found = []  # Only a teacher in common can tell which.
+            if 0 < len(found) <= _MOST_HOLDERS:
+                return found, detail
+        keys = ((each, word) for each in _teachers(self._held, other) for word in words)
+        near = {one.id: one for key in keys for one in self._taught.get(key, [])[:_MOST_HOLDERS]}
+        alike = [each for each in near.values() if likeness(words, words_of(each.name)) >= Likeness.RESPELT]
+        return alike, pb.ENTRY_DETAIL_NAME
 
 
 def _marks(person: pb.Person) -> list[tuple[Detail, str]]:

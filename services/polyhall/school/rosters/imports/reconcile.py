@@ -11,7 +11,7 @@ from polyhall.school.rosters.imports.classes import Classes
 from polyhall.school.rosters.imports.enrollments import Enrollments
 from polyhall.school.rosters.imports.guesses import Guesses
 from polyhall.school.rosters.imports.handing_over import hand_over_lists
-from polyhall.school.rosters.imports.pairing import Pairing
+from polyhall.school.rosters.imports.pairing.whole_list import Pairing
 from polyhall.school.rosters.imports.people import People
 from polyhall.school.rosters.imports.schools import Schools
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
@@ -58,13 +58,13 @@ def _follow_list(
 ) -> list[pb.Person]:
     """A list says nothing of its teacher's other classes. Gives the pupils whom it lacks."""
     for listed in roster.classes.values():
-        found = classes.choose(listed, partial(pairing.pupils_if, listed.id))
+        found = classes.choose(listed, partial(pairing.pupils_if, listed.id), teachers=set())
         for known in classes.known(listed):
             pairing.settle(listed.id, known, is_same=known is found)
         classes.update(listed, found)
     people.take_pairs(pairing.finish())
     people.update()
-    return pairing.unlisted
+    return pairing.unlisted()
 
 
 def _follow_export(
@@ -83,7 +83,8 @@ def _follow_export(
             continue
         rows = enrollments.by_class.get(roster_id, ())
         if any(each.role is Role.STUDENT for each in rows) or not classes.is_dormant(listed):
-            found = classes.choose(listed, partial(enrollments.pupils_if, roster_id))
+            teachers = enrollments.listed(roster_id, Role.TEACHER)
+            found = classes.choose(listed, partial(enrollments.pupils_if, roster_id), teachers)
             classes.update(listed, found)
 
 

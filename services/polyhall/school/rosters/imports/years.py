@@ -21,12 +21,14 @@ class Verdict(Enum):
 
 
 def last_pupil_ids(school_class: pb.SchoolClass) -> set[str]:
-    """Those that its roster gives it, or last gave it."""
+    """Those that its roster gives it, or last gave it. All of them, if it has had no roster."""
     if school_class.removed_at:
         pupils = set(last_members(school_class)) - set(school_class.last_teacher_ids)
     else:
         pupils = set(school_class.pupil_ids)
-    return pupils.difference(school_class.hand_added_ids) or set(school_class.pupils_left_at)
+    if school_class.origin.series:
+        pupils.difference_update(school_class.hand_added_ids)
+    return pupils or set(school_class.pupils_left_at)
 
 
 def school_year_of(term: Term | None) -> int | None:
@@ -59,4 +61,4 @@ def by_pupils(known: pb.SchoolClass, term: Term | None, pupils: Set[str], fewest
         return Verdict.PROBABLY_ANOTHER
     if smaller < fewest:
         return Verdict.SAME
-    return Verdict.PROBABLY_SAME if 3 * staying >= smaller else Verdict.PROBABLY_ANOTHER
+    return Verdict.PROBABLY_SAME if 2 * staying >= smaller else Verdict.PROBABLY_ANOTHER
