@@ -64,8 +64,8 @@ def test_an_admin_imports_a_teachers_list_and_then_the_districts_export(visit, h
     ok(district.admin.patch(f"/v1/people/{tess.id}", json={"email": "tess@example.org"}))
     district.admin.import_roster(district_zip(10))
     page = visit(badge_link(district, district.person("admin", "Ada Apex")), at=hosted)
-    page.locator("a[href='#/admin']").first.wait_for()
-    page.evaluate("location.hash = '#/admin/imports'")
+    link(page, "Admin").click()
+    page.locator(".admin-menu").get_by_role("link", name="Imports").click()
 
     check(page, "Name\nPip Prism\nRex Rhombus\n")
     page.get_by_label("Teacher of this list").select_option(tess.id)
@@ -93,4 +93,5 @@ def test_an_admin_imports_a_teachers_list_and_then_the_districts_export(visit, h
     expect(page.locator(".named-added")).to_contain_text("Ava Apex")
     check_screen(page, "admin-import-past")
     page.get_by_role("link", name="Compare: Pip Prism").click()
-    expect(page.get_by_role("heading", level=1)).to_contain_text("erge")
+    expect(page.get_by_role("heading", level=1)).to_contain_text("Merge")
+    expect(page.get_by_role("main")).to_contain_text("Room 12")

@@ -28,7 +28,12 @@ def lists(seed):
             pupils[dice.randrange(1000, 10**6)] = [name, dice.choice(["A", "B", "AB"])]
         columns = ["Name", "Class", *(each for each in COLUMNS if dice.random() < 0.4)]
         rows = [
-            {"Name": name, "Class": room, "Student ID": str(number), "Email": f"{number}@example.org"}
+            {
+                "Name": name,
+                "Class": room,
+                "Student ID": str(number),
+                "Email": f"{number}@example.org",
+            }
             for number, (name, rooms) in pupils.items()
             for room in rooms
         ]

@@ -7,6 +7,9 @@ import { importWords as t } from "./import-strings.js";
 /** @import { Upload } from "./upload.js" */
 /** @typedef {Pick<Api.ImportGuess, "kind" | "entry" | "name" | "id" | "known_name" | "same">} Guess */
 
+/** A district's new year may have hundreds. */
+const MOST_CLASSES_UNFOLDED = 8;
+
 /**
  * @param {Upload} upload
  * @param {Api.ImportPreview} preview
@@ -21,21 +24,38 @@ export function guessesOf(upload, preview) {
   const rows = [...byRow.values()];
   const classes = rows.filter(([{ kind }]) => kind === "class");
   const people = rows.filter((row) => !classes.includes(row));
-  /** @type {(words: typeof t.sameChild, rows: Guess[][]) => Child} */
-  const group = ({ title, why }, rows) =>
-    rows.length > 0 &&
-    h(
-      "section",
-      { class: "stack guesses", key: title },
-      h("div", null, h("h3", null, title), h("p", null, why)),
-      // A new answer must not move a question from under the finger.
-      rows.sort(([a], [b]) => a.name.localeCompare(b.name)).map((row) => question(upload, row)),
-    );
   return [
-    group(t.sameClass, classes),
-    group(t.sameChild, people),
+    group(upload, "sameClass", classes),
+    group(upload, "sameChild", people),
     upload.file && pairing(upload, preview),
   ];
+}
+
+/**
+ * @param {Upload} upload
+ * @param {"sameClass" | "sameChild"} subject
+ * @param {Guess[][]} rows
+ */
+function group(upload, subject, rows) {
+  if (!rows.length) return null;
+  const { title, why } = t[subject];
+  // A new answer must not move a question from under the finger.
+  const inOrder = [...rows].sort(([one], [other]) => one.name.localeCompare(other.name));
+  const questions = inOrder.map((row) => question(upload, row));
+  const isFolded = subject === "sameClass" && rows.length > MOST_CLASSES_UNFOLDED;
+  const folded = () =>
+    h(
+      "details",
+      { class: "many-guesses", open: isOpen(".many-guesses") },
+      h("summary", null, t.showGuesses(rows.length)),
+      div("stack", questions),
+    );
+  return h(
+    "section",
+    { class: "stack guesses", key: subject },
+    h("div", null, h("h3", null, title), h("p", null, why)),
+    isFolded ? folded() : questions,
+  );
 }
 
 /**

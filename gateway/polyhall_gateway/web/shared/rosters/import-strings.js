@@ -48,6 +48,7 @@ const en = {
   blank: "none",
   joins: (classes) => `Joins ${classes}`,
   leaves: (classes) => `Leaves ${classes}`,
+  andOthers: (name) => `${name} and other classes`,
   returns: "Comes back, with all that was kept",
   archived: "Archived: its teachers keep its lessons and reports",
   sameChild: {
@@ -68,6 +69,7 @@ const en = {
     known: "Already here as",
     pair: "They are the same child",
   },
+  showGuesses: (count) => `Look at ${count} classes`,
   choose: "Choose…",
   answersWait: "Check again to see what your answers change. Nothing has changed yet.",
   checkAgain: "Check again",
@@ -147,6 +149,7 @@ const es = {
   blank: "nada",
   joins: (classes) => `Entra en ${classes}`,
   leaves: (classes) => `Sale de ${classes}`,
+  andOthers: (name) => `${name} y otras clases`,
   returns: "Vuelve, con todo lo que se guardó",
   archived: "Se archiva: sus docentes conservan sus lecciones e informes",
   sameChild: {
@@ -167,6 +170,7 @@ const es = {
     known: "Ya está aquí como",
     pair: "Son la misma persona",
   },
+  showGuesses: (count) => `Ver ${count} clases`,
   choose: "Elige…",
   answersWait: "Revisa de nuevo para ver qué cambian tus respuestas. Todavía no ha cambiado nada.",
   checkAgain: "Revisar de nuevo",

@@ -76,8 +76,8 @@ function line({ kind, name, details, joins, leaves, returns }, change) {
       " → ",
       h("bdi", null, worded(detail, after)),
     ]),
-    leaves.length > 0 && t.leaves(listOf(leaves)),
-    joins.length > 0 && t.joins(listOf(joins)),
+    leaves.length > 0 && t.leaves(someOf(leaves)),
+    joins.length > 0 && t.joins(someOf(joins)),
   ];
   return h(
     "li",
@@ -86,6 +86,11 @@ function line({ kind, name, details, joins, leaves, returns }, change) {
     kind !== "pupil" && [" ", h("span", { class: "chip" }, t.entryKinds[kind])],
     notes.map((note) => note && h("small", null, note)),
   );
+}
+
+/** @param {string[]} classes */
+function someOf(classes) {
+  return classes.length > 2 ? t.andOthers(classes[0]) : listOf(classes);
 }
 
 /**
@@ -109,7 +114,7 @@ export function likelyPairs({ likely_pairs: pairs }, { isAdmin, isImported }) {
       "span",
       null,
       h("strong", null, h("bdi", null, name)),
-      h("small", null, classes.length ? listOf(classes) : t.pairs.noClass),
+      h("small", null, classes.length ? someOf(classes) : t.pairs.noClass),
     );
   const lines = pairs.map(({ listed, other, shared }) => {
     const href = `#/admin/merge?keep=${other.id}&duplicate=${listed.id}`;

@@ -79,7 +79,9 @@ class Classes:
             return False
         return by_school_year(known[0], listed.term) is not Verdict.ANOTHER
 
-    def choose(self, listed: SchoolClass, pupils_if: PupilsIfSame, teachers: Set[str]) -> pb.SchoolClass | None:
+    def choose(
+        self, listed: SchoolClass, pupils_if: PupilsIfSame, teachers: Set[str]
+    ) -> pb.SchoolClass | None:
         """The stored class that it is, if any."""
         known, guesses = self.known(listed), self._guesses
         key = self._series.key(listed.id)
@@ -136,7 +138,11 @@ class Classes:
                 each.school = school.body.name
 
     def _judge(
-        self, listed: SchoolClass, known: pb.SchoolClass, pupils_if: PupilsIfSame, teachers: Set[str]
+        self,
+        listed: SchoolClass,
+        known: pb.SchoolClass,
+        pupils_if: PupilsIfSame,
+        teachers: Set[str],
     ) -> Verdict:
         if known.id in self._guesses.denied_for(self._series.key(listed.id)):
             return Verdict.PROBABLY_ANOTHER

@@ -64,7 +64,11 @@ class _Index:
                 return found, detail
         keys = ((each, word) for each in _teachers(self._held, other) for word in words)
         near = {one.id: one for key in keys for one in self._taught.get(key, [])[:_MOST_HOLDERS]}
-        alike = [each for each in near.values() if likeness(words, words_of(each.name)) >= Likeness.RESPELT]
+        alike = [
+            each
+            for each in near.values()
+            if likeness(words, words_of(each.name)) >= Likeness.RESPELT
+        ]
         return alike, pb.ENTRY_DETAIL_NAME
 
 

@@ -2,9 +2,15 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
+from itertools import islice
 
 from polyhall.school.rosters.imports.likeness import Likeness
-from polyhall.school.rosters.imports.pairing.comparison import Comparison, Pair, identifiers
+from polyhall.school.rosters.imports.pairing.comparison import (
+    MOST_NAMESAKES,
+    Comparison,
+    Pair,
+    identifiers,
+)
 from polyhall.school.rosters.roster import Person
 from polyhall_proto import pb
 
@@ -51,11 +57,15 @@ def _namesakes(compared: Comparison, rows: list[Person], people: list[pb.Person]
     for row in rows:
         person = compared.holder(row)
         if person and person.id in free and compared.fits(row, person):
-            yield Pair(row, free.pop(person.id), len(rows) == len(people) and row.name == person.name)
+            yield Pair(
+                row, free.pop(person.id), len(rows) == len(people) and row.name == person.name
+            )
         else:
             left.append(row)
     for row in left:
-        fitting = (each for each in free.values() if compared.fits(row, each))
+        fitting = (
+            each for each in islice(free.values(), MOST_NAMESAKES) if compared.fits(row, each)
+        )
         if (person := next(fitting, None)) is None:
             continue
         if not identifiers(row) or (len(left) == 1 and next(fitting, None) is None):

@@ -13,6 +13,8 @@ from polyhall.school.rosters.roster import Person, Role, Roster
 from polyhall_proto import pb
 
 IDENTIFIERS = ("source_id", "email", "username")
+MOST_NAMESAKES = 20
+"""That one row is compared with."""
 _FEWEST_TO_DOUBT_IDS = 4
 _MOST_COMPARISONS = 100_000
 """In a whole import. Beyond them, only names that are equal are paired."""
@@ -97,7 +99,7 @@ class Comparison:
         sharing: dict[str, list[Match]] = {field: [] for field in IDENTIFIERS}
         for row in self.rows.values():
             for field, value in identifiers(row):
-                found = holders.get((field, value), ())
+                found = holders.get((field, value), [])[:MOST_NAMESAKES]
                 sharing[field] += [(row, each) for each in found if self.may_be(row, each)]
         return sharing
 
@@ -111,7 +113,9 @@ class Comparison:
         stored = {self.plain(each) for each in self.known if not each.removed_at}
         listed = set(map(self.plain, self.rows.values()))
         strangers = (each for each in matches if self.likeness(*each) < Likeness.RESPELT)
-        return not any(self.plain(row) in stored or self.plain(one) in listed for row, one in strangers)
+        return not any(
+            self.plain(row) in stored or self.plain(one) in listed for row, one in strangers
+        )
 
 
 def identifiers(person: Person | pb.Person) -> list[tuple[str, str]]:

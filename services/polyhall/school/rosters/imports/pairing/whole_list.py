@@ -121,7 +121,9 @@ class Pairing:
             if counts[compared.plain(pair.row)] == 2 and len(compared.words(pair.row.name)) > 1:
                 moves[self._members[pair.person.id][1].id, class_of[pair.row.id]].append(pair)
         for (old_id, roster_id), pairs in moves.items():
-            is_elsewhere = self._held.classes[old_id].body.origin.key != compared.series.key(roster_id)
+            is_elsewhere = self._held.classes[old_id].body.origin.key != compared.series.key(
+                roster_id
+            )
             is_cohort = is_elsewhere and len(pairs) >= _FEWEST_MOVING_TOGETHER
             if is_cohort or old_id not in self._ended_class_ids:
                 self._pairs |= {each.row.id: Pair(each.row, each.person, False) for each in pairs}
@@ -135,7 +137,9 @@ class Pairing:
         for person in filter(learns, (*unlisted, *gone)):
             named[compared.plain(person)].append(person)
         leaving = {
-            one.id: one for one in unlisted if self._members[one.id][1].id not in self._ended_class_ids
+            one.id: one
+            for one in unlisted
+            if self._members[one.id][1].id not in self._ended_class_ids
         }
         denied = ((row, self._guesses.denied_for(compared.key(row))) for row in rows)
         return [
