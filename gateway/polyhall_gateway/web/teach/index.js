@@ -29,7 +29,7 @@ const STYLES = [
   "../shared/badge.css",
   "teach.css",
   "classes/class.css",
-  "classes/classes.css",
+  "../shared/rosters/imports.css",
   "../shared/rosters/files.css",
   "lessons/lessons.css",
   "lessons/plan.css",

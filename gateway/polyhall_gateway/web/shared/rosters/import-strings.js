@@ -176,9 +176,9 @@ const es = {
   checkAgain: "Revisar de nuevo",
   pairs: {
     title: "Pueden ser la misma persona dos veces",
-    merge: "Al unir dos fichas se conservan las partidas de ambas.",
-    mergeLater: "Tras importar podrás comparar cada par y unirlo.",
-    askAdmin: "Si importas ambas fichas, la administración puede unirlas, con sus partidas.",
+    merge: "Al fusionar dos fichas se conservan las partidas de ambas.",
+    mergeLater: "Tras importar podrás comparar cada par y fusionarlo.",
+    askAdmin: "Si importas ambas fichas, la administración puede fusionarlas, con sus partidas.",
     share: (detail) => `Coincide: ${detail.toLowerCase()}`,
     noClass: "Sin clase",
     compare: "Comparar",
