@@ -1,4 +1,4 @@
-"""Renaming a guest, matching them to a pupil, and removing them: in each game that they have had."""
+"""Renaming a guest, matching them to a pupil, and removing them: in each of their games."""
 
 from collections.abc import Callable, Sequence
 from functools import partial

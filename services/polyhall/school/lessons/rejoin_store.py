@@ -19,7 +19,7 @@ REJOIN_SECONDS = 10 * 60
 
 
 class RejoinStore:
-    """One lesson's. Its `changed_at` also tells the lesson's feeds to have attendance read again."""
+    """One lesson's. Its `changed_at` also tells the lesson's feeds that attendance has changed."""
 
     def __init__(self, redis: RedisClient, lesson_id: str) -> None:
         self._id = REJOIN_PREFIX + lesson_id[2:]

@@ -54,7 +54,8 @@ export async function openGuests(screen, id) {
       h(
         "section",
         { class: "panel stack guests", key: "guests" },
-        h("p", { class: "soft" }, guests.length ? who : t.guests.none),
+        guests.length > 0 && h("p", { class: "soft" }, who),
+        !guests.length && !matched.length && h("p", null, t.guests.none),
         guests.length > 0 && h("ul", { class: "plain", key: "guests" }, guests),
         matched.length > 0 && [
           h("h2", null, t.guests.matched),
