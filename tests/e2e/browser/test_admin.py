@@ -69,7 +69,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     page.unroute_all(behavior="ignoreErrors")
     page.reload()
     expect(heading(page, "You are in. Keep this badge")).to_be_visible()
-    check_screen(page, "admin-welcome")
+    check_fit(page, "admin-welcome")
     with page.expect_download() as saving:
         button(page, "Save as a file").click()
     kept = saving.value.path().read_text().split()[-1]
@@ -78,7 +78,9 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     check_fit(late_tab, "admin-dead-link")
 
     # The next day, at another machine.
-    page = visit(fragment(kept), at=empty)
+    page = visit("#/sign-in", at=empty)
+    page.get_by_label("Badge link").fill(kept)
+    page.get_by_label("Badge link").press("Enter")
     link(page, "Admin").click()
     button(page, "Rename the district").click()
     page.get_by_label("Name of the district").fill("Hexagon Hill")
@@ -87,7 +89,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     check_screen(page, "admin-overview")
     button(page, "Add a teacher").click()
     page.get_by_label("Name", exact=True).fill("Tess Tangent")
-    check_screen(page, "admin-add-person")
+    check_fit(page, "admin-add-person")
     double_tap(in_dialog(page, "Add"))
     link(page, "Show badge").click()
     teachers_badge = shown_link(page)
@@ -132,7 +134,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     (tmp_path / ".polyhall").symlink_to(empty.data)
     way_back = visit(fragment(shell(example.text, tmp_path).split()[-1]), at=empty, locale="es")
     expect(way_back.get_by_role("radio", name="Ada Angle")).to_be_checked()
-    check_screen(way_back, "admin-way-back-es")
+    check_fit(way_back, "admin-way-back-es")
     button(way_back, "Obtener mi credencial").click()
     assert shown_link(way_back, "Enlace para entrar") != kept
     page.locator(".admin-menu").get_by_role("link", name="Keys").click()
@@ -177,7 +179,7 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     check_fit(page, "admin-schools")
     menu(page, "Classes")
     expect(listed(page).nth(11)).to_have_text("Room 10")
-    check_screen(page, "admin-classes")
+    check_fit(page, "admin-classes")
     page.get_by_role("searchbox").fill("algebra")
     expect(page.locator(".rows > li")).to_have_text([re.compile("Álgebra 4BTess Tangent")])
     listed(page).click()
@@ -223,7 +225,7 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     button(page, "Make a key").click()
     page.get_by_label("What is it for?").fill("Nightly roster")
     page.get_by_label("Import rosters").check()
-    check_screen(page, "admin-new-key")
+    check_fit(page, "admin-new-key")
     in_dialog(page, "Make it").click()
     key = Member(hosted.url, shown_link(page, "The key"))
     assert ok(key.get("/v1/me"))["scopes"] == ["roster"]
@@ -255,6 +257,9 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
         expect(page.locator(".trail")).to_contain_text([sentence])
     assert not re.search(r"\b[a-z]{2}_\w{20}|no words", page.locator(".screen").inner_text())
     assert head in page.locator(".trail a", has_text="Hal Hexagon").first.get_attribute("href")
+    link(page, "Only changes").click()
+    expect(page.locator(".trail li").first).to_contain_text("gave Ada Angle a new badge")
+    expect(page.locator(".trail li", has_text="signed in")).to_have_count(0)
 
 
 @pytest.mark.filterwarnings("ignore:get_jwt_config:DeprecationWarning")
@@ -264,7 +269,7 @@ def test_a_provider_is_set_up_and_its_test_says_what_is_wrong(visit, hosted, dis
     link(page, "Admin").click()
     link(page, "Set up school accounts").click()
     redirect = shown_link(page, "Redirect address")
-    check_screen(page, "admin-no-provider")
+    check_fit(page, "admin-no-provider")
 
     with run_server_in_thread(require_client_registration=True) as server:
         issuer = f"http://localhost:{server.server_port}"
@@ -283,7 +288,7 @@ def test_a_provider_is_set_up_and_its_test_says_what_is_wrong(visit, hosted, dis
         expect(page.get_by_role("dialog").get_by_role("alert")).to_contain_text(
             "not as a sign-in provider"
         )
-        check_screen(page, "admin-provider-form")
+        check_fit(page, "admin-provider-form")
         save(f"{issuer}/.well-known/openid-configuration", "wrong")
         expect(page.locator(".check.failed")).to_contain_text("refuses the client ID or secret")
         expect(heading(page, "Hand out this link")).to_have_count(0)

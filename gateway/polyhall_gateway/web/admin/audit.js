@@ -7,11 +7,16 @@ import { everyPage } from "../core/lists.js";
 import { heading } from "../shared/layout.js";
 import { button } from "../ui/controls.js";
 import { listSchools, lookUp } from "./parts/names.js";
+import { filterLinks } from "./parts/rows.js";
 import { t } from "./strings/index.js";
 
 /** @typedef {Map<string, {id: string, name: string, label?: string}>} Names */
 
 const ENTRIES_AT_ONCE = 50;
+const SIFTED_AT_ONCE = 500;
+const MOST_PAGES_SIFTED = 10;
+/** In a large district these are most of the trail. */
+const ROUTINE = /^(staff\.signed_in|game\.read|badges\.|seat\.given_back)/;
 const MOST_NAMED = 5;
 const LISTS = new Intl.ListFormat(language);
 const DAYS = new Intl.DateTimeFormat(language, { dateStyle: "full" });
@@ -26,14 +31,18 @@ export async function openAudit(screen) {
   ]);
   /** @type {Names} */
   const names = new Map([...keys, ...schools].map((each) => [each.id, each]));
+  const isChangesOnly = screen.query.has("changes");
+  const filters = [
+    { text: t.audit.everything, href: "#/admin/audit", isChosen: !isChangesOnly },
+    { text: t.audit.changes, href: "#/admin/audit?changes", isChosen: isChangesOnly },
+  ];
   /** @type {Api.AuditEntry[]} */
   const entries = [];
   /** @type {string | null} */
   let cursor = null;
 
   async function readOn() {
-    /** @type {Api.AuditList} */
-    const page = await get("/v1/audit", { query: { limit: ENTRIES_AT_ONCE, cursor }, signal });
+    const page = await readPage(cursor, isChangesOnly, signal);
     const ids = page.entries.flatMap(({ actor, subjects }) => [
       actor,
       ...subjects.slice(0, MOST_NAMED),
@@ -58,12 +67,33 @@ export async function openAudit(screen) {
       div(
         "panel stack",
         h("p", { class: "soft" }, t.audit.why),
+        filterLinks(t.audit.filters, filters),
         days(entries, names),
         cursor && div("row", button(t.audit.older, readOn)),
       ),
     );
   }
   await readOn();
+}
+
+/**
+ * @param {string | null} cursor
+ * @param {boolean} isChangesOnly
+ * @param {AbortSignal} signal
+ * @returns {Promise<Api.AuditList>}
+ */
+async function readPage(cursor, isChangesOnly, signal) {
+  if (!isChangesOnly)
+    return get("/v1/audit", { query: { limit: ENTRIES_AT_ONCE, cursor }, signal });
+  const entries = [];
+  for (let pages = 0; pages < MOST_PAGES_SIFTED && entries.length < ENTRIES_AT_ONCE; pages++) {
+    /** @type {Api.AuditList} */
+    const page = await get("/v1/audit", { query: { limit: SIFTED_AT_ONCE, cursor }, signal });
+    entries.push(...page.entries.filter(({ action }) => !ROUTINE.test(action)));
+    cursor = page.next_cursor;
+    if (!cursor) break;
+  }
+  return { entries, next_cursor: cursor };
 }
 
 /**

@@ -86,7 +86,7 @@ function askForKey() {
   const explain = (/** @type {unknown} */ error) =>
     error instanceof NothingAllowed ? words.tickOne : reasonFor(error);
   return ask({ title: words.make, yes: words.makeIt, explain }, fields, async (values) => {
-    const scopes = SCOPES.filter((scope) => values[scope]);
+    const scopes = values.admin ? ["admin"] : SCOPES.filter((scope) => values[scope]);
     if (!scopes.length) throw new NothingAllowed();
     return post("/v1/keys", { name: values.name.trim(), scopes });
   });

@@ -79,7 +79,7 @@ export async function openClass(screen, id, me) {
   /** @param {Side} side */
   function members(side) {
     const rows = room.removed_at
-      ? room[`former_${side}s`].map(formerRow)
+      ? room[`former_${side}s`].map((member) => formerRow(member, room))
       : room[`${side}s`].map((person) => memberRow(side, person));
     const isOpen = mayChange && !room.removed_at;
     return section(
@@ -133,8 +133,12 @@ export async function openClass(screen, id, me) {
   draw();
 }
 
-/** @param {Api.FormerMember} member */
-function formerRow({ id, name, label }) {
+/**
+ * @param {Api.FormerMember} member
+ * @param {Api.ClassDetail} room
+ */
+function formerRow({ id, name, label, left_at }, room) {
+  const details = [left_at !== room.removed_at && t.schoolClass.leftOn(dateOf(left_at))];
   const href = `#/admin/people/${id}`;
-  return listRow({ key: id, picture: initial(name), name: label || name, details: [], href });
+  return listRow({ key: id, picture: initial(name), name: label || name, details, href });
 }

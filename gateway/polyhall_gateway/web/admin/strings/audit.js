@@ -5,6 +5,9 @@ export const en = {
   audit: {
     title: "Audit trail",
     why: "Who did what, newest first. People are shown under the names that they have now.",
+    filters: "What to show",
+    everything: "Everything",
+    changes: "Only changes",
     older: "Show older",
     operator: "The server",
     guest: "A player",
@@ -70,6 +73,9 @@ export const es = {
   audit: {
     title: "Registro",
     why: "Quién hizo qué, empezando por lo último. Cada persona aparece con su nombre actual.",
+    filters: "Qué mostrar",
+    everything: "Todo",
+    changes: "Solo cambios",
     older: "Mostrar anteriores",
     operator: "El servidor",
     guest: "Alguien que jugaba",

@@ -66,9 +66,11 @@ export function openSignIn(screen, refusal = "") {
   const district = machine.get("district");
 
   /** @type {(method: LinkMethod | "key", text: string) => Promise<void>} */
-  const attempt = (method, text) => {
+  const attempt = (box, text) => {
     // A whole link may be typed by a scanner, or pasted with the end of its sentence.
     const value = /#\w+=([\w.-]*[\w-])/.exec(text)?.[1] ?? text.trim();
+    // Staff have badges too, and paste them under their own heading.
+    const method = value.startsWith("phb.") ? "badge" : box;
     const entering = method === "key" ? useKey(value) : LINK_METHODS[method](value);
     const way = method === "badge" && value.length <= LONGEST_TYPED ? "typed" : method;
     return entering.catch((error) => openSignIn(screen, refusalOf(way, error)));

@@ -11,19 +11,19 @@ export const en = {
     },
     district: {
       who: "Teachers",
-      how: "Use your school account. Your district has a sign-in link for it.",
+      how: "Use your district's sign-in link for school accounts, or the link on your badge.",
       label: "District link or id",
       enter: "Use my school account",
     },
     key: {
       who: "Admins",
-      how: "Paste one of your district's API keys. It stays here until you sign out.",
-      label: "API key",
+      how: "Open the link on your badge, or paste it here. An API key works too.",
+      label: "Badge link or API key",
       enter: "Use this key",
     },
     again: (district) => `Sign in to ${district}`,
     refused: {
-      badge: "That badge does not work. Ask your teacher for a new one.",
+      badge: "That badge does not work. Ask your teacher for a new one. Staff ask an admin.",
       typed: "That code does not work. Check each letter and number, or ask your teacher.",
       district: "No district signs in with that link. Ask your admin for the right one.",
       sign_in: "Signing in did not finish. Please start again.",
@@ -68,19 +68,20 @@ export const es = {
     },
     district: {
       who: "Docentes",
-      how: "Usa tu cuenta escolar. Tu distrito tiene un enlace para entrar con ella.",
+      how: "Usa el enlace de tu distrito para cuentas escolares, o el de tu credencial.",
       label: "Enlace o id del distrito",
       enter: "Usar mi cuenta escolar",
     },
     key: {
       who: "Administración",
-      how: "Pega una clave de API de tu distrito. Se guarda aquí hasta que salgas.",
-      label: "Clave de API",
+      how: "Abre el enlace de tu credencial o pégalo aquí. También sirve una clave de API.",
+      label: "Enlace de la credencial o clave de API",
       enter: "Usar esta clave",
     },
     again: (district) => `Entrar en ${district}`,
     refused: {
-      badge: "Esa credencial no funciona. Pide una nueva a tu docente.",
+      badge:
+        "Esa credencial no funciona. Pide una nueva a tu docente. El personal, a la administración.",
       typed: "Ese código no funciona. Revisa cada letra y número, o pregunta a tu docente.",
       district: "Ningún distrito entra con ese enlace. Pide el correcto a la administración.",
       sign_in: "No se pudo terminar de entrar. Empieza de nuevo.",
