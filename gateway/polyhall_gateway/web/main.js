@@ -24,7 +24,11 @@ document.documentElement.lang = language;
 watchConnection();
 whenAccountChanges(drawHeader);
 // A class's names must not stay on the projector.
-followOtherTabs(() => go(location.hash));
+followOtherTabs((hasChangedHands) => {
+  // The next person may have another seat at the same table, and must not be put in it.
+  const leavesGame = hasChangedHands && location.hash.startsWith("#/game/");
+  go(leavesGame ? "#/" : location.hash, { replace: true });
+});
 startRouter(async (screen) => {
   readAccount(screen.path[0] === "game");
   if (account() && !account()?.id) await (await import("./core/old-storage.js")).claimOldStorage();
