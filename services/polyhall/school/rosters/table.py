@@ -14,7 +14,7 @@ from polyhall_proto.problems import Problem
 
 # Matched by case, since Null and Nan are names.
 _NULLS = frozenset({"NULL", "\\N", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "NaN"})
-_ROUNDED = re.compile(r"\d([.,]\d+)?[Ee]\+\d{1,3}")
+_ROUNDED = re.compile(r"\d([.,]\d+[Ee]\+?|[Ee]\+)\d{1,3}")
 _SOURCES = {
     "source_id": {"id"},
     "name": {"name", "given", "family", "preferred_given"},
@@ -137,7 +137,8 @@ class RosterRow:
         value = self[column]
         if not value:
             self.warn(refusals.BlankId(), column)
-        self.check_id(column)
+        elif _ROUNDED.fullmatch(value):
+            raise self.refusal(refusals.RoundedId(), column)
         return value
 
     def ids(self, column: str) -> tuple[str, ...]:
@@ -145,7 +146,7 @@ class RosterRow:
         return _ids_in(self.cells[self.table.positions[column]]) if column in self.table else ()
 
     def check_id(self, column: str) -> None:
-        if "+" in (value := self[column]) and _ROUNDED.fullmatch(value):
+        if _ROUNDED.fullmatch(self[column]):
             raise self.refusal(refusals.RoundedId(), column)
 
     def warn(self, cause: Problem, column: str = "") -> None:

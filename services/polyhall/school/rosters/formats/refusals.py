@@ -36,9 +36,9 @@ class EveryoneHasLeft(InvalidRequest):
     es = "Todos en esta lista están de baja, o ya pasó su fecha de salida. ¿Es del año pasado?"
 
 
-class CanvasTestStudent(InvalidRequest):
-    en = "This is Canvas's test student, so it is left out."
-    es = "Es el estudiante de prueba de Canvas, así que se omite."
+class GradebookTestStudent(InvalidRequest):
+    en = "This is the gradebook's test student, so it is left out."
+    es = "Es el estudiante de prueba del libro de calificaciones, así que se omite."
 
 
 class ReadAsSeveralClasses(InvalidRequest):

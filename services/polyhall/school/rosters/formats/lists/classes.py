@@ -24,26 +24,45 @@ def class_named(name: str) -> SchoolClass:
 def with_class_columns(
     found: dict[str, int], header: SheetRow, rows: Sequence[SheetRow]
 ) -> dict[str, int]:
-    """Keeps a course and its section both where one alone does not say which class it is."""
+    """Keeps two columns where one alone does not say which class a row is in."""
     kept = {key: place for key, place in found.items() if key not in ("course", "section", "grade")}
-    chosen, section = found.get("class"), found.get("section")
-    if chosen is None or section is None:
+    chosen, course, section = found.get("class"), found.get("course"), found.get("section")
+    if chosen is None:
+        period = found.get("period")
+        if course is not None and period is not None and _is_shared(_pairs(rows, course, period)):
+            kept["class"] = course
         return kept
-    is_course = chosen == found.get("course") or keyword(header.cells[chosen]) in _CLASS_HEADERS
-    course = chosen if is_course else found.get("course") if chosen == section else None
-    if course is None:
+    is_class = keyword(header.cells[chosen]) in _CLASS_HEADERS
+    if section is None:
+        if is_class and course is not None:
+            pairs = _pairs(rows, course, chosen)
+            if _is_shared(pairs) and _is_bare(pairs):
+                kept |= {"class": course, "section": chosen}
+    elif chosen != section:
+        pairs = _pairs(rows, chosen, section)
+        has_several = len({name for name, _ in pairs}) < len(pairs)
+        if (is_class or chosen == course) and (has_several or _is_bare(pairs)):
+            kept["section"] = section
+    elif course is not None:
+        pairs = _pairs(rows, course, section)
+        if _is_shared(pairs) or _is_bare(pairs):
+            kept |= {"class": course, "section": section}
+    elif found.get("grade") == section - 1:
         # "4" and then "A". Elsewhere a grade may be a mark, or one of two in a mixed class.
-        letters = all(len(each) == 1 and each.isalpha() for _, each in _pairs(rows, 0, section))
-        after_grade = chosen == section and found.get("grade") == section - 1
-        return (
-            kept | {"class": section - 1, "section": section} if after_grade and letters else kept
-        )
-    pairs = _pairs(rows, course, section)
-    alone = {pair[chosen == section] for pair in pairs}
-    is_bare = any(_BARE.fullmatch(each) or class_heading(each) for _, each in pairs)
-    if is_bare or len(alone) < len(pairs):
-        return kept | {"class": course, "section": section}
+        sections = {each for _, each in _pairs(rows, section - 1, section)}
+        if all(len(each) == 1 and each.isalpha() for each in sections):
+            kept |= {"class": section - 1, "section": section}
     return kept
+
+
+def _is_shared(pairs: set[tuple[str, str]]) -> bool:
+    """Whether two courses have a section of one name."""
+    return len({section for _, section in pairs}) < len(pairs)
+
+
+def _is_bare(pairs: set[tuple[str, str]]) -> bool:
+    """Whether a section is called something like "2", as one in the next file may be too."""
+    return any(_BARE.fullmatch(section) or class_heading(section) for _, section in pairs)
 
 
 def _pairs(rows: Sequence[SheetRow], one: int, other: int) -> set[tuple[str, str]]:
@@ -60,6 +79,9 @@ class ClassCells:
     def __init__(self, records: Sequence[RosterRow], *, is_canvas: bool) -> None:
         self._known = {record["class"].casefold() for record in records}
         self._is_canvas = is_canvas
+        self._parts: set[str] = set()
+        if is_canvas:  # "Red" shows that "Red and Blue" is two, and so is "Blue and Green"
+            self._parts = {part for cell in self._known for part in self._sections(cell)}
 
     def classes_of(self, record: RosterRow) -> list[SchoolClass]:
         cell, rest = record["class"], [record["section"], _period(record)]
@@ -77,23 +99,26 @@ class ClassCells:
 
     def _listed(self, cell: str) -> list[str]:
         parts = _SEPARATOR.split(cell)
-        return parts if all(map(self._is_known, parts)) else [cell]
+        known = next(filter(self._is_known, parts), "").split()[:1]
+        fit = (self._is_known(part) or (known and part.split()[:1] == known) for part in parts)
+        return parts if all(fit) else [cell]
 
     def _sections(self, cell: str) -> list[str]:
         """A name such as "Arts and Crafts" stays whole, unless a half is a section by itself."""
         for joint in _CONJUNCTION.finditer(cell):
             before, after = cell[: joint.start()], cell[joint.end() :]
             earlier = [before] if joint[0] == " and " else self._series(before)
-            if any(map(self._is_known, [*earlier, after])) or _are_alike(earlier[-1], after):
-                return [*earlier, after]
+            parts = [*earlier, after]
+            is_seen = any(self._is_known(each) or each.casefold() in self._parts for each in parts)
+            if is_seen or _are_alike(earlier[-1], after):
+                return parts
         return [cell]
 
     def _series(self, text: str) -> list[str]:
         """Split at its commas, but for those in a section that other rows name."""
         pieces, sections = text.split(", "), []
         while pieces:
-            lengths = range(len(pieces), 1, -1)
-            length = next((n for n in lengths if self._is_known(", ".join(pieces[:n]))), 1)
+            length = next((n for n in (3, 2) if self._is_known(", ".join(pieces[:n]))), 1)
             sections.append(", ".join(pieces[:length]))
             del pieces[:length]
         return sections

@@ -65,6 +65,11 @@ def labelled_class(rows: Sequence[SheetRow]) -> str:
     return heading if heading and len(parts) < 2 else " - ".join(parts.values())
 
 
+def is_preview_user(record: RosterRow) -> bool:
+    """Blackboard makes one for a teacher who looks at a course as a pupil would."""
+    return record["username"].endswith("_previewuser")
+
+
 class Canvas:
     """Canvas's gradebook, which has rows of points and a test student among its pupils."""
 

@@ -46,7 +46,7 @@ def guess_layout(sheet: Sheet, rows: list[SheetRow], warnings: Warnings) -> Gues
         if len(headings) > 1 and all(map(class_heading, headings)):
             pupils = list(_column_by_column(row, rows[index + 1 :]))
             return Guess(SheetRow(0, ["Name", "Class"]), pupils, {}, row.number + 1)
-    if len(rows) == 1 and _are_whole_names(names := list(filter(None, rows[0].cells))):
+    if len(rows) == 1 and _are_pupils(names := list(filter(None, rows[0].cells)), sheet):
         pupils = [SheetRow(rows[0].number, [name]) for name in names]
         return Guess(SheetRow(0, ["Name"]), pupils, {}, rows[0].number)
     kept = list(_without_titles(sheet, rows, warnings))
@@ -86,9 +86,11 @@ def _without_titles(sheet: Sheet, rows: list[SheetRow], warnings: Warnings) -> I
             yield SheetRow(number, [", ".join(words)] if sheet.spaced_commas else words)
 
 
-def _are_whole_names(cells: list[str]) -> bool:
+def _are_pupils(cells: list[str], sheet: Sheet) -> bool:
     """As when a class is pasted on one line. Two could be the halves of one long name."""
-    return len(cells) > 2 and all(" " in cell and _is_name(cell) for cell in cells)
+    is_typed = sheet.spaced_commas and all(cell.istitle() and "." not in cell for cell in cells)
+    is_series = is_typed or all(" " in cell for cell in cells)
+    return len(cells) > 2 and is_series and all(map(_is_name, cells))
 
 
 def _emails_say_last_name_first(rows: list[SheetRow]) -> bool:

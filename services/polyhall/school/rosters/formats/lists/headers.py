@@ -29,7 +29,7 @@ _COLUMNS = {
     + _of_a_pupil("First name|First|Given name|Forename"),
     "preferred_given": "Preferred name|Preferred first name|Nickname|Goes by|Goes by name|Known as"
     "|Preferred first|Preferred forename|Preferred given name|Chosen name|Chosen first name"
-    "|Pref name|First name (preferred)|Nombre preferido|Apodo|"
+    "|Preferred|Usual name|Pref name|First name (preferred)|Nombre preferido|Apodo|"
     + _of_a_pupil("Preferred name|Preferred first name|Nickname|Alias"),
     "family": "Last name|Last|Family name|Surname|Student last name|Student last|LName"
     "|Legal last name|Last initial|Apellido|Apellidos|Primer apellido|Apellido paterno|Apellido 1"
@@ -70,6 +70,13 @@ _DETAILS = {
     "|Date withdrawn|Exit date|Drop date|Date dropped|Leave date|Leaving date|Date left|End date"
     "|Fecha de baja|Fecha de retiro|Fecha de salida",
 }
+# Failing those: a header made only of words that cannot mean a parent's address or a school's id.
+_PUPIL = "(student|stu|pupil|learner|user|person)s?"
+_KIND = "(unique|local|sis|district|state|school|system|perm|permanent|primary|google|login)"
+_COMPOSED = {
+    "id": re.compile(f"{_KIND}*{_PUPIL}{_KIND}*(u?id|identifier|number|num|no){{1,2}}{_KIND}*"),
+    "email": re.compile(f"({_PUPIL}|{_KIND})*email(address|addr|account|1)?({_PUPIL}|{_KIND})*"),
+}
 _CLASS_HEADING = re.compile(
     r"(period|per[ií]odo|class|clase|block|room|homeroom|section|secci[oó]n|grupo|hour)"
     r"[ :#]+(\d\w{0,3}|\w)|\d\w{0,2} (period|hour|block)",
@@ -87,7 +94,15 @@ def columns_in(header: SheetRow) -> dict[str, int]:
     keys = [keyword(cell) for cell in header.cells]
     details = locate(_DETAILS, header).items()
     sure = {column: place for column, place in details if keys.count(keys[place]) == 1}
-    return locate(_COLUMNS, header) | sure
+    known = locate(_COLUMNS, header)
+    spare = [place for place in range(len(keys)) if place not in known.values()]
+    composed = {
+        column: place
+        for column, pattern in _COMPOSED.items()
+        for place in reversed(spare)
+        if pattern.fullmatch(keys[place]) and keys.count(keys[place]) == 1
+    }
+    return composed | known | sure
 
 
 def header_score(row: SheetRow) -> tuple[bool, int]:

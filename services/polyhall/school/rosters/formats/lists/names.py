@@ -25,15 +25,16 @@ def name_in(record: RosterRow) -> tuple[str, str]:
         given, family = _split(whole)
     family = _preferred(record, "family") or f"{family} {record['second_family']}".strip()
     if preferred := _preferred(record, "given"):
-        if not family and len(words := whole.split()) == 2:
-            family = words[1]
+        words = whole.split()
+        if not family and words[1:] and (len(words) == 2 or preferred.endswith(f" {words[-1]}")):
+            family = words[-1]
         if family or not whole:
             given = preferred.removesuffix(f" {family}")  # some write the whole name there
     return f"{given} {family}".strip() if given or not whole else whole, family
 
 
 def _preferred(record: RosterRow, part: str) -> str:
-    name = record[f"preferred_{part}"]
+    name = record[f"preferred_{part}"].strip('"“”()')
     return "" if _NOTHING.fullmatch(name) else name
 
 

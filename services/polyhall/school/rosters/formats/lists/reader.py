@@ -11,7 +11,12 @@ from polyhall.school.rosters.files.zips import SizeBudget
 from polyhall.school.rosters.findings import BadRoster, Warnings
 from polyhall.school.rosters.formats import refusals
 from polyhall.school.rosters.formats.lists.classes import ClassCells, class_named
-from polyhall.school.rosters.formats.lists.gradebooks import Canvas, is_label, labelled_class
+from polyhall.school.rosters.formats.lists.gradebooks import (
+    Canvas,
+    is_label,
+    is_preview_user,
+    labelled_class,
+)
 from polyhall.school.rosters.formats.lists.headers import class_heading, is_header
 from polyhall.school.rosters.formats.lists.identities import Entry, identify
 from polyhall.school.rosters.formats.lists.layout import (
@@ -108,12 +113,14 @@ def _entries(table: RosterTable, home: SchoolClass) -> Iterator[Entry]:
         name, family = name_in(record)
         filled = [cell for cell in record.cells if cell]
         if is_label(filled) or (len(filled) == 1 and class_heading(filled[0])):
-            title = labelled_class([SheetRow(record.number, filled)])
-            home = class_named(title) if clean_name(title) else home
+            if clean_name(title := labelled_class([SheetRow(record.number, filled)])):
+                home = class_named(title)
+            else:
+                record.warn(refusals.TitleAmongNames())
         elif not any(map(str.isalpha, clean_name(name))) or _NOT_A_PUPIL.fullmatch(name):
             record.warn(refusals.RowHasNoName())
-        elif canvas and canvas.is_test_student(record, name):
-            record.warn(refusals.CanvasTestStudent())
+        elif is_preview_user(record) or (canvas and canvas.is_test_student(record, name)):
+            record.warn(refusals.GradebookTestStudent())
         elif not isinstance(role := role_of(record) or Role.STUDENT, Bystander):
             if name == family:
                 record.warn(refusals.FirstNameMissing(), "given")
