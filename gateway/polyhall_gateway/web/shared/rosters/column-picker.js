@@ -1,7 +1,9 @@
 // A list's first rows, over which its sender says what each column holds.
 
 import { div, h } from "../../core/dom.js";
-import { form, menu, submitButton } from "../../ui/controls.js";
+import { button, form, menu, submitButton } from "../../ui/controls.js";
+import { words } from "../../ui/strings.js";
+import { encodingMenu } from "./encoding-menu.js";
 import { fileWords as t } from "./file-strings.js";
 
 /** @typedef {import("./upload.js").Upload} Upload */
@@ -12,25 +14,27 @@ const NAMING = ["name", "first_name", "last_name"];
 /**
  * @param {Upload} upload
  * @param {Api.RosterSample} sample Its `columns` and `first_row` change as the sender picks.
- * @param {Child} more Fields to ask for besides.
+ * @param {Element} another The button that goes back to choosing.
  */
-export function columnPicker(upload, sample, more) {
-  const { columns, first_row } = sample;
+export function columnPicker(upload, sample, another) {
+  const { columns, first_row, encoding } = sample;
+  const picks = { columns: columns.join(","), first_row };
   const hasNames = columns.some((column) => NAMING.includes(column));
   const above = sample.rows.filter(({ number }) => number < first_row).length;
   const rows = sample.rows.slice(0, above + PUPILS_SHOWN).map((row) => rowOf(upload, sample, row));
   const menus = columns.map((_, place) => h("td", null, menuOf(upload, columns, place)));
   const top = h("tr", null, h("th", { scope: "col" }, t.firstPupil), menus);
   return form(
-    () => upload.checkAgain({ columns: columns.join(","), first_row }),
+    () => upload.checkAgain(encoding ? { ...picks, encoding } : picks),
     { key: "picker", class: "stack column-picker" },
-    h("h3", null, t.whichColumns),
-    h("p", { class: "soft" }, t.whichColumnsHelp),
+    h("p", null, upload.needsColumns && `${t.notKnown} `, t.whichColumnsHelp),
     div("sample", h("table", null, h("thead", null, top), h("tbody", null, rows))),
-    more,
+    encoding &&
+      encodingMenu(encoding, (named) => upload.look({ ...(hasNames && picks), encoding: named })),
+    h("p", { class: "soft", role: "status" }, hasNames ? t.neverKept : t.pickNames),
     div(
       "row end",
-      !hasNames && h("small", { role: "status" }, t.pickNames),
+      upload.needsColumns ? another : button(words.cancel, () => upload.stopLooking()),
       submitButton(t.useColumns, { disabled: !hasNames }),
     ),
   );

@@ -15,6 +15,7 @@ const en = {
   sameNameAgain: "Use the same name again to update that class.",
   checkFile: "Check the file",
   checkNames: "Check the names",
+  changeNames: "Change the names",
 
   warnings: "Worth a look",
   sheet: (name) => `sheet ${name}`,
@@ -47,10 +48,11 @@ const en = {
     cp949: "Korean",
   },
 
-  notKnown: "It is not clear where the names are. Show us, and we will read it again.",
+  notKnown: "It is not clear where the names are.",
   pickColumns: "Not right? Pick the columns",
   whichColumns: "What is in each column?",
-  whichColumnsHelp: "Mark the first pupil’s row too. Columns that you leave out are never kept.",
+  whichColumnsHelp: "Say what each column holds, and mark the first pupil’s row.",
+  neverKept: "Columns that you leave out are never kept.",
   column: (number) => `Column ${number}`,
   firstPupil: "First pupil",
   startsAt: (row) => `The first pupil is in row ${row}`,
@@ -89,6 +91,7 @@ const es = {
   sameNameAgain: "Repite el nombre para actualizar esa clase.",
   checkFile: "Revisar el archivo",
   checkNames: "Revisar los nombres",
+  changeNames: "Cambiar los nombres",
 
   warnings: "Conviene revisar",
   sheet: (name) => `hoja ${name}`,
@@ -121,10 +124,11 @@ const es = {
     cp949: "Coreano",
   },
 
-  notKnown: "No está claro dónde están los nombres. Indícalo y volveremos a leer el archivo.",
+  notKnown: "No está claro dónde están los nombres.",
   pickColumns: "¿Algo está mal? Elige las columnas",
   whichColumns: "¿Qué hay en cada columna?",
-  whichColumnsHelp: "Marca también dónde empiezan los estudiantes. Lo que omitas no se guarda.",
+  whichColumnsHelp: "Indica qué hay en cada columna y en qué fila empiezan los estudiantes.",
+  neverKept: "Las columnas que omitas nunca se guardan.",
   column: (number) => `Columna ${number}`,
   firstPupil: "Empieza aquí",
   startsAt: (row) => `Los estudiantes empiezan en la fila ${row}`,

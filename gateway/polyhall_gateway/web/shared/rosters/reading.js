@@ -2,9 +2,8 @@
 
 import { div, h } from "../../core/dom.js";
 import { plainly } from "../../core/refusals/plainly.js";
-import { button, field, menu } from "../../ui/controls.js";
-import { guarded } from "../../ui/notices.js";
-import { columnPicker } from "./column-picker.js";
+import { button } from "../../ui/controls.js";
+import { encodingMenu } from "./encoding-menu.js";
 import { fileWords as t } from "./file-strings.js";
 
 /** @typedef {import("./upload.js").Upload} Upload */
@@ -17,66 +16,38 @@ const NAMELESS_FILE = /^upload(?:\[(.*)\])?$/;
  * @param {Upload} upload
  */
 export function howItWasRead(upload) {
-  const { job, sample } = upload;
+  const { job } = upload;
   if (!job) return null;
   const { warnings = [], ended_enrollments: ended = 0, encoding, format } = job.summary ?? {};
   const mayChange = upload.file && !upload.isImported;
   const mayPick = mayChange && (job.status === "failed" || format === "class_list");
+  const pick = button(t.pickColumns, () => upload.look(), { class: "small" });
   return [
-    job.status === "failed" && whyNot(upload, job),
+    job.status === "failed" && whyNot(job),
     ended > 0 && h("p", { key: "ended" }, t.ended(ended)),
     warnings.length > 0 && [h("h3", null, t.warnings), findingsOf(warnings)],
-    mayChange && encoding && !sample && encodingCheck(upload),
-    sample &&
-      columnPicker(
-        upload,
-        sample,
-        encodingMenu(upload, sample.encoding, () => upload.look()),
-      ),
-    mayPick && !sample && h("p", { key: "pick" }, pickButton(upload)),
+    mayChange && encoding && encodingCheck(upload, encoding),
+    mayPick && h("p", { key: "pick" }, pick),
   ];
 }
 
-/**
- * @param {Upload} upload
- * @param {Api.RosterImport} job
- */
-function whyNot(upload, job) {
-  if (upload.sample && upload.needsColumns) return h("p", null, t.notKnown);
+/** @param {Api.RosterImport} job */
+function whyNot(job) {
   return job.problems.length ? findingsOf(job.problems) : h("p", null, plainly(job.refusal ?? job));
 }
 
-/** @param {Upload} upload */
-function pickButton(upload) {
-  return button(t.pickColumns, () => upload.look(), { class: "small" });
-}
-
-/** @param {Upload} upload */
-function encodingCheck(upload) {
-  const names = (upload.preview?.names_to_check ?? []).map((name) =>
-    h("li", null, h("bdi", null, name)),
-  );
-  return div(
-    "stack encoding-check",
-    h("h3", null, t.lookRight),
-    h("ul", { class: "plain" }, names),
-    encodingMenu(upload, upload.job?.summary?.encoding, () => upload.checkAgain({})),
-  );
-}
-
 /**
  * @param {Upload} upload
- * @param {string | null | undefined} taken
- * @param {() => unknown} readAgain
+ * @param {string} taken
  */
-function encodingMenu(upload, taken, readAgain) {
-  if (!taken) return null;
-  const onchange = guarded(({ target }) => {
-    upload.reading.encoding = /** @type {HTMLSelectElement} */ (target).value;
-    return readAgain();
-  });
-  const options = Object.entries({ [taken]: taken, ...t.encodings });
-  return field(t.savedAs, menu(options, { onchange }, taken), t.savedAsHelp);
+function encodingCheck(upload, taken) {
+  const names = upload.preview?.names_to_check ?? [];
+  const items = names.map((name) => h("li", null, h("bdi", null, name)));
+  return div(
+    "stack encoding-check",
+    names.length > 0 && [h("h3", null, t.lookRight), h("ul", { class: "plain" }, items)],
+    encodingMenu(taken, (encoding) => upload.checkAgain({ encoding })),
+  );
 }
 
 /** @param {Api.RosterFinding[]} list */

@@ -5,6 +5,8 @@ import { listOf } from "../../core/language.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { chooser } from "./chooser.js";
+import { columnPicker } from "./column-picker.js";
+import { fileWords } from "./file-strings.js";
 import { guessesOf } from "./guesses.js";
 import { importWords as t } from "./import-strings.js";
 import { changeTable, likelyPairs, namedChanges } from "./preview.js";
@@ -74,7 +76,12 @@ function stageOf(upload, host, teachers) {
     return { title: t.reading, step: 1, content: bar };
   }
   if (!job) return { title: host.question, step: 0, content: chooser(upload) };
-  const another = button(t.another, () => upload.forget());
+  const isPasted = upload.pasted !== null && !isImported;
+  const another = button(isPasted ? fileWords.changeNames : t.another, () => upload.forget());
+  if (upload.sample) {
+    const content = columnPicker(upload, upload.sample, another);
+    return { title: fileWords.whichColumns, step: 1, content };
+  }
   if (job.status === "failed" || !job.changes) {
     return { title: t.failed, step: 1, content: [howItWasRead(upload), h("p", null, another)] };
   }
@@ -88,7 +95,7 @@ function stageOf(upload, host, teachers) {
     upload.file && job.summary?.format === "class_list" && teachers?.draw(),
     changeTable(job.changes),
     howItWasRead(upload),
-    preview && !upload.sample && [guessesOf(upload, preview), namedChanges(preview), pairs],
+    preview && [guessesOf(upload, preview), namedChanges(preview), pairs],
     consent(upload, job.changes, another),
   ];
   return { title: t.preview, step: 1, content };
@@ -114,7 +121,7 @@ function consent(upload, { needs_consent, removals }, another) {
   return [
     needs_consent && h("p", { class: "warning" }, icon("flag"), t.removes(removals)),
     h("p", { class: "soft" }, upload.file ? t.nothingYet : t.chooseAgain),
-    div("row end", another, upload.file && !upload.sample && button(t.go, importIt, look)),
+    div("row end", another, upload.file && button(t.go, importIt, look)),
   ];
 }
 

@@ -84,28 +84,40 @@ export class Upload {
   }
 
   /** @param {Reading} reading What to change in how the file is read. */
-  async checkAgain(reading) {
-    this.reading = { ...this.reading, ...reading };
-    this.answers = new Answers();
-    await this.send({ dry_run: true });
+  checkAgain(reading) {
+    return this.checkWith({ reading: { ...this.reading, ...reading } });
   }
 
   /** @param {string | null} teacherId */
-  async sendAs(teacherId) {
-    const before = { teacherId: this.teacherId, answers: this.answers, job: this.job };
-    this.teacherId = teacherId;
+  sendAs(teacherId) {
+    return this.checkWith({ teacherId });
+  }
+
+  /** @param {{reading?: Reading, teacherId?: string | null}} change */
+  async checkWith(change) {
+    const { reading, teacherId, answers, job } = this;
+    Object.assign(this, change, { answers: new Answers() });
     try {
-      await this.checkAgain({});
+      await this.send({ dry_run: true });
     } finally {
       // The preview that is still on show must be the one that gets imported.
-      if (this.job === before.job) Object.assign(this, before).changed();
+      if (this.job === job) Object.assign(this, { reading, teacherId, answers }).changed();
     }
   }
 
-  /** Asks for the file's first rows. */
-  async look() {
-    const request = { query: this.reading, signal: this.signal, seconds: SECONDS_TO_SEND };
+  /**
+   * Asks for the file's first rows, to pick its columns over.
+   * @param {Reading} [reading] To try, without keeping it yet.
+   */
+  async look(reading) {
+    const query = { ...this.reading, ...reading };
+    const request = { query, signal: this.signal, seconds: SECONDS_TO_SEND };
     this.sample = await post("/v1/roster-samples", this.file, request);
+    this.changed();
+  }
+
+  stopLooking() {
+    this.sample = null;
     this.changed();
   }
 
@@ -121,9 +133,10 @@ export class Upload {
       // The two are shown together, so that nobody imports before seeing the guesses.
       if (job.percent === 100 && job.changes) this.preview = await readPreview(id, this.signal);
       this.job = job;
+      // If that fails, the refusal shows, with a button that tries again.
+      if (this.file && this.needsColumns) await this.look().catch(() => {});
       this.changed();
     } while (this.isRunning);
-    if (this.file && this.needsColumns) await this.look();
   }
 
   get isRunning() {
