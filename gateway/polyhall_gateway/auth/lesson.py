@@ -1,5 +1,6 @@
 """The credentials of one lesson, as route parameters."""
 
+from contextlib import suppress
 from typing import Annotated
 
 from polyhall.school.lessons.refusals import NoSuchLesson
@@ -44,6 +45,13 @@ async def _follower(call: Call) -> pb.Lookup:
         return lesson
     lesson_id, _, holder = call.backend.signer.ticket_claims(_TICKET, ticket).partition(".")
     return pb.Lookup(id=_this_lesson(call, lesson_id), principal=await principal_in(call, holder))
+
+
+async def follow_anew(call: Call) -> pb.Lookup | None:
+    """Reads the caller's credential again. `None` if it has ended."""
+    with suppress(Unauthenticated):
+        return await _follower(call)
+    return None
 
 
 def _this_lesson(call: Call, lesson_id: str) -> str:

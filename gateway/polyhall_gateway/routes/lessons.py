@@ -13,9 +13,11 @@ from polyhall_gateway.auth.lesson import (
     FollowedLesson,
     OwnLesson,
     SeenLesson,
+    follow_anew,
     lesson_ticket,
     lesson_token,
 )
+from polyhall_gateway.auth.refusals import AccessEnded
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.event_stream import HEARTBEAT, HEARTBEAT_SECONDS, EventStream, event
 from polyhall_gateway.http.long_answers import long_list
@@ -111,7 +113,13 @@ async def get_lesson_events(
     after = last_event_id or after
     with LessonFeed(call.backend.feeds, call.backend.storage, followed.id, after) as feed:
         watch = call.backend.access.watch_account(followed.principal)
-        updates = await watch.during(feed.next(0 if streaming else wait))
+        try:
+            updates = await watch.during(feed.next(0 if streaming else wait))
+        except AccessEnded:
+            # A substitute's tokens end in every class, and their session and own lessons go on.
+            if (followed_anew := await follow_anew(call)) is None:
+                raise
+            return await get_lesson_events(call, followed_anew, after)
     if streaming:
         over = feed.ended and not updates
         return Response(status_code=204) if over else EventStream(_stream(call, followed, after))

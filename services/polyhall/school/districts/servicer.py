@@ -8,7 +8,7 @@ from polyhall.infra.redis.rewriting import rewrite_files
 from polyhall.play.access.store import renewed_stamps
 from polyhall.play.context import Context
 from polyhall.school.directory.reindexing import INDEX_VERSION
-from polyhall.school.directory.store import PEOPLE
+from polyhall.school.directory.store import PEOPLE, is_from_roster
 from polyhall.school.districts.addresses import with_addresses
 from polyhall.school.districts.refusals import TooManyKeys
 from polyhall.school.districts.store import (
@@ -142,6 +142,8 @@ async def describe(context: Context, principal: pb.Principal) -> pb.Me:
     records = Records(context.storage, principal.district_id)
     district = await records.get(DISTRICT, principal.district_id)
     person = await records.get(PEOPLE, principal.person_id) if principal.person_id else None
+    if person:
+        person.body.label, person.body.from_roster = person.body.name, is_from_roster(person.body)
     return pb.Me(
         district=with_addresses(district.body, context.settings),
         role=principal.role,

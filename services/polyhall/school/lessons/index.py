@@ -30,7 +30,7 @@ class LessonIndex:
 
     async def reads(self, principal: pb.Principal, within: str) -> bool:
         """Whether the principal may read what lies within a class, or is a person's own."""
-        if principal.person_id and within == principal.person_id:
+        if within in _own(principal):
             return True
         if not reads_classes(principal):
             return False
@@ -40,19 +40,19 @@ class LessonIndex:
 
     async def oversees(self, principal: pb.Principal, within: str) -> bool:
         """Whether they may also steer it."""
-        may_steer = pb.SCOPE_TEACH in principal.scopes or within == principal.person_id
+        may_steer = pb.SCOPE_TEACH in principal.scopes or within in _own(principal)
         return may_steer and await self.reads(principal, within)
 
     async def charges(self, principal: pb.Principal, class_id: str = "") -> list[str]:
         """All that the principal may read, or just one class of it."""
         directory = Directory(self._storage, principal)
         if not reads_classes(principal):
-            return [principal.person_id] if principal.person_id and not class_id else []
+            return [] if class_id else _own(principal)
         if class_id:
             return [(await directory.school_class(class_id)).id]
         if directory.sees_all:
             return [ALL]
-        return [principal.person_id, *await directory.readable_class_ids()]
+        return [*_own(principal), *await directory.readable_class_ids()]
 
     async def page(
         self, principal: pb.Principal, class_id: str, span: PageSpan
@@ -75,6 +75,13 @@ class LessonIndex:
         row.body.CopyFrom(pb.LessonListing(lesson_id=summary.id, within=_within(lesson)))
         if row.changed:
             await records.save([row])
+
+
+def _own(principal: pb.Principal) -> list[str]:
+    """What someone began outside any class is theirs only while their role lets them play."""
+    return (
+        [principal.person_id] if principal.person_id and pb.SCOPE_PLAY in principal.scopes else []
+    )
 
 
 def _within(lesson: pb.StoredLesson) -> str:

@@ -34,7 +34,7 @@ class ReportServicer(Servicer):
         if metadata.record.owner.district_id == principal.district_id:
             # A pupil who came as a guest, and was matched, sits there and not where they were put.
             seats = sorted(metadata.occupants.items(), key=lambda at: (not at[1].guest_id, at[0]))
-            for seat, occupant in seats:
+            for seat, occupant in seats if pb.SCOPE_PLAY in principal.scopes else ():
                 if principal.person_id in people_in(occupant) and not request.host:
                     return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
             lesson = await self._index.if_kept(metadata.record.lesson_id)

@@ -1,6 +1,8 @@
 """A class that closes is archived, and a pupil's work goes with them."""
 
 import asyncio
+from io import BytesIO
+from zipfile import ZipFile
 
 import pytest
 
@@ -12,7 +14,14 @@ from polyhall.school.directory.store import CLASSES, PEOPLE, UPKEEP
 from polyhall_proto import pb
 from tests.support.api import bearer, ok, refused
 from tests.support.lessons import Lesson
-from tests.support.schools import class_ids, game_ids, own_class, played_lesson, replay_status
+from tests.support.schools import (
+    class_ids,
+    from_now,
+    game_ids,
+    own_class,
+    played_lesson,
+    replay_status,
+)
 from tests.support.system import eventually, inside
 
 DAY = 24 * 60 * 60 * 1000
@@ -193,3 +202,37 @@ async def test_an_archive_forgets_whoever_is_erased(district, records, teacher):
     stored = (await records.get(CLASSES, room["id"])).stored
     assert not [each for each in erased if each.encode() in stored]
     assert names(ok(district.admin.get(f"/v1/classes/{room['id']}"))["former_pupils"]) == ["Ben"]
+
+
+def test_next_years_import_archives_the_class_and_keeps_a_co_teacher_until_then(district):
+    def send(section, *pupils):
+        files = {
+            "schools.csv": "School_id,School_name\nh,Hexagon Hill",
+            "teachers.csv": "School_id,Teacher_id,First_name,Last_name\nh,t,Tess,Tangent",
+            "sections.csv": f"School_id,Section_id,Teacher_id,Name\nh,{section},t,Room {section}",
+            "students.csv": "School_id,Student_id,First_name,Last_name"
+            + "".join(f"\nh,{each},{each},Arc" for each in pupils),
+            "enrollments.csv": "School_id,Section_id,Student_id"
+            + "".join(f"\nh,{section},{each}" for each in pupils),
+        }
+        with ZipFile(content := BytesIO(), "w") as export:
+            for name, text in files.items():
+                export.writestr(name, text)
+        done = district.admin.import_roster(content.getvalue(), allow_removals=9)
+        assert done["status"] == "done", done
+        return ok(district.admin.get(f"/v1/classes/{done['changes']['class_ids'][0]}"))
+
+    room, helper = send("1", "Ada", "Ben"), district.person("teacher")
+    teacher, path = district.sign_in(room["teacher_ids"][0]), f"/v1/classes/{room['id']}"
+    ok(district.admin.patch(path, json={"teacher_ids": [teacher.id, helper.id]}))
+    lent = f"{path}/substitutes/{district.add('Sam', 'teacher')}"
+    ok(teacher.put(lent, json={"until": from_now(days=9)}))
+    kept = send("1", "Ada", "Ben")
+    assert (len(kept["teachers"]), len(kept["substitutes"])) == (3, 1)
+    lesson = played_lesson(district, teacher, room)
+
+    send("2", "Cy")
+    eventually(lambda: ok(lesson.get())["status"] == "ended")
+    for member in teacher, helper:
+        assert class_ids(member, removed=True) == {room["id"]}
+        assert names(ok(member.get(f"{path}/report"))["pupils"]) == ["Ada Arc", "Ben Arc"]

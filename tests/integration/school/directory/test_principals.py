@@ -82,6 +82,16 @@ def test_their_tokens_end_when_their_school_is_taken_away(two):
     assert class_ids(principal) == set()
 
 
+@pytest.mark.parametrize("role", ["principal", "staff"])
+def test_the_games_of_their_earlier_role_give_them_no_token(two, role):
+    teacher, pupil = two.district.person("teacher"), two.district.person("pupil")
+    for person in teacher, pupil:
+        game = person.new_game("shapes")
+        ok(two.district.admin.patch(f"/v1/people/{person.id}", json={"role": role}))
+        again = two.district.sign_in(person.id)
+        assert (game_ids(again), replay_status(again, game.id)) == (set(), 404)
+
+
 @pytest.mark.parametrize(
     ("was", "becomes", "goes_on"),
     [

@@ -1,5 +1,7 @@
 """A substitute has a class until a set time, and keeps nothing of it afterwards."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from polyhall.infra.clock import now
@@ -68,6 +70,17 @@ def test_their_access_and_their_tokens_end_and_their_lessons_stay(district, cove
     refused(substitute.post(f"{game.path}/tokens"), 404, "not_found")
     assert ok(cover.teacher.get(cover.class_path))["substitutes"] == []
     assert game_ids(cover.teacher) == {game.id}
+
+
+def test_a_lesson_of_their_own_goes_on_when_their_time_ends(cover):
+    substitute = cover.substitute
+    lesson = Lesson(substitute, substitute.token, game="shapes")
+    with ThreadPoolExecutor() as thread:
+        waiting = thread.submit(lesson.get, "/events", after=lesson.created["cursor"], wait=20)
+        eventually(lambda: cover.until(seconds=1).is_success)
+        eventually(lambda: not ok(cover.teacher.get(cover.class_path))["substitutes"])
+        lesson.order("pause")
+        assert waiting.result().status_code == 200
 
 
 async def test_their_time_is_up_even_if_no_worker_has_noticed(district, cover):

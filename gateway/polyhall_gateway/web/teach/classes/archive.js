@@ -4,7 +4,7 @@ import { h, section } from "../../core/dom.js";
 import { heading } from "../../shared/layout.js";
 import { toDashboard } from "../layout.js";
 import { t } from "../strings/index.js";
-import { classTile, listClasses } from "./listing.js";
+import { classTile, listClasses, yearName } from "./listing.js";
 
 /** @type {OpenScreen} */
 export async function openArchive(screen) {
@@ -30,11 +30,10 @@ function byYear(classes) {
   years.sort((one, other) => other - one);
   return years.map((year, place) => {
     const own = classes.filter(({ school_year }) => (school_year ?? 0) === year);
-    const name = year ? `${year - 1}–${String(year).slice(2)}` : t.archive.earlier;
     return h(
       "details",
       { class: "tile-section school-year", key: year, open: place === 0 },
-      h("summary", null, t.archive.year(name, own.length)),
+      h("summary", null, t.archive.year(yearName(year), own.length)),
       h(
         "ul",
         { class: "tiles" },

@@ -35,3 +35,8 @@ export function classTile(schoolClass, note = schoolClass.school) {
   const face = tileContent(picture, name, size, note, until);
   return h("a", { class: "panel tile", href: `#/teach/classes/${id}` }, face);
 }
+
+/** @param {number | null} year The one in which it ends. */
+export function yearName(year) {
+  return year ? `${year - 1}–${String(year).slice(2)}` : t.archive.earlier;
+}

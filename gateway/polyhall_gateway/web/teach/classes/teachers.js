@@ -23,6 +23,8 @@ const MOST_DAYS = 364;
  */
 export function teachersPanel(schoolClass, reload) {
   const teachers = [...schoolClass.teachers, ...schoolClass.former_teachers];
+  const lentTo = new Set(schoolClass.substitutes.map(({ person_id }) => person_id));
+  teachers.sort((one, other) => Number(lentTo.has(one.id)) - Number(lentTo.has(other.id)));
   const rows = teachers.map((teacher) => teacherRow(schoolClass, teacher, reload));
   const add = () => addSubstitute(schoolClass, reload);
   return section(

@@ -8,7 +8,7 @@ import { heading } from "../../shared/layout.js";
 import { confirmed, field, form, menu, submitButton } from "../../ui/controls.js";
 import { noSuchPage } from "../../ui/failure.js";
 import { announce } from "../../ui/notices.js";
-import { listClasses } from "../classes/listing.js";
+import { listClasses, yearName } from "../classes/listing.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { exportItem, isWaiting } from "./export-item.js";
@@ -21,7 +21,12 @@ export async function openExports(screen) {
   const { signal } = screen;
   /** @type {(endless?: boolean) => Promise<Api.Export[]>} */
   const list = (endless) => everyPage("/v1/exports", "exports", { signal, endless });
-  let [classes, jobs] = await Promise.all([listClasses(signal), list()]);
+  let [open, archived, jobs] = await Promise.all([
+    listClasses(signal),
+    listClasses(signal, { removed: true }),
+    list(),
+  ]);
+  const classes = [...open, ...archived];
   const chosen = classes.find(({ id }) => id === screen.query.get("class"));
   let refusal = "";
 
@@ -93,7 +98,10 @@ export async function openExports(screen) {
  * @param {string} refusal
  */
 function questions(classes, classId, refusal) {
-  const named = classes.map(({ id, name, school }) => [id, school ? `${name} · ${school}` : name]);
+  const named = classes.map(({ id, name, school, removed_at, school_year }) => {
+    const parts = [name, school, removed_at && yearName(school_year)];
+    return [id, parts.filter(Boolean).join(" · ")];
+  });
   const options = [["", t.exports.everything], ...named];
   const day = { type: "date", min: "2000-01-01", max: "2999-12-31" };
   return [
