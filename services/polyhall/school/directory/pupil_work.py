@@ -39,7 +39,7 @@ async def work_in_sight(directory: Directory, person_id: str) -> WorkInSight:
 
 async def work_of(directory: Directory, person: pb.Person) -> WorkInSight:
     """Give the person as they are stored."""
-    if directory.sees_all or person.id == directory.principal.person_id:
+    if directory.sees_all or (learns(person) and person.id == directory.principal.person_id):
         return WorkInSight(includes_earlier_work=True)
     theirs, own = set(person.class_ids), set(await directory.own_class_ids())
     is_taught = learns(person) and reads_classes(directory.principal) and bool(theirs & own)

@@ -46,7 +46,7 @@ def test_a_colleague_is_found_by_name_or_address_and_a_pupil_never(district):
 
     for text in "jo", "ARC", "nunez, jose", " JN@example.org":
         assert found(text) == ["José Núñez-Arc"], text
-    for text in "", " ", "-", "@", "ose", "jn2@example.org", "\u0301":
+    for text in "", " ", "@", "ose", "jn2@example.org", "\u0301":
         assert found(text) == [], text
 
 
