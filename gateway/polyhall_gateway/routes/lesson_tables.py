@@ -7,6 +7,8 @@ from typing import Annotated
 from fastapi import Query
 
 from polyhall.infra.qr import qr_image
+from polyhall.play.log.streams import GameMetadata
+from polyhall.play.log.teams import people_in
 from polyhall.school.lessons.refusals import OnlySeatsGoOn
 from polyhall.school.lessons.store import LessonStore
 from polyhall_gateway.auth.game import GameCaller
@@ -89,15 +91,22 @@ async def get_next_game(
     if not game_id:
         return pb.NextGame(ended=game_id is None)
     # The new token ends with the same people, and is no way past a reissue in either game.
-    await access.terms_for_holder(caller)
+    before = (await access.terms_for_holder(caller)).metadata
     onward = pb.Caller(game_id=game_id, role=caller.role, seat=caller.seat)
     onward.stamps.MergeFrom(caller.stamps)
     onward.stamps.ClearField("seat")
-    occupant = (await access.terms_for_holder(onward)).metadata.occupants.get(caller.seat)
-    if occupant is not None and occupant.since > 1:
+    if not _keeps_seat(caller, before, (await access.terms_for_holder(onward)).metadata):
         raise TokenEnded
     view = await call.services.for_game(game_id).GetView(pb.ViewRequest(caller=onward))
     return pb.NextGame(next=pb.JoinReply(view=view, token=call.backend.tokens.token(onward)))
+
+
+def _keeps_seat(caller: pb.Caller, before: GameMetadata, after: GameMetadata) -> bool:
+    """Not if it went to an AI or a latecomer, or their team went on without them."""
+    was, now = before.occupants.get(caller.seat), after.occupants.get(caller.seat)
+    if was is None or now is None or now.since > 1:
+        return False
+    return caller.stamps.borrower not in set(people_in(was)) - set(people_in(now))
 
 
 async def _await_next(call: Call, lesson_id: str, after: str, seconds: float) -> str | None:

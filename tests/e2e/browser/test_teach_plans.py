@@ -84,7 +84,7 @@ def test_a_teacher_plans_teams_and_decks_and_a_table_goes_on(visit, hosted, dist
     first, second = lesson["tables"]
     assert [seat["name"] for seat in second["view"]["seats"]] == [dee, kit, other_kit]
     assert second["view"]["options"]["deck"] == deck["id"]
-    assert ok(monday.get())["status"] == "ended"
+    assert ok(teacher.get(monday.path))["status"] == "ended"
 
     screens = []
     for name in (ada, ben):
@@ -145,7 +145,7 @@ def test_the_projector_shows_progress_and_no_result_and_every_lesson_is_reached(
     resign = {"json": {"action": {"type": "resign"}}, "headers": bearer(seats[1]["token"])}
     ok(api.post(f"/v1/games/{seats[1]['id']}/actions", **resign))
     tables = page.locator(".projected-tables li")
-    expect(tables.first).to_have_text("Table 1FinishedAda & Ben · Cy & Dee")
+    expect(tables.first).to_have_text("Table 1FinishedAda & BenCy & Dee")
     expect(tables.nth(1)).to_contain_text("polygons left")
     check_screen(page, "projector-playing")
     assert seats[3]["options"]["deck"] != seats[0]["options"]["deck"]

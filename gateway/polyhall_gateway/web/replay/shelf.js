@@ -1,5 +1,6 @@
 // What there is to look back at: a person's games, and the logs that they have uploaded.
 
+import { account } from "../core/account.js";
 import { h, redraw, section } from "../core/dom.js";
 import { isOver, savedGames } from "../core/games.js";
 import { specOf } from "../games/registry.js";
@@ -19,7 +20,10 @@ export function shelf({ signal, fail }) {
     const played = games.map((game) =>
       shelfTile(specOf(game.game), game, { href: `#/replay/game/${game.id}` }),
     );
-    const note = isPartial && h("p", { class: "soft" }, t.someMissing);
+    const isPupils = account()?.teaches === false && games.length > 0;
+    const note = isPartial
+      ? h("p", { class: "soft" }, t.someMissing)
+      : isPupils && h("p", null, h("a", { href: "#/me" }, t.allYourGames));
     const draw = (/** @type {Element[]} */ uploaded) =>
       redraw(place, row("played", t.yourGames, played, note), row("uploaded", t.logs, uploaded));
     uploading.then((uploads) => draw(uploads.map(uploadTile)), fail);

@@ -9,6 +9,7 @@ import { linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { classTile, listClasses } from "./classes/listing.js";
 import { lessonTile } from "./layout.js";
+import { allLessonsLink } from "./lessons/list.js";
 import { t } from "./strings/index.js";
 
 const MOST_LESSONS_SHOWN = 6;
@@ -19,7 +20,7 @@ const NUMBERS = new Intl.NumberFormat(language);
 export async function openSchool(screen) {
   const { signal } = screen;
   /** @type {[Api.School[], Api.SchoolClass[], Api.Person[], Api.LessonList]} */
-  const [schools, classes, teachers, { lessons }] = await Promise.all([
+  const [schools, classes, teachers, { lessons, next_cursor }] = await Promise.all([
     everyPage("/v1/schools", "schools", { signal }),
     listClasses(signal),
     everyPage("/v1/people", "people", { query: { role: "teacher" }, signal }),
@@ -65,6 +66,7 @@ export async function openSchool(screen) {
       h("p", { class: "soft" }, t.school.readOnly),
       figures(classes),
       tileSection(t.school.latest, lessonTiles(), t.school.noLessons),
+      next_cursor && allLessonsLink(),
       section(
         "tile-section",
         t.dashboard.classes,

@@ -32,9 +32,14 @@ def teammate(joiner: pb.JoinRequest, game_id: str, seat: int, since: int) -> pb.
 
 
 def name_team(occupant: pb.Occupant) -> None:
-    """After any change to its members. "&" reads the same in every language."""
+    """After any change to its members."""
     if occupant.team:
-        occupant.name = " & ".join(member.name for member in occupant.team if member.name)
+        occupant.name = team_name(member.name for member in occupant.team)
+
+
+def team_name(members: Iterable[str]) -> str:
+    """An ampersand reads the same in every language."""
+    return " & ".join(filter(None, members))
 
 
 def rest_of_team(occupant: pb.Occupant, leaving: Container[str]) -> pb.Occupant | None:

@@ -62,8 +62,10 @@ class Laying:
         ids = [each for who in game.metadata.occupants.values() for each in people_in(who)]
         rows = await self._records.many(PEOPLE, ids) if ids else []
         places = (await attendance_of(self._games, self._lesson)).places if ids else []
-        elsewhere = {place.person_id for place in places if place.is_live and not place.has_robot}
-        return set(ids) - ({row.id for row in rows if not row.body.removed_at} - elsewhere)
+        own = sorted((at for at in places if not at.has_robot), key=lambda at: at.is_live)
+        latest = {at.person_id: at.game_id for at in own}
+        staying = (row.id for row in rows if not row.body.removed_at)
+        return set(ids) - {each for each in staying if latest.get(each) == game.id}
 
     def _seat_again(self, game: Game, seat: int, gone: set[str]) -> pb.SeatRequest:
         """An AI that stands in for somebody goes on doing so."""

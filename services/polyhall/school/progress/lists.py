@@ -6,13 +6,14 @@ from dataclasses import replace
 
 from polyhall.infra.redis.records import ALL
 from polyhall.play.log.game_scan import occupants_of
+from polyhall.play.log.teams import team_name
 from polyhall.school.directory.labels import is_numbered, labels_of
 from polyhall.school.directory.pupil_work import WorkInSight, work_in_sight
 from polyhall.school.directory.reach import reads_classes
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.history.copy import History
-from polyhall.school.history.sitters import sitters_in
+from polyhall.school.history.sitters import Sitter, sitters_in
 from polyhall.school.history.sql.finding import GameFilter, newest_games
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.paging import place_of, row_id
@@ -97,21 +98,26 @@ class GameLister:
             ids = [game.id for game in games[start : start + _GAMES_AT_ONCE]]
             seated = await asyncio.gather(*(occupants_of(self._storage, each) for each in ids))
             at_table |= zip(ids, seated, strict=True)
-        person_ids = list({seat.person_id for _, _, seat in seats})
+        person_ids = list({each.person_id for game in games for each in sitters_in(game)})
         rows = await self._directory.records.many(PEOPLE, person_ids)
         people = {row.id: row.body.name for row in rows}
         labels = {game.id: _labels_at(game, people) for game in games}
         for game_id, number, seat in seats:
             who = at_table[game_id].get(number, pb.Occupant())
-            if name := labels[game_id].get(seat.person_id, who.name):
-                # Their namesake may have sat at another table.
-                seat.name = who.name if is_numbered(who.name, name) else name
+            _name(seat, who.name, labels[game_id])
             # History may not know yet that a member has come or gone.
-            if len(seat.team) == len(who.team):
+            if seat.team and len(seat.team) == len(who.team):
                 for listed, member in zip(seat.team, who.team, strict=True):
-                    listed.name = member.name
+                    _name(listed, member.name, labels[game_id])
+                seat.name = team_name(listed.name for listed in seat.team)
+
+
+def _name(sitter: Sitter, at_table: str, labels: Mapping[str, str]) -> None:
+    if name := labels.get(sitter.person_id, at_table):
+        # Their namesake may have sat at another table.
+        sitter.name = at_table if is_numbered(at_table, name) else name
 
 
 def _labels_at(game: pb.GameListing, names: Mapping[str, str]) -> dict[str, str]:
-    ids = (seat.person_id for seat in game.seats)
+    ids = (sitter.person_id for sitter in sitters_in(game))
     return labels_of({each: names[each] for each in ids if each in names})

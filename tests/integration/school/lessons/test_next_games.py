@@ -169,13 +169,18 @@ async def test_a_worker_finishes_a_next_game_whose_maker_died(hosted, district, 
     assert ok(lesson.get("/plan"))["tables"] == [{"seats": [[a], [b]], "deck": None}]
 
 
-def test_a_pupil_who_has_moved_to_another_table_is_not_waited_for(hosted, district):
+@pytest.mark.parametrize("in_team", [False, True])
+def test_a_pupil_who_has_moved_to_another_table_is_left_out_and_cannot_follow(district, in_team):
     teacher = district.person("teacher")
     room = district.school_class(teacher, *"AB")
     a, b = (pupil["id"] for pupil in room["pupils"])
-    lesson = Lesson(hosted.api, teacher.token, class_id=room["id"], groups=[[a, b]], table_size=2)
+    tables = [{"seats": [[a, b]] if in_team else [[a], [b]]}]
+    lesson = Lesson(teacher, teacher.token, class_id=room["id"], tables=tables, table_size=2)
     first = lesson.game(1)
+    first.tokens["B"] = ok(district.sign_in(b).post(f"{first.path}/tokens"), 201)["token"]
     first.act("host", "abort")
     ok(lesson.post("/seats", {"person_id": b}), 201)
+    lesson.game(2).act("host", "abort")
     ok(go_on(lesson, first), 201)
     assert lesson.seating() == [["A", "easy"], ["B", "easy"]]
+    refused(first.get("/next", "B"), 401, "unauthenticated")

@@ -110,8 +110,9 @@ async def test_an_erased_member_leaves_a_team_that_is_still_no_one_childs(
     district.admin.ended(f"/v1/erasures/{erasure['id']}")
     eventually(lambda: room.game.get(who="ada").status_code == 401)
     assert [seat["name"] for seat in room.game.view("ben")["seats"]] == ["Ben", "Cy"]
-    [listed] = ok(room.teacher.get("/v1/games"))["games"]
-    assert listed["seats"][0]["team"] == [{"name": "Ben", "person_id": room.ben.id}]
+    ok(district.admin.patch(f"/v1/people/{room.ben.id}", json={"name": "Benji"}))
+    seat = ok(room.teacher.get("/v1/games"))["games"][0]["seats"][0]
+    assert (seat["name"], seat["team"]) == ("Benji", [{"name": "Benji", "person_id": room.ben.id}])
     row = ok(room.lesson.get("/report"))["pupils"][0]
     assert (row["name"], row["team"], row["person_id"]) == ("Ben", True, None)
 

@@ -99,7 +99,7 @@ export class PlanDraft {
   }
 
   shuffle() {
-    this.change({ tables: this.#shuffled(), isArranged: false });
+    this.change({ tables: this.#shuffled(), isArranged: true });
   }
 
   /** @type {(pupil: string, move: Move) => void} */

@@ -11,6 +11,7 @@ import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../strings/index.js";
 import { LiveLesson } from "./live-lesson.js";
+import { askingNote } from "./rejoins.js";
 import { startButton } from "./start-button.js";
 
 const THIS_MACHINE = ["localhost", "127.0.0.1", "[::1]"];
@@ -30,6 +31,7 @@ export async function openProjector(screen, id) {
     const buttons = div(
       "row",
       linkButton(t.lesson.toTables, live.address, { class: !isArriving && "quiet small" }),
+      askingNote(live),
       canStart && startButton(live, () => live.act("start")),
     );
     const shown =
@@ -83,7 +85,7 @@ function progress(live) {
       { class: view.status, key: number },
       h("h2", null, t.lesson.table(number)),
       h("p", { class: "stage" }, stage),
-      h("p", null, names.join(" · ")),
+      names.map((name) => h("p", null, name)),
     );
   });
   const style = { "--across": Math.ceil(Math.sqrt(tables.length * 1.6)) };
