@@ -149,6 +149,8 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     for number in range(40):
         ok(district.admin.post("/v1/classes", json={"name": f"Room {number}"}), 201)
     page = visit(badge_link(district, ada), at=hosted)
+    expect(link(page, "Find a class")).to_be_visible()
+    expect(page.get_by_role("link", name="Room 1")).to_have_count(0)
     link(page, "Admin").click()
 
     menu(page, "People")

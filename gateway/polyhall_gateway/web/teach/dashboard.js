@@ -1,6 +1,6 @@
 // The teacher's first screen: classes, lessons and decks.
 
-import { account, mayOnlyLook, setAccount } from "../core/account.js";
+import { account, mayOnlyLook, oversees, setAccount } from "../core/account.js";
 import { get } from "../core/api.js";
 import { h, section } from "../core/dom.js";
 import { listDecks } from "../core/lists.js";
@@ -17,17 +17,21 @@ import { latestLessons } from "./lessons/list.js";
 import { openSchool, showWaiting } from "./school.js";
 import { t } from "./strings/index.js";
 
+const MOST_CLASSES_OF_OTHERS = 12;
+
 /** @type {OpenScreen} */
 export async function openDashboard(screen) {
   const known = account();
   /** @type {Api.Me | null} */
   const me = known && (await get("/v1/me", { signal: screen.signal }));
   if (!known || !me) return openDesk(screen, null);
-  const looksOnly = mayOnlyLook(me);
+  const rights = { looksOnly: mayOnlyLook(me), oversees: oversees(me) };
   // Their role may have changed since they signed in.
-  if (looksOnly !== Boolean(known.looksOnly)) setAccount({ ...known, looksOnly });
+  if (rights.looksOnly !== Boolean(known.looksOnly) || rights.oversees !== known.oversees) {
+    setAccount({ ...known, ...rights });
+  }
   if (me.role === "staff") return showWaiting(screen, t.school.noRole);
-  return looksOnly ? openSchool(screen) : openDesk(screen, me);
+  return rights.looksOnly ? openSchool(screen) : openDesk(screen, me);
 }
 
 /**
@@ -36,10 +40,12 @@ export async function openDashboard(screen) {
  */
 async function openDesk(screen, me) {
   const { signal } = screen;
+  const isCrowded = me !== null && (await hasTooManyClasses(me, signal));
+  const own = me?.person ? { person_id: me.person.id } : null;
   const [classes, archived, decks] = await Promise.all([
-    me && listClasses(signal),
+    me && (isCrowded && !own ? [] : listClasses(signal, isCrowded ? { ...own } : {})),
     // An admin has here only those that they taught.
-    me?.person ? listClasses(signal, { removed: true, person_id: me.person.id }) : [],
+    own ? listClasses(signal, { removed: true, ...own }) : [],
     listDecks(signal),
   ]);
   const lessons = await latestLessons(signal, [...(classes ?? []), ...archived]);
@@ -55,6 +61,7 @@ async function openDesk(screen, me) {
     classes &&
       tileSection(t.dashboard.classes, [
         ...classes.map((each) => classTile(each)),
+        ...(isCrowded ? [addTile(t.dashboard.findClass, "#/admin/classes", "search")] : []),
         addTile(t.roster.title, "#/teach/roster"),
       ]),
     lessons,
@@ -65,6 +72,17 @@ async function openDesk(screen, me) {
     ]),
     archiveSection(archived),
   );
+}
+
+/**
+ * An admin sees every class. Of more than a few, their desk has only those that they teach.
+ * @param {Api.Me} me
+ * @param {AbortSignal} signal
+ */
+async function hasTooManyClasses({ scopes }, signal) {
+  if (!scopes.includes("admin")) return false;
+  const page = await get("/v1/classes", { query: { limit: MOST_CLASSES_OF_OTHERS }, signal });
+  return page.next_cursor !== null;
 }
 
 /** @param {GameSpec} spec */
@@ -81,5 +99,6 @@ function deckTile(deck) {
   return h("a", { class: "panel tile", href: `#/teach/decks/${deck.id}` }, face);
 }
 
-/** @type {(text: string, href: string) => Element} */
-const addTile = (text, href) => h("a", { class: "tile add-tile", href }, icon("plus"), text);
+/** @type {(text: string, href: string, emblem?: "plus" | "search") => Element} */
+const addTile = (text, href, emblem = "plus") =>
+  h("a", { class: "tile add-tile", href }, icon(emblem), text);
