@@ -114,9 +114,10 @@ async def reissue_badge(
     call: Call, principal: Staff, person_id: str, keep_session: _KeepSession = False
 ) -> pb.Badge:
     """A new badge. The old one and the person's sessions end. Only an admin gives staff one."""
-    request = pb.ReissueBadgeRequest(id=person_id, principal=principal)
-    request.idempotency.CopyFrom(call.idempotency(b""))
-    request.spared_session = (keep_session and call.bearer) or ""
+    request = pb.Lookup(principal=principal, id=person_id, idempotency=call.idempotency(b""))
+    if keep_session:
+        own = pb.OwnBadgeRequest(person=request, session=call.bearer)
+        return await call.services.badges.ReissueOwnBadge(own)
     return await call.services.badges.ReissueBadge(request)
 
 

@@ -26,7 +26,7 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/badge.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x86\x01\n\x05\x42\x61\x64ge\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\x12\n\n\x02qr\x18\x05 \x01(\t\x12\x17\n\nshort_code\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05label\x18\x07 \x01(\tB\r\n\x0b_short_code\"\x9b\x01\n\rBadgesRequest\x12 \n\nperson_ids\x18\x01 \x03(\tB\x0c\xc2\xf3\x18\x08\x08\x01\x30(@\x01Hd\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:/\xca\xf3\x18+{\"person_ids\": [\"pe_3n6h1z7k2m9x4q0c8v5b\"]}\"\x9f\x01\n\x13ReissueBadgeRequest\x12/\n\tprincipal\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.Principal\x12\n\n\x02id\x18\x02 \x01(\t\x12\x33\n\x0bidempotency\x18\x03 \x01(\x0b\x32\x1e.polyhall_proto.v1.Idempotency\x12\x16\n\x0espared_session\x18\n \x01(\t\"2\n\x06\x42\x61\x64ges\x12(\n\x06\x62\x61\x64ges\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Badge\"\x14\n\x12\x43redentialsRevoked2\xc7\x02\n\x0c\x42\x61\x64geService\x12\x43\n\x0bIssueBadges\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Badges\x12I\n\nShowBadges\x12 .polyhall_proto.v1.BadgesRequest\x1a\x19.polyhall_proto.v1.Badges\x12P\n\x0cReissueBadge\x12&.polyhall_proto.v1.ReissueBadgeRequest\x1a\x18.polyhall_proto.v1.Badge\x12U\n\x11RevokeCredentials\x12\x19.polyhall_proto.v1.Lookup\x1a%.polyhall_proto.v1.CredentialsRevokedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dpolyhall_proto/v1/badge.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x86\x01\n\x05\x42\x61\x64ge\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0c\n\x04\x63ode\x18\x03 \x01(\t\x12\x0b\n\x03url\x18\x04 \x01(\t\x12\n\n\x02qr\x18\x05 \x01(\t\x12\x17\n\nshort_code\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05label\x18\x07 \x01(\tB\r\n\x0b_short_code\"\x9b\x01\n\rBadgesRequest\x12 \n\nperson_ids\x18\x01 \x03(\tB\x0c\xc2\xf3\x18\x08\x08\x01\x30(@\x01Hd\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:/\xca\xf3\x18+{\"person_ids\": [\"pe_3n6h1z7k2m9x4q0c8v5b\"]}\"M\n\x0fOwnBadgeRequest\x12)\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x0f\n\x07session\x18\x02 \x01(\t\"2\n\x06\x42\x61\x64ges\x12(\n\x06\x62\x61\x64ges\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.Badge\"\x14\n\x12\x43redentialsRevoked2\x8b\x03\n\x0c\x42\x61\x64geService\x12\x43\n\x0bIssueBadges\x12\x19.polyhall_proto.v1.Lookup\x1a\x19.polyhall_proto.v1.Badges\x12I\n\nShowBadges\x12 .polyhall_proto.v1.BadgesRequest\x1a\x19.polyhall_proto.v1.Badges\x12\x43\n\x0cReissueBadge\x12\x19.polyhall_proto.v1.Lookup\x1a\x18.polyhall_proto.v1.Badge\x12O\n\x0fReissueOwnBadge\x12\".polyhall_proto.v1.OwnBadgeRequest\x1a\x18.polyhall_proto.v1.Badge\x12U\n\x11RevokeCredentials\x12\x19.polyhall_proto.v1.Lookup\x1a%.polyhall_proto.v1.CredentialsRevokedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,12 +43,12 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_BADGE']._serialized_end=250
   _globals['_BADGESREQUEST']._serialized_start=253
   _globals['_BADGESREQUEST']._serialized_end=408
-  _globals['_REISSUEBADGEREQUEST']._serialized_start=411
-  _globals['_REISSUEBADGEREQUEST']._serialized_end=570
-  _globals['_BADGES']._serialized_start=572
-  _globals['_BADGES']._serialized_end=622
-  _globals['_CREDENTIALSREVOKED']._serialized_start=624
-  _globals['_CREDENTIALSREVOKED']._serialized_end=644
-  _globals['_BADGESERVICE']._serialized_start=647
-  _globals['_BADGESERVICE']._serialized_end=974
+  _globals['_OWNBADGEREQUEST']._serialized_start=410
+  _globals['_OWNBADGEREQUEST']._serialized_end=487
+  _globals['_BADGES']._serialized_start=489
+  _globals['_BADGES']._serialized_end=539
+  _globals['_CREDENTIALSREVOKED']._serialized_start=541
+  _globals['_CREDENTIALSREVOKED']._serialized_end=561
+  _globals['_BADGESERVICE']._serialized_start=564
+  _globals['_BADGESERVICE']._serialized_end=959
 # @@protoc_insertion_point(module_scope)

@@ -91,37 +91,29 @@ class BadgesRequest(_message.Message):
 Global___BadgesRequest: _TypeAlias = BadgesRequest  # noqa: Y015
 
 @_typing.final
-class ReissueBadgeRequest(_message.Message):
-    """Whose badge to replace."""
+class OwnBadgeRequest(_message.Message):
+    """Whose badge to replace, and the token of the session that asks."""
 
     DESCRIPTOR: _descriptor.Descriptor
 
-    PRINCIPAL_FIELD_NUMBER: _builtins.int
-    ID_FIELD_NUMBER: _builtins.int
-    IDEMPOTENCY_FIELD_NUMBER: _builtins.int
-    SPARED_SESSION_FIELD_NUMBER: _builtins.int
-    id: _builtins.str
-    spared_session: _builtins.str
-    """The token of one session that is to go on."""
+    PERSON_FIELD_NUMBER: _builtins.int
+    SESSION_FIELD_NUMBER: _builtins.int
+    session: _builtins.str
     @_builtins.property
-    def principal(self) -> _request_pb2.Principal: ...
-    @_builtins.property
-    def idempotency(self) -> _request_pb2.Idempotency: ...
+    def person(self) -> _request_pb2.Lookup: ...
     def __init__(
         self,
         *,
-        principal: _request_pb2.Principal | None = ...,
-        id: _builtins.str = ...,
-        idempotency: _request_pb2.Idempotency | None = ...,
-        spared_session: _builtins.str = ...,
+        person: _request_pb2.Lookup | None = ...,
+        session: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "principal", b"principal"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["person", b"person"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "idempotency", b"idempotency", "principal", b"principal", "spared_session", b"spared_session"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["person", b"person", "session", b"session"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
-Global___ReissueBadgeRequest: _TypeAlias = ReissueBadgeRequest  # noqa: Y015
+Global___OwnBadgeRequest: _TypeAlias = OwnBadgeRequest  # noqa: Y015
 
 @_typing.final
 class Badges(_message.Message):

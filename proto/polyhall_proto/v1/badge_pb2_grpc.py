@@ -48,7 +48,12 @@ class BadgeServiceStub:
                 _registered_method=True)
         self.ReissueBadge = channel.unary_unary(
                 '/polyhall_proto.v1.BadgeService/ReissueBadge',
-                request_serializer=polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.SerializeToString,
+                request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
+                _registered_method=True)
+        self.ReissueOwnBadge = channel.unary_unary(
+                '/polyhall_proto.v1.BadgeService/ReissueOwnBadge',
+                request_serializer=polyhall__proto_dot_v1_dot_badge__pb2.OwnBadgeRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
                 _registered_method=True)
         self.RevokeCredentials = channel.unary_unary(
@@ -83,6 +88,13 @@ class BadgeServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def ReissueOwnBadge(self, request, context):
+        """The same, but one session goes on.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def RevokeCredentials(self, request, context):
         """Ends a person's badge, their sessions and their tie to an account at the provider.
         """
@@ -105,7 +117,12 @@ def add_BadgeServiceServicer_to_server(servicer, server):
             ),
             'ReissueBadge': grpc.unary_unary_rpc_method_handler(
                     servicer.ReissueBadge,
-                    request_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.FromString,
+                    request_deserializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.SerializeToString,
+            ),
+            'ReissueOwnBadge': grpc.unary_unary_rpc_method_handler(
+                    servicer.ReissueOwnBadge,
+                    request_deserializer=polyhall__proto_dot_v1_dot_badge__pb2.OwnBadgeRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_badge__pb2.Badge.SerializeToString,
             ),
             'RevokeCredentials': grpc.unary_unary_rpc_method_handler(
@@ -194,7 +211,34 @@ class BadgeService:
             request,
             target,
             '/polyhall_proto.v1.BadgeService/ReissueBadge',
-            polyhall__proto_dot_v1_dot_badge__pb2.ReissueBadgeRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
+            polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ReissueOwnBadge(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.BadgeService/ReissueOwnBadge',
+            polyhall__proto_dot_v1_dot_badge__pb2.OwnBadgeRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_badge__pb2.Badge.FromString,
             options,
             channel_credentials,

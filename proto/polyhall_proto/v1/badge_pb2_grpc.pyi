@@ -38,8 +38,10 @@ class BadgeServiceStub:
     """The badges of a class's pupils. Those who have none get one."""
     ShowBadges: _grpc.UnaryUnaryMultiCallable[_badge_pb2.BadgesRequest, _badge_pb2.Badges]
     """The same for any people, such as staff."""
-    ReissueBadge: _grpc.UnaryUnaryMultiCallable[_badge_pb2.ReissueBadgeRequest, _badge_pb2.Badge]
+    ReissueBadge: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]
     """Gives a person a new badge, and ends the old one and their sessions."""
+    ReissueOwnBadge: _grpc.UnaryUnaryMultiCallable[_badge_pb2.OwnBadgeRequest, _badge_pb2.Badge]
+    """The same, but one session goes on."""
     RevokeCredentials: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
 
@@ -52,8 +54,10 @@ class BadgeServiceAsyncStub(BadgeServiceStub):
     """The badges of a class's pupils. Those who have none get one."""
     ShowBadges: _aio.UnaryUnaryMultiCallable[_badge_pb2.BadgesRequest, _badge_pb2.Badges]  # type: ignore[assignment]
     """The same for any people, such as staff."""
-    ReissueBadge: _aio.UnaryUnaryMultiCallable[_badge_pb2.ReissueBadgeRequest, _badge_pb2.Badge]  # type: ignore[assignment]
+    ReissueBadge: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.Badge]  # type: ignore[assignment]
     """Gives a person a new badge, and ends the old one and their sessions."""
+    ReissueOwnBadge: _aio.UnaryUnaryMultiCallable[_badge_pb2.OwnBadgeRequest, _badge_pb2.Badge]  # type: ignore[assignment]
+    """The same, but one session goes on."""
     RevokeCredentials: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _badge_pb2.CredentialsRevoked]  # type: ignore[assignment]
     """Ends a person's badge, their sessions and their tie to an account at the provider."""
 
@@ -79,10 +83,18 @@ class BadgeServiceServicer(metaclass=_abc_1.ABCMeta):
     @_abc_1.abstractmethod
     def ReissueBadge(
         self,
-        request: _badge_pb2.ReissueBadgeRequest,
+        request: _request_pb2.Lookup,
         context: _ServicerContext,
     ) -> _typing.Union[_badge_pb2.Badge, _abc.Awaitable[_badge_pb2.Badge]]:
         """Gives a person a new badge, and ends the old one and their sessions."""
+
+    @_abc_1.abstractmethod
+    def ReissueOwnBadge(
+        self,
+        request: _badge_pb2.OwnBadgeRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_badge_pb2.Badge, _abc.Awaitable[_badge_pb2.Badge]]:
+        """The same, but one session goes on."""
 
     @_abc_1.abstractmethod
     def RevokeCredentials(

@@ -49,13 +49,16 @@ class BadgeServicer:
         showing = audit_entry(request.principal, "badges.shown", *(each.id for each in people))
         return await self._badges_of(directory.records, people, showing)
 
+    async def reissue_own_badge(self, request: pb.OwnBadgeRequest) -> pb.Badge:
+        """Had the session ended, an answer that was lost could not be asked for again."""
+        return await self.reissue_badge(request.person, spared=Token.read(request.session))
+
     @retried
-    async def reissue_badge(self, request: pb.ReissueBadgeRequest) -> pb.Badge:
+    async def reissue_badge(self, request: pb.Lookup, spared: Token | None = None) -> pb.Badge:
         records, person, keyring = await self._keyring_of(request)
         if not may_sign_in(person):
             raise PersonCannotSignIn
         ended = await end_tokens(records, person) if keyring.body.badge.digest else []
-        spared = Token.read(request.spared_session)
         kept = [each for each in keyring.body.sessions if spared and spared.matches(each.digest)]
         keyring.body.ClearField("badge")
         keyring.body.ClearField("sessions")
@@ -81,7 +84,7 @@ class BadgeServicer:
         return pb.CredentialsRevoked()
 
     async def _keyring_of(
-        self, request: pb.Lookup | pb.ReissueBadgeRequest
+        self, request: pb.Lookup
     ) -> tuple[Records, pb.Person, RecordRow[pb.Keyring]]:
         directory = Directory(self._storage, request.principal)
         person = await directory.person(request.id)

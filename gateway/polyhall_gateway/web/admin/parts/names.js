@@ -14,7 +14,8 @@ const IDS_AT_ONCE = 100;
  * @returns {Promise<Map<string, List extends "people" ? Api.Person : Api.SchoolClass>>}
  */
 export async function lookUp(list, ids, signal) {
-  const [wanted, requests] = [[...new Set(ids)], []];
+  const wanted = [...new Set(ids)];
+  const requests = [];
   while (wanted.length) {
     const query = new URLSearchParams(wanted.splice(0, IDS_AT_ONCE).map((id) => ["id", id]));
     requests.push(everyPage(`/v1/${list}?${query}`, list, { signal }));
