@@ -1,10 +1,10 @@
-import json
 import re
 
 from playwright.sync_api import expect
 
 from tests.e2e.browser.pages import check_screen
 from tests.e2e.browser.playing import button, choose, prompted
+from tests.e2e.browser.teaching import badge_link, link
 from tests.support.lessons import Lesson
 
 BYTES_LOADED = """() => ["navigation", "resource"]
@@ -117,8 +117,8 @@ def test_on_a_hosted_server_starting_needs_a_sign_in_and_joining_does_not(visit,
     button(page, "Join").click()
     prompted(page, "Put your peg")
 
-    signed_in = {"token": teacher.token, "name": "Ms Prism", "teaches": True}
-    page.evaluate("(text) => localStorage.setItem('polyhall.account', text)", json.dumps(signed_in))
+    page.goto(f"/{badge_link(district, teacher)}")
+    expect(link(page, "Ms Prism")).to_be_visible()
     page.get_by_role("link", name="Polyhall").click()
     button(page.get_by_role("region", name="Doodle"), "Play the robot").click()
     expect(page.get_by_role("list", name="Players")).to_contain_text("Ms Prism (you)")

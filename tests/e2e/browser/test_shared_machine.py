@@ -107,7 +107,7 @@ def test_pupils_come_and_go_beside_a_teachers_tab(visit, hosted, district):
     pupil.goto(f"/{ada_badge}")
     expect(link(pupil, "Ada")).to_be_visible()
     end_session(pupil, hosted, "sessionStorage")
-    expect(link(pupil, "Sign in")).to_be_visible()
+    expect(link(pupil, "Ada")).to_have_count(0)
     pupil.goto("/#/teach")
     pupil.reload()
     expect(pupil.get_by_role("heading", name="Sign in")).to_be_visible()
