@@ -203,6 +203,22 @@ async def test_next_years_list_is_a_new_class_whose_namesake_is_a_new_child(offi
     assert (back.changes.class_ids, await office.ids()) == (old.changes.class_ids, ids)
 
 
+async def test_a_list_saved_under_another_name_can_still_be_its_class(office, tess):
+    first = await tess.send("Jon Smith", *OTHERS)
+    jon, copy = (await office.ids())["Jon Smith"], {"class_name": "Room 1 (2)"}
+    (guess,) = (
+        await office.preview(await tess.send("John Smith", *OTHERS, dry_run=True, **copy))
+    ).guesses
+    assert (guess.kind, guess.known_name, guess.same) == (pb.ENTRY_KIND_CLASS, "Room 1", False)
+    await tess.send("John Smith", *OTHERS, same=[f"{guess.entry}:{guess.id}"], **copy)
+    assert (list(await office.classes()), (await office.ids())["John Smith"]) == (["Room 1"], jon)
+    again = await tess.send("John Smith", *OTHERS)
+    assert (again.changes.class_ids, again.changes.pupils) == (
+        first.changes.class_ids,
+        pb.ChangeCount(),
+    )
+
+
 async def test_a_list_that_had_no_teacher_can_be_given_one(office, tess):
     first = await office.run("\n".join(["Name", *OTHERS]).encode(), class_name="Room 1")
     ids = await office.ids()

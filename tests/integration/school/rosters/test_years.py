@@ -4,8 +4,9 @@ import pytest
 
 from polyhall.infra.clock import now
 from polyhall.infra.redis.records import ALL
+from polyhall.school.directory.enrollment import enroll
 from polyhall.school.directory.people import PeopleServicer
-from polyhall.school.directory.store import CLASSES, REMOVED, SCHOOLS
+from polyhall.school.directory.store import CLASSES, PEOPLE, REMOVED, SCHOOLS
 from polyhall.school.rosters.imports import years
 from polyhall_proto import pb
 from tests.support.rosters import EXPORTS, files, without
@@ -182,3 +183,14 @@ async def test_users_alone_do_not_demote_an_administrator_who_teaches(office):
     await office.run(texts)
     await office.run(without(texts, "classes.csv", "enrollments.csv"))
     assert (await office.classes())["Shapes"] == ["*Ava", "Abe"]
+
+
+async def test_a_substitute_keeps_their_place_and_their_end_date(office):
+    row = await office.records.get(CLASSES, await shapes(office, "*Tess Abe Bo"))
+    uma = await office.records.get(PEOPLE, (await office.ids())["Uma"])
+    enroll(row.body, uma.body, by_hand=True)
+    substitute = row.body.substitutes.add(person_id=uma.id, until=now() + 60_000)
+    await office.records.save([row, uma])
+    await shapes(office, "*Tess Abe Bo", "*Tess *Uma Abe Bo", "*Tess Abe Bo")
+    found = await office.stored_class(row.id)
+    assert (uma.id in found.teacher_ids, list(found.substitutes)) == (True, [substitute])

@@ -47,24 +47,34 @@ class Classes:
         """By the record's id."""
         self._listed_keys = set(map(self._series.key, roster.classes))
         self._by_key: defaultdict[str, list[pb.SchoolClass]] = defaultdict(list)
-        self._by_name: defaultdict[str, list[pb.SchoolClass]] = defaultdict(list)
+        self._teachers_own: list[pb.SchoolClass] = []
         classes = (row.body for row in held.classes.values())
         for each in sorted(classes, key=lambda one: (bool(one.removed_at), -one.removed_at)):
             if self._series.owns(each):
                 self._by_key[each.origin.key].append(each)
             is_ours = self._series.owns(each) or self._series.may_adopt(each)
             if is_ours and self._series.teacher_id in each.teacher_ids:
-                self._by_name[name_key(each.name)].append(each)
+                self._teachers_own.append(each)
 
     def known(self, listed: SchoolClass) -> list[pb.SchoolClass]:
         """The stored classes that it may be: an open one first, then the latest to close."""
-        found = self._by_key.get(self._series.key(listed.id), [])
+        key = self._series.key(listed.id)
+        found = self._by_key.get(key, [])
         if not self._series.teacher_id or (found and not found[0].removed_at):
             return found
         # Its teacher may have made it, or renamed it, by hand.
-        namesakes = self._by_name.get(name_key(listed.name), [])
-        free = [each for each in namesakes if each.origin.key not in self._listed_keys]
+        name, chosen = name_key(listed.name), self._guesses.chosen_for(key)
+        free = [
+            each for each in self._unlisted() if each.id == chosen or name_key(each.name) == name
+        ]
         return [*free[:1], *found]
+
+    def ask_if_renamed(
+        self, listed: SchoolClass, has_its_pupils: Callable[[pb.SchoolClass], bool]
+    ) -> None:
+        """A corrected list is often saved under another name, which then names its class."""
+        if alike := next(filter(has_its_pupils, self._unlisted()), None):
+            self._guesses.add(self._series.key(listed.id), listed.name, alike, same=False)
 
     def as_stored(self, roster_id: str) -> SchoolClass | None:
         """A class that a delta enrolls people in without listing it."""
@@ -137,6 +147,13 @@ class Classes:
             if school := self._held.schools.get(each.school_id):
                 each.school = school.body.name
 
+    def _unlisted(self) -> list[pb.SchoolClass]:
+        """The teacher's open classes that no class of the list is yet."""
+        free = (each for each in self._teachers_own if each.id not in self.listed)
+        return [
+            one for one in free if not one.removed_at and one.origin.key not in self._listed_keys
+        ]
+
     def _judge(
         self,
         listed: SchoolClass,
@@ -155,16 +172,26 @@ class Classes:
     def _add(self, listed: SchoolClass, forerunner: pb.SchoolClass | None) -> pb.SchoolClass:
         made = pb.SchoolClass(id=new_id("cl"), created_at=now())
         school = self._held.schools.get(forerunner.school_id) if forerunner else None
-        place(made, self._held.usual_school or (school.body if school else None))
+        place(made, school.body if school and not self._held.usual_school else None)
         made.name = forerunner.name if forerunner else listed.name
+        made.origin.CopyFrom(self._series.origin(listed.id))
         self._held.classes[made.id] = CLASSES.new(made.id, made)
         return made
 
     def _copy_details(self, listed: SchoolClass, found: pb.SchoolClass) -> None:
-        origin = found.origin
-        origin.MergeFrom(self._series.origin(listed.id))
-        if listed.is_named:
+        origin, wanted = found.origin, self._series.origin(listed.id)
+        if (
+            self._series.is_list
+            and origin.key != wanted.key
+            and name_key(found.name) != name_key(listed.name)
+        ):
+            # The sender has said that it is still this class, whatever the file is called.
+            wanted.key = origin.key or self._series.key(found.id)
+        elif listed.is_named:
             found.name = listed.name
+        origin.MergeFrom(wanted)
+        if self._held.usual_school and not found.school_id:
+            place(found, self._held.usual_school)
         if listed.school_id and (school := self._schools.find(listed.school_id)):
             place(found, school)
         if listed.term:

@@ -2,13 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from typing import TypeAlias
 
 from polyhall.school.directory.enrollment import learns
 from polyhall.school.rosters.imports.likeness import Likeness, in_any_order, likeness, words_of
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
 from polyhall_proto import pb
 
-Detail = pb.EntryDetail.ValueType
+Detail: TypeAlias = pb.EntryDetail.ValueType
 
 _MOST_HOLDERS = 50
 """A detail that more pupils share says nothing."""

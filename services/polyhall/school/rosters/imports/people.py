@@ -1,6 +1,7 @@
 """Brings people into line with a roster. Who is in which class comes after."""
 
 from collections.abc import Mapping
+from typing import TypeAlias
 
 from polyhall.infra.ids import new_id
 from polyhall.school.directory.enrollment import is_appointed, learns
@@ -12,7 +13,7 @@ from polyhall.school.rosters.imports.stored_roster import StoredRoster
 from polyhall.school.rosters.roster import Content, Mode, Person, Role, Roster
 from polyhall_proto import pb
 
-_RoleValue = pb.PersonRole.ValueType
+_RoleValue: TypeAlias = pb.PersonRole.ValueType
 _PUPIL, _TEACHER, _STAFF = pb.PERSON_ROLE_PUPIL, pb.PERSON_ROLE_TEACHER, pb.PERSON_ROLE_STAFF
 _ROLES = {Role.STUDENT: _PUPIL, Role.TEACHER: _TEACHER}
 _PARTS = {

@@ -59,6 +59,8 @@ def _follow_list(
     """A list says nothing of its teacher's other classes. Gives the pupils whom it lacks."""
     for listed in roster.classes.values():
         found = classes.choose(listed, partial(pairing.pupils_if, listed.id), teachers=set())
+        if not classes.known(listed):
+            classes.ask_if_renamed(listed, partial(pairing.has_most_names, listed.id))
         for known in classes.known(listed):
             pairing.settle(listed.id, known, is_same=known is found)
         classes.update(listed, found)
@@ -95,8 +97,8 @@ def _tell_people(held: StoredRoster, counter: ChangeCounter) -> None:
     for row in held.classes.values():
         for person_id in members(row.body):
             classes_of[person_id].add(row.id)
-    for row in held.people.values():
-        person, after = row.body, classes_of[row.id]
+    for person in (each.body for each in held.people.values()):
+        after = classes_of[person.id]
         if (before := set(person.class_ids)) == after:
             continue
         person.class_ids[:] = sorted(after)

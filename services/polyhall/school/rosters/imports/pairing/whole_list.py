@@ -48,6 +48,11 @@ class Pairing:
             if row.role is Role.STUDENT
         }
 
+    def has_most_names(self, roster_id: str, known: pb.SchoolClass) -> bool:
+        listed = set(map(self._compared.plain, self._rows_of[roster_id]))
+        stored = set(map(self._compared.plain, self._held.people_of(known.pupil_ids)))
+        return 2 * len(listed & stored) >= max(len(listed), len(stored))
+
     def settle(self, roster_id: str, known: pb.SchoolClass, *, is_same: bool) -> None:
         """Call it before the class changes. Another year's namesake is another child."""
         if is_same:
