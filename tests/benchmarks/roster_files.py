@@ -91,7 +91,7 @@ def _enrollments(pupils, groups):
         for period in range(CLASSES_EACH):
             class_id = _id("class", group, period)
             for user, role in members:
-                rest = [role, "", "2026-08-15", "2027-06-10"]
+                rest = [role, "", "2026-08-15", "2999-06-10"]
                 yield [_id(class_id, user), "", "", class_id, school, user, *rest]
 
 

@@ -14,7 +14,12 @@ def uncleaned(message, seen):
         for field in layout.fields(message):
             if field.message:
                 yield from uncleaned(field.message, seen)
-            elif field.name == "name" and field.kind == "string" and not field.spec.is_name:
+            elif (
+                field.name.endswith(("name", "names"))
+                and field.name != "username"
+                and field.kind == "string"
+                and not field.spec.is_name
+            ):
                 yield message.name
 
 

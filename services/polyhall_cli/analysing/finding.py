@@ -13,7 +13,7 @@ from polyhall_cli.log_files import SUFFIXES, files_in, is_named
 from polyhall_proto.problems import Problem
 from polyhall_rules.logs.logfile import MAX_LOG_BYTES, LogFile
 from polyhall_rules.tables import PAGE_NAME, TABLES, GameContext
-from polyhall_rules.text.spreadsheets import as_text
+from polyhall_rules.text.spreadsheets import without_formulas
 
 MAX_PACKING_RATIO = 200
 """Logs pack to between a fifth and a fiftieth of their size."""
@@ -62,7 +62,7 @@ class Finder:
             except Unusable as unusable:
                 self._on_skip(Skipped(file.name, str(unusable)))
                 continue
-            context = self._contexts_of(export).get(as_text(game_id)) if export else None
+            context = self._contexts_of(export).get(without_formulas(game_id)) if export else None
             copies[game_id].append(Copy(file, context))
         exports = sorted(self._contexts, key=lambda export: export.games.name)
         exported = dict.fromkeys(game_id for each in exports for game_id in self._contexts[each])

@@ -7,7 +7,7 @@ from functools import lru_cache
 from typing import Any
 
 from polyhall_rules.tables.columns import Table
-from polyhall_rules.text.spreadsheets import as_text
+from polyhall_rules.text.spreadsheets import without_formulas
 
 _NEEDS_QUOTES = re.compile(r'[",\r\n]')
 
@@ -31,7 +31,7 @@ def _text(words: str | None) -> str:
     """Most texts recur, and `csv.writer` would take twice as long by looking through each again."""
     if words is None:
         return ""
-    cell = as_text(words)
+    cell = without_formulas(words)
     return '"' + cell.replace('"', '""') + '"' if _NEEDS_QUOTES.search(cell) else cell
 
 
