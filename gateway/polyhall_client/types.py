@@ -13,6 +13,7 @@ __all__ = [
     "Action",
     "AiLevel",
     "Analysis",
+    "AnswerGiven",
     "AssignSeat",
     "Bid",
     "Capture",
@@ -22,6 +23,8 @@ __all__ = [
     "CardsFlipped",
     "Challenge",
     "Claim",
+    "Contrast",
+    "ContrastsShown",
     "Create",
     "Deck",
     "DeckList",
@@ -39,12 +42,14 @@ __all__ = [
     "Example",
     "ExampleShown",
     "ExampleStatus",
+    "Exhibit",
     "Fact",
     "FinishReason",
     "FirstPlayer",
     "FirstPlayerDrawn",
     "Flip",
     "Fork",
+    "Frequency",
     "GameAborted",
     "GameCreated",
     "GameFinished",
@@ -61,6 +66,7 @@ __all__ = [
     "JoinReply",
     "JudgedBid",
     "JudgedResponse",
+    "KiteReading",
     "LegalActions",
     "Move",
     "NearMiss",
@@ -75,6 +81,8 @@ __all__ = [
     "Pause",
     "PegMoved",
     "Phase",
+    "Pick",
+    "PickQuestion",
     "Picks",
     "Piles",
     "PlacedShape",
@@ -85,12 +93,18 @@ __all__ = [
     "PolygonCaptureState",
     "PolygonCaptured",
     "PolygonName",
+    "PolygonRuled",
     "Proof",
+    "Question",
+    "QuestionAsked",
+    "QuestionRuled",
     "Ready",
     "Recognition",
     "Referee",
     "Refusal",
     "ReissuedSeat",
+    "Relate",
+    "RelateQuestion",
     "Relation",
     "Replay",
     "ReplayStatus",
@@ -101,6 +115,7 @@ __all__ = [
     "ResponsesInvited",
     "Resume",
     "RoundRuled",
+    "ScoredAnswer",
     "Seat",
     "SeatAssigned",
     "SeatKind",
@@ -115,8 +130,14 @@ __all__ = [
     "ShapesLegalActions",
     "ShapesOptions",
     "ShapesState",
+    "Skill",
+    "SortAnswer",
+    "SortLegalActions",
+    "SortOptions",
+    "SortState",
     "State",
     "Stock",
+    "Term",
     "TerritoryCounted",
     "TimeRanOut",
     "Timeout",
@@ -145,7 +166,7 @@ class SeatRequest:
     open: bool = False
 
 
-GameKind = Literal["shapes", "polygon_capture", "doodle"]
+GameKind = Literal["shapes", "polygon_capture", "doodle", "sort"]
 
 GameStatus = Literal["waiting", "playing", "paused", "finished", "aborted"]
 
@@ -267,7 +288,51 @@ class DoodleOptions:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-Options = ShapesOptions | PolygonCaptureOptions | DoodleOptions | Unknown
+Skill = Literal[
+    "right_angles",
+    "angle_sizes",
+    "parallel_sides",
+    "perpendicular_sides",
+    "equal_measures",
+    "counting_sides",
+    "triangles",
+    "quadrilaterals",
+    "convexity",
+    "relations",
+]
+
+TrapezoidReading = Literal["exclusive", "inclusive"]
+
+KiteReading = Literal["exclusive", "inclusive"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SortOptions:
+    """The options of a game of Sort."""
+
+    rounds: int = 10
+    skills: list[Skill] = field(default_factory=list)
+    """What to ask about. Empty is everything."""
+    trapezoid: TrapezoidReading = "exclusive"
+    kite: KiteReading = "inclusive"
+    adaptive: bool = False
+    """For one seat: each question is chosen from its answers so far."""
+    turn_seconds: float | None = None
+    """The time for each flip, and for answering. A late answer scores nothing. Null is no
+    limit.
+    """
+    ai_delay_seconds: float = 0
+    """AIs wait this long before they act, so that a person can follow."""
+    hints: bool = False
+    """Whether a seat may ask for a hint."""
+    ready_seconds: float | None = None
+    """Gives each person their own clock, which starts when they send `ready`, or after this
+    long. It is left out where all share one clock.
+    """
+    game: Literal["sort"] = field(default="sort", init=False, repr=False)
+
+
+Options = ShapesOptions | PolygonCaptureOptions | DoodleOptions | SortOptions | Unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -316,7 +381,7 @@ class ShapesState:
     game: Literal["shapes"] = field(default="shapes", init=False, repr=False)
 
 
-Phase = Literal["move", "flip", "choose", "respond", "draw"]
+Phase = Literal["move", "flip", "choose", "respond", "draw", "answer"]
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -617,7 +682,178 @@ class DoodleState:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-State = ShapesState | PolygonCaptureState | DoodleState | Unknown
+@dataclass(frozen=True, kw_only=True)
+class Polygon:
+    """A polygon with a label."""
+
+    id: str
+    vertices: list[Point]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Term:
+    """A property as a question puts it. Logs never store its words."""
+
+    property: str = ""
+    means: list[str] | None = None
+    """Only for a name on which schools differ: what it means in this game."""
+    text: str | None = None
+    """Such as 'A trapezoid', in the reader's language."""
+    definition: str | None = None
+    """`means`, as a sentence."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PickQuestion:
+    """Which of these polygons have every property? Perhaps none, and perhaps all."""
+
+    properties: list[str]
+    polygons: list[Polygon]
+    """Each lies on its own sheet, 1000 wide and 1000 high. Draw them all to one scale."""
+    terms: list[Term] = field(default_factory=list)
+    """One for each property."""
+    kind: Literal["pick"] = field(default="pick", init=False, repr=False)
+
+
+PolygonName = Literal[
+    "triangle",
+    "quadrilateral",
+    "pentagon",
+    "hexagon",
+    "heptagon",
+    "octagon",
+    "nonagon",
+    "decagon",
+    "hendecagon",
+    "dodecagon",
+    "regular_polygon",
+    "equilateral_triangle",
+    "isosceles_triangle",
+    "scalene_triangle",
+    "acute_triangle",
+    "right_triangle",
+    "obtuse_triangle",
+    "square",
+    "rectangle",
+    "rhombus",
+    "parallelogram",
+    "kite",
+    "dart",
+    "trapezoid",
+    "isosceles_trapezoid",
+    "right_trapezoid",
+]
+
+
+@dataclass(frozen=True, kw_only=True)
+class RelateQuestion:
+    """Is a `subject` always, sometimes or never a `class`?"""
+
+    subject: PolygonName
+    class_: PolygonName
+    terms: list[Term] = field(default_factory=list)
+    """One for each of the two."""
+    kind: Literal["relate"] = field(default="relate", init=False, repr=False)
+
+
+Question = PickQuestion | RelateQuestion | Unknown
+
+Frequency = Literal["always", "sometimes", "never"]
+
+
+@dataclass(frozen=True, kw_only=True)
+class SortAnswer:
+    """One seat's answer in a round of Sort."""
+
+    seat: int = 0
+    polygons: list[str] = field(default_factory=list)
+    """Those that it marked, in the question's order."""
+    answer: Frequency | None = None
+    """Null for a pick."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class PolygonRuled:
+    """Whether one of the question's polygons has every property."""
+
+    id: str = ""
+    fits: bool = False
+    verdicts: list[Verdict] = field(default_factory=list)
+    """One for each property."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Exhibit:
+    """A polygon that the referee shows, to explain a ruling."""
+
+    vertices: list[Point] = field(default_factory=list)
+    """On a sheet like a question's."""
+    fits: bool = False
+    verdicts: list[Verdict] = field(default_factory=list)
+    """One for each property or, for a relation, for the subject and then the class."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class ScoredAnswer(SortAnswer):
+    """A seat's answer, with what it scored."""
+
+    points: int = 0
+
+
+@dataclass(frozen=True, kw_only=True)
+class QuestionRuled:
+    """The round is over, and the answers are shown."""
+
+    turn: int = 0
+    polygons: list[PolygonRuled] = field(default_factory=list)
+    """For a pick: in the question's order."""
+    truth: Frequency | None = None
+    """For a relation: the right answer."""
+    example: Exhibit | None = None
+    """For a relation: a subject that is of the class, and one that is not. Null if there is
+    none.
+    """
+    counter_example: Exhibit | None = None
+    answers: list[ScoredAnswer] = field(default_factory=list)
+    """Of each seat that gave one, in seat order."""
+    type: Literal["question_ruled"] = field(default="question_ruled", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Contrast(Exhibit):
+    """A polygon much like a misjudged one, on the other side of the rule."""
+
+    polygon: str = ""
+    """The id of the misjudged one."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class SortState:
+    """A position in Sort."""
+
+    round: int = 0
+    """From 1."""
+    phase: Phase | None = None
+    """Null once the game has finished."""
+    player: int = 0
+    """The seat that flips in this round."""
+    question: Question | None = None
+    """Null until it is flipped."""
+    scores: list[int] = field(default_factory=list)
+    """For each seat. A round's points are added when it ends."""
+    responded: list[int] = field(default_factory=list)
+    """The seats that have answered in this round."""
+    own_answer: SortAnswer | None = None
+    """The viewer's own answer in this round."""
+    resigned: list[int] = field(default_factory=list)
+    last_question: Question | None = None
+    """The round before: what was asked, the ruling, and the contrasts."""
+    last_ruling: QuestionRuled | None = None
+    last_contrasts: list[Contrast] = field(default_factory=list)
+    game: Literal["sort"] = field(default="sort", init=False, repr=False)
+
+
+State = ShapesState | PolygonCaptureState | DoodleState | SortState | Unknown
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -675,14 +911,6 @@ class SeatKind:
 
     ai: AiLevel | None = None
     open: bool = False
-
-
-@dataclass(frozen=True, kw_only=True)
-class Polygon:
-    """A polygon with a label."""
-
-    id: str
-    vertices: list[Point]
 
 
 CardKind = Literal["property", "wild", "steal"]
@@ -955,6 +1183,29 @@ class SeatTried:
     type: Literal["seat_tried"] = field(default="seat_tried", init=False, repr=False)
 
 
+@dataclass(frozen=True, kw_only=True)
+class QuestionAsked:
+    """The question of a round was turned over."""
+
+    question: Question
+    type: Literal["question_asked"] = field(default="question_asked", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerGiven(SortAnswer):
+    """A seat answered. Only that seat sees this event."""
+
+    type: Literal["answer_given"] = field(default="answer_given", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class ContrastsShown:
+    """A contrast for each polygon that some seat misjudged."""
+
+    contrasts: list[Contrast] = field(default_factory=list)
+    type: Literal["contrasts_shown"] = field(default="contrasts_shown", init=False, repr=False)
+
+
 Event = (
     GameCreated
     | GameForked
@@ -986,6 +1237,10 @@ Event = (
     | SeatTried
     | RoundRuled
     | ExampleShown
+    | QuestionAsked
+    | AnswerGiven
+    | QuestionRuled
+    | ContrastsShown
     | Unknown
 )
 
@@ -1184,6 +1439,26 @@ class Pass:
     type: Literal["pass"] = field(default="pass", init=False, repr=False)
 
 
+@dataclass(frozen=True, kw_only=True)
+class Pick:
+    """Marks all the polygons that have every property."""
+
+    polygons: list[str]
+    turn: int | None = None
+    """If given, the answer is refused in any other round."""
+    type: Literal["pick"] = field(default="pick", init=False, repr=False)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Relate:
+    """Says how often the subject is of the class."""
+
+    answer: Frequency
+    turn: int | None = None
+    """If given, the answer is refused in any other round."""
+    type: Literal["relate"] = field(default="relate", init=False, repr=False)
+
+
 Action = (
     Create
     | Fork
@@ -1206,6 +1481,8 @@ Action = (
     | Draw
     | NoneCan
     | Pass
+    | Pick
+    | Relate
     | Unknown
 )
 
@@ -1290,7 +1567,24 @@ class DoodleLegalActions:
     game: Literal["doodle"] = field(default="doodle", init=False, repr=False)
 
 
-LegalActions = ShapesLegalActions | PolygonCaptureLegalActions | DoodleLegalActions | Unknown
+@dataclass(frozen=True, kw_only=True)
+class SortLegalActions:
+    """What a seat may send in Sort."""
+
+    actions: list[str] = field(default_factory=list)
+    """'flip', 'pick' or 'relate'."""
+    polygons: list[str] = field(default_factory=list)
+    """For a pick: the ids, of which any may be marked."""
+    game: Literal["sort"] = field(default="sort", init=False, repr=False)
+
+
+LegalActions = (
+    ShapesLegalActions
+    | PolygonCaptureLegalActions
+    | DoodleLegalActions
+    | SortLegalActions
+    | Unknown
+)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -1339,36 +1633,6 @@ class DeckList:
     """Send this as `cursor` for the next page. Null on the last."""
 
 
-PolygonName = Literal[
-    "triangle",
-    "quadrilateral",
-    "pentagon",
-    "hexagon",
-    "heptagon",
-    "octagon",
-    "nonagon",
-    "decagon",
-    "hendecagon",
-    "dodecagon",
-    "regular_polygon",
-    "equilateral_triangle",
-    "isosceles_triangle",
-    "scalene_triangle",
-    "acute_triangle",
-    "right_triangle",
-    "obtuse_triangle",
-    "square",
-    "rectangle",
-    "rhombus",
-    "parallelogram",
-    "kite",
-    "dart",
-    "trapezoid",
-    "isosceles_trapezoid",
-    "right_trapezoid",
-]
-
-
 @dataclass(frozen=True, kw_only=True)
 class NearMiss:
     """A relation that just fails to hold."""
@@ -1384,9 +1648,6 @@ class NearMiss:
     """What was nearly so, in the reader's language."""
     side_count: int = 0
     """How many sides the polygon has."""
-
-
-TrapezoidReading = Literal["exclusive", "inclusive"]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -42,6 +42,12 @@ class _CardDecisionEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_CardDeci
     """Drew a polygon. Missed: passed, where a drawing or "none can" would have scored."""
     CARD_DECISION_NONE_CAN: _CardDecision.ValueType  # 7
     """Said that no polygon meets the cards. One that was not settled is left out."""
+    CARD_DECISION_PICK: _CardDecision.ValueType  # 8
+    """In Sort, marked a polygon. Missed: left one that fits."""
+    CARD_DECISION_LEAVE: _CardDecision.ValueType  # 9
+    """Left a polygon that does not fit."""
+    CARD_DECISION_RELATE: _CardDecision.ValueType  # 10
+    """Said "always", "sometimes" or "never"."""
 
 class CardDecision(_CardDecision, metaclass=_CardDecisionEnumTypeWrapper):
     """What a card game shows of each seat's understanding.
@@ -64,6 +70,12 @@ CARD_DECISION_DRAW: CardDecision.ValueType  # 6
 """Drew a polygon. Missed: passed, where a drawing or "none can" would have scored."""
 CARD_DECISION_NONE_CAN: CardDecision.ValueType  # 7
 """Said that no polygon meets the cards. One that was not settled is left out."""
+CARD_DECISION_PICK: CardDecision.ValueType  # 8
+"""In Sort, marked a polygon. Missed: left one that fits."""
+CARD_DECISION_LEAVE: CardDecision.ValueType  # 9
+"""Left a polygon that does not fit."""
+CARD_DECISION_RELATE: CardDecision.ValueType  # 10
+"""Said "always", "sometimes" or "never"."""
 Global___CardDecision: _TypeAlias = CardDecision  # noqa: Y015
 
 class _CardMark:
@@ -110,6 +122,7 @@ class CardFinding(_message.Message):
     BY_CLOCK_FIELD_NUMBER: _builtins.int
     INHERITED_FIELD_NUMBER: _builtins.int
     HINTED_FIELD_NUMBER: _builtins.int
+    RELATION_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """The entry in which the seat decided."""
     turn: _builtins.int
@@ -129,18 +142,26 @@ class CardFinding(_message.Message):
     but that seat and the host.
     """
     @_builtins.property
-    def cards(self) -> _cards_pb2.CardPair: ...
+    def cards(self) -> _cards_pb2.CardPair:
+        """Null in Sort."""
+
     @_builtins.property
     def properties(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """The properties that the mark is about. Of a polygon that fails the cards, only those it lacks."""
 
     @_builtins.property
     def outline(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Point]:
-        """In Doodle: the drawing or, for a pass or a wrong "none can", the referee's example."""
+        """In Doodle: the drawing or, for a pass or a wrong "none can", the referee's example. In Sort:
+        the polygon.
+        """
 
     @_builtins.property
     def verdicts(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Verdict]:
         """About the polygon or outline: one for each card."""
+
+    @_builtins.property
+    def relation(self) -> _geometry_pb2.RelationAnswered:
+        """Only for `relate`."""
 
     def __init__(
         self,
@@ -159,10 +180,11 @@ class CardFinding(_message.Message):
         by_clock: _builtins.bool = ...,
         inherited: _builtins.bool = ...,
         hinted: _builtins.bool = ...,
+        relation: _geometry_pb2.RelationAnswered | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "cards", b"cards", "polygon", b"polygon"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "cards", b"cards", "polygon", b"polygon", "relation", b"relation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "relation", b"relation", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__polygon: _TypeAlias = _typing.Literal["polygon"]  # noqa: Y015
     _WhichOneofArgType__polygon: _TypeAlias = _typing.Literal["_polygon", b"_polygon"]  # noqa: Y015

@@ -12,6 +12,7 @@ from polyhall_proto.v1 import cards_pb2 as _cards_pb2
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import doodle_pb2 as _doodle_pb2
 from polyhall_proto.v1 import shapes_pb2 as _shapes_pb2
+from polyhall_proto.v1 import sort_pb2 as _sort_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
 import builtins as _builtins
 import sys
@@ -37,24 +38,28 @@ class Options(_message.Message):
     SHAPES_FIELD_NUMBER: _builtins.int
     POLYGON_CAPTURE_FIELD_NUMBER: _builtins.int
     DOODLE_FIELD_NUMBER: _builtins.int
+    SORT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesOptions: ...
     @_builtins.property
     def polygon_capture(self) -> _capture_pb2.PolygonCaptureOptions: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleOptions: ...
+    @_builtins.property
+    def sort(self) -> _sort_pb2.SortOptions: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesOptions | None = ...,
         polygon_capture: _capture_pb2.PolygonCaptureOptions | None = ...,
         doodle: _doodle_pb2.DoodleOptions | None = ...,
+        sort: _sort_pb2.SortOptions | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle", "sort"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
 
@@ -69,24 +74,28 @@ class State(_message.Message):
     SHAPES_FIELD_NUMBER: _builtins.int
     POLYGON_CAPTURE_FIELD_NUMBER: _builtins.int
     DOODLE_FIELD_NUMBER: _builtins.int
+    SORT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesState: ...
     @_builtins.property
     def polygon_capture(self) -> _capture_pb2.PolygonCaptureState: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleState: ...
+    @_builtins.property
+    def sort(self) -> _sort_pb2.SortState: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesState | None = ...,
         polygon_capture: _capture_pb2.PolygonCaptureState | None = ...,
         doodle: _doodle_pb2.DoodleState | None = ...,
+        sort: _sort_pb2.SortState | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle", "sort"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
 
@@ -101,24 +110,28 @@ class LegalActions(_message.Message):
     SHAPES_FIELD_NUMBER: _builtins.int
     POLYGON_CAPTURE_FIELD_NUMBER: _builtins.int
     DOODLE_FIELD_NUMBER: _builtins.int
+    SORT_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def shapes(self) -> _shapes_pb2.ShapesLegalActions: ...
     @_builtins.property
     def polygon_capture(self) -> _capture_pb2.PolygonCaptureLegalActions: ...
     @_builtins.property
     def doodle(self) -> _doodle_pb2.DoodleLegalActions: ...
+    @_builtins.property
+    def sort(self) -> _sort_pb2.SortLegalActions: ...
     def __init__(
         self,
         *,
         shapes: _shapes_pb2.ShapesLegalActions | None = ...,
         polygon_capture: _capture_pb2.PolygonCaptureLegalActions | None = ...,
         doodle: _doodle_pb2.DoodleLegalActions | None = ...,
+        sort: _sort_pb2.SortLegalActions | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["doodle", b"doodle", "game", b"game", "polygon_capture", b"polygon_capture", "shapes", b"shapes", "sort", b"sort"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle"]  # noqa: Y015
+    _WhichOneofReturnType_game: _TypeAlias = _typing.Literal["shapes", "polygon_capture", "doodle", "sort"]  # noqa: Y015
     _WhichOneofArgType_game: _TypeAlias = _typing.Literal["game", b"game"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_game) -> _WhichOneofReturnType_game | None: ...
 
@@ -151,6 +164,8 @@ class Action(_message.Message):
     DRAW_FIELD_NUMBER: _builtins.int
     NONE_CAN_FIELD_NUMBER: _builtins.int
     PASS_FIELD_NUMBER: _builtins.int
+    PICK_FIELD_NUMBER: _builtins.int
+    RELATE_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def create(self) -> _table_pb2.Create: ...
     @_builtins.property
@@ -191,6 +206,10 @@ class Action(_message.Message):
     def draw(self) -> _doodle_pb2.Draw: ...
     @_builtins.property
     def none_can(self) -> _doodle_pb2.NoneCan: ...
+    @_builtins.property
+    def pick(self) -> _sort_pb2.Pick: ...
+    @_builtins.property
+    def relate(self) -> _sort_pb2.Relate: ...
     def __init__(
         self,
         *,
@@ -214,12 +233,14 @@ class Action(_message.Message):
         claim: _capture_pb2.Claim | None = ...,
         draw: _doodle_pb2.Draw | None = ...,
         none_can: _doodle_pb2.NoneCan | None = ...,
+        pick: _sort_pb2.Pick | None = ...,
+        relate: _sort_pb2.Relate | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "ready", b"ready", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "pick", b"pick", "ready", b"ready", "relate", b"relate", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "ready", b"ready", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["abort", b"abort", "accept", b"accept", "assign_seat", b"assign_seat", "capture", b"capture", "challenge", b"challenge", "claim", b"claim", "create", b"create", "draw", b"draw", "flip", b"flip", "fork", b"fork", "hidden", b"hidden", "join", b"join", "move", b"move", "no_match", b"no_match", "none_can", b"none_can", "pass", b"pass", "pause", b"pause", "pick", b"pick", "ready", b"ready", "relate", b"relate", "resign", b"resign", "resume", b"resume", "timeout", b"timeout", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["create", "fork", "join", "resign", "pause", "resume", "abort", "assign_seat", "timeout", "hidden", "ready", "move", "flip", "capture", "no_match", "accept", "challenge", "claim", "draw", "none_can", "pass"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["create", "fork", "join", "resign", "pause", "resume", "abort", "assign_seat", "timeout", "hidden", "ready", "move", "flip", "capture", "no_match", "accept", "challenge", "claim", "draw", "none_can", "pass", "pick", "relate"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 
@@ -261,6 +282,10 @@ class Event(_message.Message):
     SEAT_TRIED_FIELD_NUMBER: _builtins.int
     ROUND_RULED_FIELD_NUMBER: _builtins.int
     EXAMPLE_SHOWN_FIELD_NUMBER: _builtins.int
+    QUESTION_ASKED_FIELD_NUMBER: _builtins.int
+    ANSWER_GIVEN_FIELD_NUMBER: _builtins.int
+    QUESTION_RULED_FIELD_NUMBER: _builtins.int
+    CONTRASTS_SHOWN_FIELD_NUMBER: _builtins.int
     @_builtins.property
     def game_created(self) -> Global___GameCreated: ...
     @_builtins.property
@@ -321,6 +346,14 @@ class Event(_message.Message):
     def round_ruled(self) -> _doodle_pb2.RoundRuled: ...
     @_builtins.property
     def example_shown(self) -> _doodle_pb2.ExampleShown: ...
+    @_builtins.property
+    def question_asked(self) -> _sort_pb2.QuestionAsked: ...
+    @_builtins.property
+    def answer_given(self) -> _sort_pb2.AnswerGiven: ...
+    @_builtins.property
+    def question_ruled(self) -> _sort_pb2.QuestionRuled: ...
+    @_builtins.property
+    def contrasts_shown(self) -> _sort_pb2.ContrastsShown: ...
     def __init__(
         self,
         *,
@@ -354,12 +387,16 @@ class Event(_message.Message):
         seat_tried: _doodle_pb2.SeatTried | None = ...,
         round_ruled: _doodle_pb2.RoundRuled | None = ...,
         example_shown: _doodle_pb2.ExampleShown | None = ...,
+        question_asked: _sort_pb2.QuestionAsked | None = ...,
+        answer_given: _sort_pb2.AnswerGiven | None = ...,
+        question_ruled: _sort_pb2.QuestionRuled | None = ...,
+        contrasts_shown: _sort_pb2.ContrastsShown | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answer_given", b"answer_given", "cards_flipped", b"cards_flipped", "contrasts_shown", b"contrasts_shown", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "question_asked", b"question_asked", "question_ruled", b"question_ruled", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["cards_flipped", b"cards_flipped", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer_given", b"answer_given", "cards_flipped", b"cards_flipped", "contrasts_shown", b"contrasts_shown", "example_shown", b"example_shown", "first_player_drawn", b"first_player_drawn", "game_aborted", b"game_aborted", "game_created", b"game_created", "game_finished", b"game_finished", "game_forked", b"game_forked", "game_paused", b"game_paused", "game_resumed", b"game_resumed", "game_started", b"game_started", "grid_chosen", b"grid_chosen", "no_match_called", b"no_match_called", "none_can_settled", b"none_can_settled", "peg_moved", b"peg_moved", "polygon_captured", b"polygon_captured", "question_asked", b"question_asked", "question_ruled", b"question_ruled", "response_given", b"response_given", "responses_invited", b"responses_invited", "round_ruled", b"round_ruled", "seat_assigned", b"seat_assigned", "seat_ready", b"seat_ready", "seat_resigned", b"seat_resigned", "seat_responded", b"seat_responded", "seat_taken", b"seat_taken", "seat_tried", b"seat_tried", "shape_placed", b"shape_placed", "territory_counted", b"territory_counted", "time_ran_out", b"time_ran_out", "try_judged", b"try_judged", "turn_ruled", b"turn_ruled", "turn_started", b"turn_started", "type", b"type"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["game_created", "game_forked", "seat_taken", "seat_assigned", "game_started", "game_paused", "game_resumed", "game_aborted", "seat_resigned", "time_ran_out", "game_finished", "seat_ready", "first_player_drawn", "peg_moved", "shape_placed", "territory_counted", "turn_started", "cards_flipped", "seat_responded", "polygon_captured", "no_match_called", "responses_invited", "response_given", "turn_ruled", "grid_chosen", "none_can_settled", "try_judged", "seat_tried", "round_ruled", "example_shown"]  # noqa: Y015
+    _WhichOneofReturnType_type: _TypeAlias = _typing.Literal["game_created", "game_forked", "seat_taken", "seat_assigned", "game_started", "game_paused", "game_resumed", "game_aborted", "seat_resigned", "time_ran_out", "game_finished", "seat_ready", "first_player_drawn", "peg_moved", "shape_placed", "territory_counted", "turn_started", "cards_flipped", "seat_responded", "polygon_captured", "no_match_called", "responses_invited", "response_given", "turn_ruled", "grid_chosen", "none_can_settled", "try_judged", "seat_tried", "round_ruled", "example_shown", "question_asked", "answer_given", "question_ruled", "contrasts_shown"]  # noqa: Y015
     _WhichOneofArgType_type: _TypeAlias = _typing.Literal["type", b"type"]  # noqa: Y015
     def WhichOneof(self, oneof_group: _WhichOneofArgType_type) -> _WhichOneofReturnType_type | None: ...
 

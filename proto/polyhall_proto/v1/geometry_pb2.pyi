@@ -177,6 +177,26 @@ POLYGON_NAME_ISOSCELES_TRAPEZOID: PolygonName.ValueType  # 25
 POLYGON_NAME_RIGHT_TRAPEZOID: PolygonName.ValueType  # 26
 Global___PolygonName: _TypeAlias = PolygonName  # noqa: Y015
 
+class _Frequency:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _FrequencyEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Frequency.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    FREQUENCY_UNSPECIFIED: _Frequency.ValueType  # 0
+    FREQUENCY_ALWAYS: _Frequency.ValueType  # 1
+    FREQUENCY_SOMETIMES: _Frequency.ValueType  # 2
+    FREQUENCY_NEVER: _Frequency.ValueType  # 3
+
+class Frequency(_Frequency, metaclass=_FrequencyEnumTypeWrapper):
+    """How often a polygon with one name has another too."""
+
+FREQUENCY_UNSPECIFIED: Frequency.ValueType  # 0
+FREQUENCY_ALWAYS: Frequency.ValueType  # 1
+FREQUENCY_SOMETIMES: Frequency.ValueType  # 2
+FREQUENCY_NEVER: Frequency.ValueType  # 3
+Global___Frequency: _TypeAlias = Frequency  # noqa: Y015
+
 class _Pile:
     ValueType = _typing.NewType("ValueType", _builtins.int)
     V: _TypeAlias = ValueType  # noqa: Y015
@@ -425,6 +445,77 @@ class NearMiss(_message.Message):
     def WhichOneof(self, oneof_group: _WhichOneofArgType__sentence) -> _WhichOneofReturnType__sentence | None: ...
 
 Global___NearMiss: _TypeAlias = NearMiss  # noqa: Y015
+
+@_typing.final
+class RelationAnswered(_message.Message):
+    """What someone said to "Is a `subject` always, sometimes or never a `class`?"."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SUBJECT_FIELD_NUMBER: _builtins.int
+    CLASS_FIELD_NUMBER: _builtins.int
+    ANSWER_FIELD_NUMBER: _builtins.int
+    TRUTH_FIELD_NUMBER: _builtins.int
+    subject: Global___PolygonName.ValueType
+    answer: Global___Frequency.ValueType
+    """Null if time ran out."""
+    truth: Global___Frequency.ValueType
+    def __init__(
+        self,
+        *,
+        subject: Global___PolygonName.ValueType = ...,
+        answer: Global___Frequency.ValueType = ...,
+        truth: Global___Frequency.ValueType = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answer", b"answer", "class", b"class", "subject", b"subject", "truth", b"truth"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___RelationAnswered: _TypeAlias = RelationAnswered  # noqa: Y015
+
+@_typing.final
+class Term(_message.Message):
+    """A property as a question puts it. Logs never store its words."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    PROPERTY_FIELD_NUMBER: _builtins.int
+    MEANS_FIELD_NUMBER: _builtins.int
+    TEXT_FIELD_NUMBER: _builtins.int
+    DEFINITION_FIELD_NUMBER: _builtins.int
+    property: _builtins.str
+    text: _builtins.str
+    """Such as "A trapezoid", in the reader's language."""
+    definition: _builtins.str
+    """`means`, as a sentence."""
+    @_builtins.property
+    def means(self) -> Global___DefinitionParts:
+        """Only for a name on which schools differ: what it means in this game."""
+
+    def __init__(
+        self,
+        *,
+        property: _builtins.str = ...,
+        means: Global___DefinitionParts | None = ...,
+        text: _builtins.str | None = ...,
+        definition: _builtins.str | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_definition", b"_definition", "_text", b"_text", "definition", b"definition", "means", b"means", "text", b"text"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_definition", b"_definition", "_text", b"_text", "definition", b"definition", "means", b"means", "property", b"property", "text", b"text"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__definition: _TypeAlias = _typing.Literal["definition"]  # noqa: Y015
+    _WhichOneofArgType__definition: _TypeAlias = _typing.Literal["_definition", b"_definition"]  # noqa: Y015
+    _WhichOneofReturnType__text: _TypeAlias = _typing.Literal["text"]  # noqa: Y015
+    _WhichOneofArgType__text: _TypeAlias = _typing.Literal["_text", b"_text"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__definition) -> _WhichOneofReturnType__definition | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__text) -> _WhichOneofReturnType__text | None: ...
+
+Global___Term: _TypeAlias = Term  # noqa: Y015
 
 @_typing.final
 class AnalyzeRequest(_message.Message):

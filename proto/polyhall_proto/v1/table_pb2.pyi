@@ -29,6 +29,7 @@ class _GameKindEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_GameKind.Val
     GAME_KIND_SHAPES: _GameKind.ValueType  # 1
     GAME_KIND_POLYGON_CAPTURE: _GameKind.ValueType  # 2
     GAME_KIND_DOODLE: _GameKind.ValueType  # 3
+    GAME_KIND_SORT: _GameKind.ValueType  # 4
 
 class GameKind(_GameKind, metaclass=_GameKindEnumTypeWrapper):
     """What every game shares: seats, status, the host's acts, resigning and the clock.
@@ -40,6 +41,7 @@ GAME_KIND_UNSPECIFIED: GameKind.ValueType  # 0
 GAME_KIND_SHAPES: GameKind.ValueType  # 1
 GAME_KIND_POLYGON_CAPTURE: GameKind.ValueType  # 2
 GAME_KIND_DOODLE: GameKind.ValueType  # 3
+GAME_KIND_SORT: GameKind.ValueType  # 4
 Global___GameKind: _TypeAlias = GameKind  # noqa: Y015
 
 class _GameStatus:
@@ -102,13 +104,15 @@ class _PhaseEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Phase.ValueType
     PHASE_MOVE: _Phase.ValueType  # 1
     """Shapes."""
     PHASE_FLIP: _Phase.ValueType  # 2
-    """Both card games."""
+    """Every game but Shapes."""
     PHASE_CHOOSE: _Phase.ValueType  # 3
     """Polygon Capture."""
     PHASE_RESPOND: _Phase.ValueType  # 4
     """Polygon Capture."""
     PHASE_DRAW: _Phase.ValueType  # 5
     """Doodle."""
+    PHASE_ANSWER: _Phase.ValueType  # 6
+    """Sort."""
 
 class Phase(_Phase, metaclass=_PhaseEnumTypeWrapper):
     """The part of a turn that a game is in."""
@@ -117,13 +121,15 @@ PHASE_UNSPECIFIED: Phase.ValueType  # 0
 PHASE_MOVE: Phase.ValueType  # 1
 """Shapes."""
 PHASE_FLIP: Phase.ValueType  # 2
-"""Both card games."""
+"""Every game but Shapes."""
 PHASE_CHOOSE: Phase.ValueType  # 3
 """Polygon Capture."""
 PHASE_RESPOND: Phase.ValueType  # 4
 """Polygon Capture."""
 PHASE_DRAW: Phase.ValueType  # 5
 """Doodle."""
+PHASE_ANSWER: Phase.ValueType  # 6
+"""Sort."""
 Global___Phase: _TypeAlias = Phase  # noqa: Y015
 
 class _FinishReason:

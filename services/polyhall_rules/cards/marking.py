@@ -8,6 +8,7 @@ from polyhall_proto import pb
 from polyhall_proto.unions import tag
 from polyhall_rules.cards.narration import telling
 from polyhall_rules.core.state import GameState, evolve, fold
+from polyhall_rules.learning.items import Viewing
 
 
 class Step(NamedTuple):
@@ -39,6 +40,10 @@ class Finding(NamedTuple):
     verdicts: Sequence[pb.Verdict] = ()
     polygon: str | None = None
     outline: Sequence[pb.Point] = ()
+    about: Sequence[str] = ()
+    """Its properties, where neither the verdicts nor the cards give them."""
+    relation: pb.RelationAnswered | None = None
+    viewing: Viewing = Viewing()
 
     @property
     def by_ai(self) -> bool:
@@ -51,6 +56,8 @@ class Finding(NamedTuple):
     @property
     def properties(self) -> list[str]:
         """Those that the mark is about."""
+        if self.about:
+            return list(self.about)
         if self.verdicts:
             return [verdict.property for verdict in telling(self.verdicts)]
         hand = self.step.before.position.hand
@@ -106,11 +113,11 @@ def mark_turns(
 
 def analysis_of(entries: Sequence[pb.Entry], mark: Marking) -> pb.CardAnalysis:
     steps, _ = steps_of(entries)
-    findings = [_message(finding) for finding in mark(steps)]
+    findings = [message_of(finding) for finding in mark(steps)]
     return pb.CardAnalysis(findings=findings, tallies=_tallies(findings))
 
 
-def _message(finding: Finding) -> pb.CardFinding:
+def message_of(finding: Finding) -> pb.CardFinding:
     step = finding.step
     return pb.CardFinding(
         version=step.entry.version,
@@ -118,7 +125,7 @@ def _message(finding: Finding) -> pb.CardFinding:
         seat=finding.seat,
         decision=finding.decision,
         mark=finding.mark,
-        cards=step.before.position.cards,
+        cards=step.before.position.cards if step.before.setup.HasField("deck") else None,
         properties=finding.properties,
         polygon=finding.polygon,
         outline=finding.outline,
@@ -127,6 +134,7 @@ def _message(finding: Finding) -> pb.CardFinding:
         by_clock=step.by_clock,
         inherited=step.entry.inherited,
         hinted=finding.hinted,
+        relation=finding.relation,
     )
 
 

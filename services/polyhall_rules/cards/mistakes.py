@@ -15,22 +15,21 @@ def misread(figure: Figure, random: Random) -> Figure:
     return random.choice(readings) if readings else figure
 
 
-def miss_what_is_tilted(figure: Figure) -> Figure:
+def miss_tilted_right_angles(figure: Figure, seen_as: AngleKind = AngleKind.ACUTE) -> Figure:
     """A square on its corner is a "diamond": only level and upright sides look square."""
-
-    def upright(pairs: Sequence[Pair]) -> tuple[Pair, ...]:
-        return tuple(pair for pair in pairs if _is_upright(figure, pair[0]))
-
     kinds = tuple(
-        AngleKind.ACUTE if kind is AngleKind.RIGHT and not _is_upright(figure, corner) else kind
+        seen_as if kind is AngleKind.RIGHT and not _is_upright(figure, corner) else kind
         for corner, kind in enumerate(figure.kinds)
     )
-    return replace(
-        figure,
-        kinds=kinds,
-        parallel=upright(figure.parallel),
-        perpendicular=upright(figure.perpendicular),
-    )
+    return replace(figure, kinds=kinds, perpendicular=_upright(figure, figure.perpendicular))
+
+
+def miss_tilted_parallels(figure: Figure) -> Figure:
+    return replace(figure, parallel=_upright(figure, figure.parallel))
+
+
+def miss_what_is_tilted(figure: Figure) -> Figure:
+    return miss_tilted_parallels(miss_tilted_right_angles(figure))
 
 
 def mix_up_acute_and_obtuse(figure: Figure) -> Figure:
@@ -60,9 +59,18 @@ def count_a_corner_twice(figure: Figure) -> Figure:
     return replace(figure, vertices=(*figure.vertices, figure.vertices[0]))
 
 
+def has_level_side(figure: Figure) -> bool:
+    """Or an upright one."""
+    return any(_is_upright(figure, side) for side in range(figure.sides))
+
+
+def _upright(figure: Figure, pairs: Sequence[Pair]) -> tuple[Pair, ...]:
+    return tuple(pair for pair in pairs if _is_upright(figure, pair[0]))
+
+
 def _is_upright(figure: Figure, side: int) -> bool:
     (ax, ay), (bx, by) = figure.vertices[side], figure.vertices[(side + 1) % figure.sides]
-    return min(abs(bx - ax), abs(by - ay)) < figure.lengths[side] / 100
+    return min(abs(bx - ax), abs(by - ay)) < figure.lengths[side] / 10
 
 
 _MISTAKES: tuple[Callable[[Figure], Figure], ...] = (

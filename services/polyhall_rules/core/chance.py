@@ -23,6 +23,7 @@ class SeededChance:
     """Outcomes that follow from a seed, which is kept beside the log and never in it."""
 
     seed: str
+    learner: pb.Learner | None = None
 
     def outcome(self, event: type[Outcome], key: str, roll: Callable[[Random], Outcome]) -> Outcome:
         return roll(Random(f"{self.seed}/{key}"))
@@ -33,6 +34,7 @@ class RecordedChance:
     """The outcomes that one logged entry holds."""
 
     events: Sequence[Message]
+    learner: None = None
 
     def outcome(self, event: type[Outcome], key: str, roll: Callable[[Random], Outcome]) -> Outcome:
         for recorded in self.events:

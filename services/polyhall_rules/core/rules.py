@@ -16,6 +16,10 @@ Outcome = TypeVar("Outcome", bound=Message)
 class Chance(Protocol):
     """The source of whatever no player chooses: a flipped card, a toss, an example to show."""
 
+    @property
+    def learner(self) -> pb.Learner | None:
+        """What is known of the pupil in a game for one, which a roll may take into account."""
+
     def outcome(self, event: type[Outcome], key: str, roll: Callable[[Random], Outcome]) -> Outcome:
         """In play, `roll` makes the event; in a replay, the recorded one comes back.
 

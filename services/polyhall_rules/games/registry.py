@@ -6,8 +6,9 @@ from polyhall_rules.core.spec import GameSpec
 from polyhall_rules.games.capture.spec import CAPTURE
 from polyhall_rules.games.doodle.spec import DOODLE
 from polyhall_rules.games.shapes.spec import SHAPES
+from polyhall_rules.games.sort.spec import SORT
 
-GAMES = (SHAPES, CAPTURE, DOODLE)
+GAMES = (SHAPES, CAPTURE, DOODLE, SORT)
 BY_NAME = {spec.name: spec for spec in GAMES}
 BY_PREFIX = {spec.prefix: spec for spec in GAMES}
 _BY_KIND = {spec.kind: spec for spec in GAMES}

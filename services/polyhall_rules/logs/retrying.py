@@ -9,8 +9,6 @@ from polyhall_rules.core.chance import RecordedChance
 from polyhall_rules.core.referee import Command, decide
 from polyhall_rules.core.state import GameState, evolve
 
-_BY_DEFAULT = (pb.CardsFlipped, pb.NoMatchCalled)
-
 
 class RetryWithOpenSeat(InvalidRequest):
     pointer: str = "/retry"
@@ -41,12 +39,13 @@ def _repeat(state: GameState, earlier: pb.Entry) -> Command | None:
     action = unwrap(earlier.action)
     seat = earlier.seat if earlier.HasField("seat") else None
     # The clock may have done these, and it has no hold on an AI.
-    match next((each for each in events if isinstance(each, _BY_DEFAULT)), None):
-        case pb.CardsFlipped(cards=cards):
-            flip = pb.CardsFlipped(seat=state.to_act[0], cards=cards)
-            return Command(flip.seat, pb.Flip(), state.at, RecordedChance([flip, *events]))
-        case pb.NoMatchCalled() as call if seat is None:
-            seat, action = call.seat, pb.NoMatch()
+    if isinstance(action, pb.Flip) or earlier.action.timeout.phase == pb.PHASE_FLIP:
+        flipper = state.to_act[0]
+        flips = (each for each in events if isinstance(each, pb.CardsFlipped))
+        theirs = [pb.CardsFlipped(seat=flipper, cards=each.cards) for each in flips]
+        return Command(flipper, pb.Flip(), state.at, RecordedChance([*theirs, *events]))
+    for call in (each for each in events if isinstance(each, pb.NoMatchCalled)):
+        seat, action = call.seat, pb.NoMatch()
     if seat not in state.to_act or isinstance(action, pb.Join | pb.Ready):
         return None
     if not all(state.seats[awaited].ai for awaited in state.to_act):

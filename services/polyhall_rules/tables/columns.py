@@ -102,7 +102,7 @@ class DecisionRow(NamedTuple):
     ]
     role: Annotated[str | None, "That person's role, as in `seats`."]
     attempt: Annotated[
-        int, "1 for the seat's first row in a turn. Doodle allows more tries, after feedback."
+        int, "1 for the seat's first answer in a turn. Doodle allows more tries, after feedback."
     ]
     seconds: Annotated[
         float,
@@ -113,24 +113,28 @@ class DecisionRow(NamedTuple):
         "Whether a hint came first. Logs from release 0.1 have no hints, and a log that a player "
         "downloaded has only their own.",
     ]
-    angle_card: Annotated[str, "The angle card's id. Each deck has its own ids."]
-    side_card: Annotated[str, "The side card's id."]
+    angle_card: Annotated[
+        str | None, "The angle card's id, which is its deck's own. Sort has no cards."
+    ]
+    side_card: Annotated[str | None, "The side card's id."]
     angle_property: Annotated[
-        str, "What the angle card asks for, or `wild` or `steal`. It is the same in every deck."
+        str | None,
+        "What the angle card asks for, or `wild` or `steal`. It is the same in every deck.",
     ]
     side_property: Annotated[
-        str, "The same for the side card. Beside a `steal`, the other card is ignored."
+        str | None, "The same for the side card. Beside a `steal`, the other card is ignored."
     ]
     action: Annotated[
         str,
         "What the seat did: `capture`, `no_match`, `accept`, `challenge`, `claim`, `draw`, "
-        "`none_can` or `pass`, or else `timeout`.",
+        "`none_can`, `pass`, `pick` or `relate`, or else `timeout`.",
     ]
     decision: Annotated[
         str,
         "What is marked. It is the action or, when the mark is `missed`, the one that was called "
         "for. For a `timeout`, it is what the clock's answer counts as. A `pass` is always a "
-        "missed `draw`, even where no polygon meets the cards.",
+        "missed `draw`, even where no polygon meets the cards. A `pick` has a row for each polygon, "
+        "and one that was rightly not marked is a `leave`.",
     ]
     mark: Annotated[
         str,
@@ -147,12 +151,19 @@ class DecisionRow(NamedTuple):
         str | None,
         "All the properties that the polygon was judged on, with the picks for WILD and STEAL.",
     ]
-    polygon: Annotated[str | None, "In Polygon Capture: the polygon's id in the deck."]
-    outline: Annotated[str | None, "In Doodle: the polygon's corners, as JSON: `[[x,y],...]`."]
+    polygon: Annotated[
+        str | None, "The polygon's id in Polygon Capture's deck, or in Sort's question."
+    ]
+    outline: Annotated[str | None, "In Doodle and Sort: its corners, as JSON: `[[x,y],...]`."]
     polygon_from: Annotated[
         str | None,
         "Who chose or drew the polygon: this `seat`; the `player` whose capture it answered; or "
-        "the `referee`, to show one that the seat overlooked.",
+        "the `referee`, to ask about it or to show one that the seat overlooked.",
+    ]
+    answer: Annotated[
+        str | None,
+        "For `relate`: whether the seat said that the first of `asked` is `always`, `sometimes` or "
+        "`never` the second.",
     ]
 
 

@@ -1,5 +1,6 @@
 """The rows of `decisions`: a card game's findings, with who decided, when and how quickly."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 
 import orjson
@@ -14,6 +15,7 @@ from polyhall_rules.tables.context import NOBODY, TEAM, GameContext
 
 _DECISIONS = enum_names(pb.CardDecision.DESCRIPTOR)
 _MARKS = enum_names(pb.CardMark.DESCRIPTOR)
+_FREQUENCIES = enum_names(pb.Frequency.DESCRIPTOR)
 _CARD_KINDS = enum_names(pb.CardKind.DESCRIPTOR)
 
 
@@ -22,12 +24,12 @@ def decision_rows(
 ) -> Iterator[DecisionRow]:
     mark: Marking = spec.load("analysis").mark_steps
     taken = _milliseconds_taken(steps)
-    attempts: dict[tuple[int, int], int] = {}
-    cards = None
+    attempts: dict[tuple[int, int], set[int]] = defaultdict(set)
+    cards = angle_card = angle_property = side_card = side_property = None
     for finding in mark(steps):
         step, seat, decided_by = finding.step, finding.seat, _decided_by(finding)
         version, turn, position = step.entry.version, step.before.wait.turn, step.before.position
-        if position.cards is not cards:
+        if spec.uses_deck and position.cards is not cards:
             cards, hand = position.cards, position.hand
             angle_card, angle_property = hand.angle.id, _property(hand.angle)
             side_card, side_property = hand.side.id, _property(hand.side)
@@ -36,7 +38,7 @@ def decision_rows(
         if person == TEAM:
             decided_by, person = "team", NOBODY
         asked = " ".join([verdict.property for verdict in finding.verdicts])
-        attempt = attempts[turn, seat] = attempts.get((turn, seat), 0) + 1
+        attempts[turn, seat].add(version)
         yield DecisionRow(
             game_id=game.game_id,
             game=game.game,
@@ -49,7 +51,7 @@ def decision_rows(
             decided_by=decided_by,
             person=person.pseudonym,
             role=person.role,
-            attempt=attempt,
+            attempt=len(attempts[turn, seat]),
             seconds=taken[version, seat] / 1000,
             hinted=finding.hinted,
             angle_card=angle_card,
@@ -64,6 +66,7 @@ def decision_rows(
             polygon=finding.polygon,
             outline=_outline(finding.outline),
             polygon_from=_polygon_from(step.action, decision) if asked else None,
+            answer=finding.relation and _FREQUENCIES.get(finding.relation.answer),
         )
 
 

@@ -7,5 +7,6 @@ from polyhall_rules.text.cards import card_text, definition_text, name_text, nou
 from polyhall_rules.text.filling import add_words
 from polyhall_rules.text.labels import side_label, vertex_label
 from polyhall_rules.text.languages import Language, language
+from polyhall_rules.text.learning import misconception_words, skill_title
 from polyhall_rules.text.proofs import reason
 from polyhall_rules.text.verdicts import sentence

@@ -8,8 +8,9 @@ from google.protobuf.descriptor import Descriptor, FieldDescriptor
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.text.cards import card_text, property_text
+from polyhall_rules.text.cards import card_text, definition_text, property_text
 from polyhall_rules.text.languages import Language
+from polyhall_rules.text.learning import misconception_words, skill_title
 from polyhall_rules.text.near_misses import advice, near_miss_sentence
 from polyhall_rules.text.proofs import reason
 from polyhall_rules.text.verdicts import sentence
@@ -33,6 +34,20 @@ def _word_entry(entry: pb.CatalogueEntry, language: Language) -> None:
     entry.text = property_text(entry.id, language)
 
 
+def _word_term(term: pb.Term, language: Language) -> None:
+    term.text = property_text(term.property, language)
+    if term.means.ids:
+        term.definition = definition_text(term.property, term.means.ids, language)
+
+
+def _word_skill(skill: pb.SkillProgress, language: Language) -> None:
+    skill.title = skill_title(skill.id, language)
+
+
+def _word_misconception(found: pb.LikelyMisconception, language: Language) -> None:
+    found.title, found.advice = misconception_words(found.id, language)
+
+
 def _word_example(example: pb.Example, language: Language) -> None:
     if example.HasField("proof"):
         example.reason = reason(example.proof, language)
@@ -52,6 +67,9 @@ _WORDED: Mapping[object, Callable[[Any, Language], None]] = {
     pb.NearMiss.DESCRIPTOR: _word_near_miss,
     pb.Card.DESCRIPTOR: _word_card,
     pb.CatalogueEntry.DESCRIPTOR: _word_entry,
+    pb.Term.DESCRIPTOR: _word_term,
+    pb.SkillProgress.DESCRIPTOR: _word_skill,
+    pb.LikelyMisconception.DESCRIPTOR: _word_misconception,
     pb.Example.DESCRIPTOR: _word_example,
     pb.Analysis.DESCRIPTOR: _word_analysis,
     pb.Refusal.DESCRIPTOR: _word_refusal,

@@ -9,6 +9,7 @@ from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 from polyhall_proto.unions import unwrap
 from polyhall_rules.decks import report_on
+from polyhall_rules.games.registry import spec_of
 
 
 class DeckServicer(GameServicer):
@@ -46,7 +47,9 @@ class DeckServicer(GameServicer):
             raise GameHasNoDeck
         return setup.deck
 
-    async def deck_for(self, request: pb.CreateGameRequest) -> pb.Deck:
+    async def deck_for(self, request: pb.CreateGameRequest) -> pb.Deck | None:
+        if not spec_of(request.game).uses_deck:
+            return None
         if request.HasField("deck"):
             return request.deck
         deck_id: str = getattr(unwrap(request.options), "deck", "")

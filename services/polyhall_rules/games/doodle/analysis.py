@@ -11,6 +11,7 @@ from polyhall_rules.core.prompt import Prompt
 from polyhall_rules.games.doodle.ai import choose_action
 from polyhall_rules.games.doodle.drawing import measure_drawing
 from polyhall_rules.games.doodle.outcomes import show_example
+from polyhall_rules.learning.items import Viewing
 
 
 def hint(prompt: Prompt) -> pb.Hint:
@@ -44,6 +45,8 @@ def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown | None) ->
     """Nobody is marked on a question that the referee could not answer itself."""
     mark = mark_of(tried.result == pb.TRY_RESULT_RIGHT)
     if tried.kind == pb.TRY_KIND_DRAW:
+        position = step.before.position
+        is_freehand = position.grid == pb.GRID_NONE
         yield Finding(
             step,
             tried.seat,
@@ -51,6 +54,7 @@ def _marked(step: Step, tried: pb.DoodleTry, example: pb.ExampleShown | None) ->
             mark,
             tried.verdicts[:],
             outline=tried.outline[:],
+            viewing=Viewing(tolerance=position.options.tolerance if is_freehand else None),
         )
         return
     # A round that was cut short showed no example. The search for one takes nothing from a seed.

@@ -1,0 +1,1 @@
+"""Sort: every seat judges every polygon."""

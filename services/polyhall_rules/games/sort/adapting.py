@@ -1,0 +1,99 @@
+"""What to ask one pupil next: what best tests a suspicion, at about three right in four."""
+
+from collections.abc import Callable, Sequence
+from copy import deepcopy
+from functools import cache
+from random import Random
+
+from polyhall_proto import pb
+from polyhall_rules.games.sort.position import Position, Round, viewing_in
+from polyhall_rules.games.sort.relations import names_in
+from polyhall_rules.games.sort.topics import Topic
+from polyhall_rules.learning.items import (
+    DIFFICULTY,
+    Item,
+    Viewing,
+    bit,
+    polygon_item,
+    relation_item,
+)
+from polyhall_rules.learning.learner import Answer, chance_of_success, learn
+from polyhall_rules.learning.weighing import weigh
+
+AIM = 0.75
+
+_FOLLOWS = 0.75
+"""How often a child is expected to act on a belief."""
+_SHOWN_ENOUGH = 4
+"""Wrong answers. Until then, a likely misconception is still being tested."""
+_WORTH_PRACTISING, _WORTH_A_ROUND = 0.04, 0.004
+_GAIN_BY_COUNT = (1, 0.9, 0.5, -0.3, -1, -1, -1)
+"""Of one more polygon that tests the same belief. The others show that the child is not guessing."""
+
+Appeal = Callable[[Sequence[Item], Item], float]
+"""How good it would be to add an item to those that are chosen."""
+
+
+class Tutor:
+    def __init__(self, position: Position, known: pb.Learner | None) -> None:
+        """It knows the pupil from earlier games, if at all, and from this one so far."""
+        self._learner = deepcopy(known) or pb.Learner()
+        for played in position.played:
+            learn(self._learner, _answers(played, viewing_in(position.options)))
+        self._chances = weigh(self._learner.signs).misconceptions
+        self._success = cache(self._chance_of_success)
+
+    def plan(self, topics: Sequence[Topic], random: Random) -> tuple[Topic, Appeal]:
+        doubts = {each: self._doubt(each) for each in self._chances}
+        topic = max(topics, key=lambda each: self._worth(each, doubts) * random.uniform(0.6, 1))
+        top = max((doubts[each] for each in topic.probes), default=0) or 1
+        probed = {bit(each): doubts[each] / top for each in topic.probes}
+
+        def appeal(chosen: Sequence[Item], item: Item) -> float:
+            telling = sum(
+                worth * _GAIN_BY_COUNT[sum(bool(each.surely & one) for each in chosen)]
+                for one, worth in probed.items()
+                if item.surely & one
+            )
+            # An answer that two beliefs would give cannot tell them apart.
+            blur = max(1, item.surely.bit_count()) + 0.3 * item.perhaps.bit_count()
+            expected = sum(map(self._success, [*chosen, item])) / (len(chosen) + 1)
+            return 2 * telling / blur**2 - 2 * abs(expected - AIM)
+
+        return topic, appeal
+
+    def _doubt(self, misconception: pb.Misconception.ValueType) -> float:
+        """What another question about it is worth: to settle it or, once settled, to mend it."""
+        chance = self._chances[misconception]
+        wrong = sum(each.wrong for each in self._learner.signs if each.surely & bit(misconception))
+        return chance * (1 - chance) + chance * _WORTH_PRACTISING * (
+            1 + 3 * (wrong < _SHOWN_ENOUGH)
+        )
+
+    def _worth(self, topic: Topic, doubts: dict[pb.Misconception.ValueType, float]) -> float:
+        """With no doubt left, it is the skill that is least practised, and nearest the aim."""
+        usual = Item((topic.skill,), DIFFICULTY[topic.skill] + 0.5 * (len(topic.properties) > 1))
+        practised = self._learner.skills[topic.skill].rating.weight
+        practice = (1 - 2 * abs(self._success(usual) - AIM)) * 12 / (12 + practised)
+        ranked = sorted((doubts[each] for each in topic.probes), reverse=True)
+        testing = sum(doubt / place**2 for place, doubt in enumerate(ranked, 1))
+        # A relation is one answer, where a pick is six.
+        return testing * (1 if topic.properties else 0.7) + _WORTH_A_ROUND * practice
+
+    def _chance_of_success(self, item: Item) -> float:
+        held = max((p for each, p in self._chances.items() if item.surely & bit(each)), default=0)
+        return min(chance_of_success(self._learner, item), 1 - _FOLLOWS * held)
+
+
+def _answers(played: Round, viewing: Viewing) -> list[Answer]:
+    question, ruling, _ = played
+    answers = []
+    for given in (each.given for each in ruling.answers):
+        if question.HasField("relate"):
+            item = relation_item(*names_in(question.relate), ruling.truth, given.answer)
+            answers.append(Answer(item, given.answer == ruling.truth))
+        for polygon in question.pick.polygons:
+            corners = tuple((point.x, point.y) for point in polygon.vertices)
+            item, fits = polygon_item(corners, tuple(question.pick.properties), viewing)
+            answers.append(Answer(item, fits == (polygon.id in given.polygons)))
+    return answers
