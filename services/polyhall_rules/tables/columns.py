@@ -133,8 +133,8 @@ class DecisionRow(NamedTuple):
         str,
         "What is marked. It is the action or, when the mark is `missed`, the one that was called "
         "for. For a `timeout`, it is what the clock's answer counts as. A `pass` is always a "
-        "missed `draw`, even where no polygon meets the cards. A `pick` has a row for each polygon, "
-        "and one that was rightly not marked is a `leave`.",
+        "missed `draw`, even where no polygon meets the cards. A `pick` has a row for each "
+        "polygon, and one that was rightly not marked is a `leave`.",
     ]
     mark: Annotated[
         str,

@@ -32,7 +32,7 @@ _MISCONCEPTIONS = {
         ),
         MisconceptionWords(
             "Solo ve un ángulo recto si está derecho",
-            "Gira despacio un cuadrado de papel y pregunta en cada pausa si sus esquinas cambiaron.",
+            "Gira despacio un cuadrado de papel y pregunta si sus esquinas van cambiando.",
         ),
     ),
     pb.MISCONCEPTION_TILTED_PARALLELS: (
@@ -48,7 +48,7 @@ _MISCONCEPTIONS = {
     pb.MISCONCEPTION_REFLEX_AS_OBTUSE: (
         MisconceptionWords(
             "Counts a reflex angle as obtuse",
-            "Shade the inside of a dent, and lay a straight edge on it: it is more than a half turn.",
+            "Shade the inside of a dent, and lay a ruler along it: it is more than a half turn.",
         ),
         MisconceptionWords(
             "Cuenta un ángulo entrante como obtuso",
@@ -58,7 +58,7 @@ _MISCONCEPTIONS = {
     pb.MISCONCEPTION_ACUTE_OBTUSE_SWAP: (
         MisconceptionWords(
             "Mixes up acute and obtuse",
-            "Fit a square corner into each angle, and say the word only after that: acute is sharp.",
+            "Fit a square corner into each angle, and name it only after that: acute is sharp.",
         ),
         MisconceptionWords(
             "Confunde agudo y obtuso",
@@ -68,7 +68,7 @@ _MISCONCEPTIONS = {
     pb.MISCONCEPTION_PARALLEL_PERPENDICULAR_SWAP: (
         MisconceptionWords(
             "Mixes up parallel and perpendicular",
-            "Have them show each word with their arms: rails that never meet, then a square corner.",
+            "Show each word with your arms: rails that never meet, then a square corner.",
         ),
         MisconceptionWords(
             "Confunde paralelo y perpendicular",

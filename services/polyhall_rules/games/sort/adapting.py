@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from copy import deepcopy
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 from random import Random
 
 from polyhall_proto import pb
@@ -18,6 +19,8 @@ from polyhall_rules.learning.items import (
     relation_item,
 )
 from polyhall_rules.learning.learner import Answer, chance_of_success, learn
+from polyhall_rules.learning.diagnosis import LIKELY
+from polyhall_rules.learning.skills import Misconception
 from polyhall_rules.learning.weighing import weigh
 
 AIM = 0.75
@@ -25,10 +28,10 @@ AIM = 0.75
 _FOLLOWS = 0.75
 """How often a child is expected to act on a belief."""
 _SHOWN_ENOUGH = 4
-"""Wrong answers. Until then, a likely misconception is still being tested."""
-_WORTH_PRACTISING, _WORTH_A_ROUND = 0.04, 0.004
-_GAIN_BY_COUNT = (1, 0.9, 0.5, -0.3, -1, -1, -1)
-"""Of one more polygon that tests the same belief. The others show that the child is not guessing."""
+"""Wrong answers. Until then, even a likely misconception is still being tested."""
+_WORTH_TESTING, _WORTH_MENDING, _WORTH_A_ROUND = 0.15, 0.03, 0.004
+_GAINS = (1, 0.9, 0.5, -0.4, -1, -1, -1)
+"""Of each further polygon that tests one belief. The rest show that the child is not guessing."""
 
 Appeal = Callable[[Sequence[Item], Item], float]
 """How good it would be to add an item to those that are chosen."""
@@ -38,8 +41,10 @@ class Tutor:
     def __init__(self, position: Position, known: pb.Learner | None) -> None:
         """It knows the pupil from earlier games, if at all, and from this one so far."""
         self._learner = deepcopy(known) or pb.Learner()
+        answers: list[Answer] = []
         for played in position.played:
-            learn(self._learner, _answers(played, viewing_in(position.options)))
+            learn(self._learner, answers := _answers(played, viewing_in(position.options)))
+        self._just_met = reduce(or_, (each.item.surely for each in answers), 0)
         self._chances = weigh(self._learner.signs).misconceptions
         self._success = cache(self._chance_of_success)
 
@@ -47,12 +52,16 @@ class Tutor:
         doubts = {each: self._doubt(each) for each in self._chances}
         topic = max(topics, key=lambda each: self._worth(each, doubts) * random.uniform(0.6, 1))
         top = max((doubts[each] for each in topic.probes), default=0) or 1
-        probed = {bit(each): doubts[each] / top for each in topic.probes}
+        # A child who surely holds a belief gets one polygon fewer that trips them on it.
+        probed = [
+            (bit(each), doubts[each] / top, _GAINS[self._is_settled(each) :])
+            for each in topic.probes
+        ]
 
         def appeal(chosen: Sequence[Item], item: Item) -> float:
             telling = sum(
-                worth * _GAIN_BY_COUNT[sum(bool(each.surely & one) for each in chosen)]
-                for one, worth in probed.items()
+                worth * gains[sum(bool(each.surely & one) for each in chosen)]
+                for one, worth, gains in probed
                 if item.surely & one
             )
             # An answer that two beliefs would give cannot tell them apart.
@@ -62,15 +71,19 @@ class Tutor:
 
         return topic, appeal
 
-    def _doubt(self, misconception: pb.Misconception.ValueType) -> float:
-        """What another question about it is worth: to settle it or, once settled, to mend it."""
-        chance = self._chances[misconception]
-        wrong = sum(each.wrong for each in self._learner.signs if each.surely & bit(misconception))
-        return chance * (1 - chance) + chance * _WORTH_PRACTISING * (
-            1 + 3 * (wrong < _SHOWN_ENOUGH)
-        )
+    def _is_settled(self, misconception: Misconception) -> bool:
+        signs = (each for each in self._learner.signs if each.surely & bit(misconception))
+        is_shown = sum(each.wrong for each in signs) >= _SHOWN_ENOUGH
+        return is_shown and self._chances[misconception] >= LIKELY
 
-    def _worth(self, topic: Topic, doubts: dict[pb.Misconception.ValueType, float]) -> float:
+    def _doubt(self, misconception: Misconception) -> float:
+        """What another question is worth: to settle it or, every other round, to mend it."""
+        chance = self._chances[misconception]
+        if not self._is_settled(misconception):
+            return chance * (1 - chance + _WORTH_TESTING)
+        return _WORTH_MENDING * (0.1 if self._just_met & bit(misconception) else 1)
+
+    def _worth(self, topic: Topic, doubts: dict[Misconception, float]) -> float:
         """With no doubt left, it is the skill that is least practised, and nearest the aim."""
         usual = Item((topic.skill,), DIFFICULTY[topic.skill] + 0.5 * (len(topic.properties) > 1))
         practised = self._learner.skills[topic.skill].rating.weight

@@ -121,6 +121,35 @@ class Doodle(CardGame):
         assert flips + state["cards_left"] == game.game_state.setup.options.doodle.rounds
 
 
+class Sort(CardGame):
+    name = "sort"
+
+    def start(self, random):
+        options, seats = self.card_options(random), random.choice([1, 1, 2, 3, 6])
+        del options["deck"], options["shuffle"]
+        return Game(
+            self.name,
+            self.seats(seats, random),
+            rounds=random.choice([1, 3, 6]),
+            skills=random.choice([[], ["relations", "quadrilaterals"]]),
+            trapezoid=random.choice(["exclusive", "inclusive"]),
+            kite=random.choice(["exclusive", "inclusive"]),
+            adaptive=seats == 1,
+            **options,
+        )
+
+    def any_action(self, legal, random):
+        (kind,) = legal["actions"]
+        marked = [each for each in legal["polygons"] if random.random() < 0.5]
+        answer = random.choice(["always", "sometimes", "never"])
+        fields = {"flip": {}, "pick": {"polygons": marked}, "relate": {"answer": answer}}
+        return {"type": kind, **fields[kind]}
+
+    def check_pieces(self, game):
+        state = game.state()
+        assert max(state["scores"]) <= 6 * state["round"]
+
+
 def is_secret(union):
     return union.DESCRIPTOR.fields_by_name[tag(union)].GetOptions().Extensions[secret]
 
@@ -190,7 +219,7 @@ def check_every_timeout_is_marked(entries):
     assert {(finding.version, finding.seat) for finding in findings if finding.by_clock} == late
 
 
-SIMULATORS = {kind.name: kind for kind in (Shapes(), PolygonCapture(), Doodle())}
+SIMULATORS = {kind.name: kind for kind in (Shapes(), PolygonCapture(), Doodle(), Sort())}
 
 
 @pytest.mark.parametrize("name", BY_NAME)

@@ -58,7 +58,8 @@ def test_an_analysis_has_the_property_of_each_of_its_names(trapezoid):
             o.SQUARE,
             "is_rectangle",
             "All four angles are right angles. A rectangle has four sides and four right angles.",
-            "Sus cuatro ángulos son rectos. Un rectángulo tiene cuatro lados y cuatro ángulos rectos.",
+            "Sus cuatro ángulos son rectos. "
+            "Un rectángulo tiene cuatro lados y cuatro ángulos rectos.",
         ),
         (
             o.RHOMBUS,
