@@ -24,6 +24,7 @@ from polyhall_proto.v1.history_pb2 import *
 from polyhall_proto.v1.http_pb2 import *
 from polyhall_proto.v1.import_preview_pb2 import *
 from polyhall_proto.v1.json_pb2 import *
+from polyhall_proto.v1.learning_pb2 import *
 from polyhall_proto.v1.lesson_pb2 import *
 from polyhall_proto.v1.lesson_service_pb2 import *
 from polyhall_proto.v1.lesson_tables_pb2 import *
@@ -47,6 +48,7 @@ from polyhall_proto.v1.shapes_pb2 import *
 from polyhall_proto.v1.shapes_analysis_pb2 import *
 from polyhall_proto.v1.shapes_service_pb2 import *
 from polyhall_proto.v1.share_pb2 import *
+from polyhall_proto.v1.sort_pb2 import *
 from polyhall_proto.v1.storage_pb2 import *
 from polyhall_proto.v1.substitute_pb2 import *
 from polyhall_proto.v1.table_pb2 import *

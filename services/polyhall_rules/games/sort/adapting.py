@@ -10,6 +10,7 @@ from polyhall_proto import pb
 from polyhall_rules.games.sort.position import Position, Round, viewing_in
 from polyhall_rules.games.sort.relations import names_in
 from polyhall_rules.games.sort.topics import Topic
+from polyhall_rules.learning.diagnosis import LIKELY
 from polyhall_rules.learning.items import (
     DIFFICULTY,
     Item,
@@ -19,7 +20,6 @@ from polyhall_rules.learning.items import (
     relation_item,
 )
 from polyhall_rules.learning.learner import Answer, chance_of_success, learn
-from polyhall_rules.learning.diagnosis import LIKELY
 from polyhall_rules.learning.skills import Misconception
 from polyhall_rules.learning.weighing import weigh
 
@@ -33,8 +33,8 @@ _WORTH_TESTING, _WORTH_MENDING, _WORTH_A_ROUND = 0.15, 0.03, 0.004
 _GAINS = (1, 0.9, 0.5, -0.4, -1, -1, -1)
 """Of each further polygon that tests one belief. The rest show that the child is not guessing."""
 
-Appeal = Callable[[Sequence[Item], Item], float]
-"""How good it would be to add an item to those that are chosen."""
+Appeal = Callable[[Sequence[Item]], Callable[[Item], float]]
+"""From the items that are chosen, how good it would be to add each other one."""
 
 
 class Tutor:
@@ -58,16 +58,21 @@ class Tutor:
             for each in topic.probes
         ]
 
-        def appeal(chosen: Sequence[Item], item: Item) -> float:
-            telling = sum(
-                worth * gains[sum(bool(each.surely & one) for each in chosen)]
-                for one, worth, gains in probed
-                if item.surely & one
-            )
-            # An answer that two beliefs would give cannot tell them apart.
-            blur = max(1, item.surely.bit_count()) + 0.3 * item.perhaps.bit_count()
-            expected = sum(map(self._success, [*chosen, item])) / (len(chosen) + 1)
-            return 2 * telling / blur**2 - 2 * abs(expected - AIM)
+        def appeal(chosen: Sequence[Item]) -> Callable[[Item], float]:
+            so_far = sum(map(self._success, chosen))
+            gains = [
+                (one, worth * by_count[sum(bool(each.surely & one) for each in chosen)])
+                for one, worth, by_count in probed
+            ]
+
+            def of(item: Item) -> float:
+                telling = sum(gain for one, gain in gains if item.surely & one)
+                # An answer that two beliefs would give cannot tell them apart.
+                blur = max(1, item.surely.bit_count()) + 0.3 * item.perhaps.bit_count()
+                expected = (so_far + self._success(item)) / (len(chosen) + 1)
+                return 2 * telling / blur**2 - 2 * abs(expected - AIM)
+
+            return cache(of)
 
         return topic, appeal
 

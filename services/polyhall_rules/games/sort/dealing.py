@@ -1,5 +1,6 @@
 """Makes each round's question: at random, or as `adapting.py` asks for one pupil."""
 
+from collections import Counter
 from itertools import permutations, product
 from random import Random
 from string import ascii_uppercase
@@ -14,7 +15,7 @@ from polyhall_rules.games.sort.polygons import (
     TILTS,
     Corners,
     posed,
-    shapes,
+    stencils,
     varied,
 )
 from polyhall_rules.games.sort.position import Position, viewing_in
@@ -32,11 +33,12 @@ from polyhall_rules.learning.items import Item, Viewing, polygon_item, relation_
 POLYGONS = 6
 _HOW_MANY_FIT = (1, 4, 10, 12, 10, 4, 1)
 """The weight of each number, so that neither marking all nor marking none pays."""
-_MOST_ALIKE = 2
+_BALANCE, _REPEAT = 0.5, 0.6
+"""What keeping to that number is worth, and what showing a stencil twice costs."""
 
 
 class _Candidate(NamedTuple):
-    shape: Corners
+    stencil: int
     corners: Corners
     item: Item
     fits: bool
@@ -51,7 +53,7 @@ def deal(position: Position, known: pb.Learner | None, random: Random) -> pb.Que
     if options.adaptive:
         topic, appeal = Tutor(position, known).plan(topics, random)
     else:
-        topic, appeal = random.choice(topics), lambda chosen, item: 0
+        topic, appeal = random.choice(topics), lambda chosen: lambda item: 0
     if not topic.properties:
         return _relation(position, viewing, appeal, random)
     chosen = _polygons(topic, viewing, appeal, random)
@@ -68,28 +70,31 @@ def _polygons(topic: Topic, viewing: Viewing, appeal: Appeal, random: Random) ->
     room = {True: fitting, False: POLYGONS - fitting}
     chosen: list[_Candidate] = []
 
-    def merit(each: _Candidate) -> float:
-        repeats = sum(each.shape is other.shape for other in chosen)
-        balance = 0.5 * (room[each.fits] > 0) - 0.6 * repeats - 10 * (repeats >= _MOST_ALIKE)
-        return appeal([other.item for other in chosen], each.item) + balance
-
+    uses: Counter[int] = Counter()
     while len(chosen) < POLYGONS:
-        chosen.append(best := max(candidates, key=merit))
-        candidates.remove(best)
+        worth = appeal([each.item for each in chosen])
+        merits = [
+            worth(item) + _BALANCE * (room[fits] > 0) - _REPEAT * uses[stencil]
+            for stencil, _, item, fits in candidates
+        ]
+        chosen.append(best := candidates.pop(merits.index(max(merits))))
         room[best.fits] -= 1
+        uses[best.stencil] += 1
     return chosen
 
 
 def _candidates(topic: Topic, viewing: Viewing, random: Random) -> list[_Candidate]:
-    """In a random order, so that the first of equals is any."""
+    """Each stencil, upright and tilted, in a random order: the first of equals is then any."""
     poses = list(product(TILTS, (SMALL, MEDIUM, LARGE)))
     upright, tilted = poses[:3], poses[3:]
     candidates = []
-    for shape in (each for each in shapes() if len(each) in topic.sides):
+    for number, stencil in enumerate(stencils()):
+        if len(stencil) not in topic.sides:
+            continue
         for pose in random.choice(upright), random.choice(tilted):
-            corners = posed(shape, *pose)
+            corners = posed(stencil, *pose)
             item, fits = polygon_item(corners, topic.properties, viewing)
-            candidates.append(_Candidate(shape, corners, item, fits))
+            candidates.append(_Candidate(number, corners, item, fits))
     random.shuffle(candidates)
     return candidates
 
@@ -101,9 +106,11 @@ def _relation(position: Position, viewing: Viewing, appeal: Appeal, random: Rand
     wanted = random.choice(pb.Frequency.values()[1:])
     asked = {names_in(each.question.relate) for each in position.played}
 
+    worth = appeal([])
+
     def merit(pair: tuple[Name, Name]) -> float:
         truth = truth_of(*pair, viewing.definitions)
         item = relation_item(*pair, truth)
-        return appeal([], item) + 0.5 * (truth == wanted) - 10 * (pair in asked)
+        return worth(item) + 0.5 * (truth == wanted) - 10 * (pair in asked)
 
     return pb.Question(relate=relating(*max(pairs, key=merit)))

@@ -1,4 +1,4 @@
-"""The polygons that Sort deals: those of `shapes.txt`, tilted, mirrored and sized.
+"""The polygons that Sort deals: those of `stencils.txt`, tilted, mirrored and sized.
 
 Each is clear by eye, and a test holds that. A corner is a complex number, so multiplying by one
 with whole parts turns a polygon and keeps it exact.
@@ -24,16 +24,16 @@ SMALL, MEDIUM, LARGE = 0.4, 0.7, 0.96
 
 
 @cache
-def shapes() -> tuple[Corners, ...]:
-    lines = files(__package__).joinpath("shapes.txt").read_text().splitlines()
+def stencils() -> tuple[Corners, ...]:
+    lines = files(__package__).joinpath("stencils.txt").read_text().splitlines()
     points = ([point.split(",") for point in line.split()] for line in lines)
     return tuple(tuple((float(x), float(y)) for x, y in each) for each in points)
 
 
 @cache
-def posed(shape: Corners, tilt: complex, size: float) -> Corners:
+def posed(stencil: Corners, tilt: complex, size: float) -> Corners:
     """In the middle of the sheet."""
-    corners = [complex(*corner) * tilt for corner in shape]
+    corners = [complex(*corner) * tilt for corner in stencil]
     scale = int(size * SHEET / max(abs(a - b) for a, b in combinations(corners, 2)))
     xs, ys = [c.real * scale for c in corners], [c.imag * scale for c in corners]
     right, up = (round((SHEET - min(each) - max(each)) / 2) for each in (xs, ys))
@@ -48,20 +48,20 @@ def varied(corners: Corners, random: Random) -> list[pb.Point]:
 
 
 def twin_of(polygon: pb.Polygon, properties: tuple[str, ...], viewing: Viewing) -> list[pb.Point]:
-    """The shape most like it of those with the opposite verdict, if there is one."""
+    """The stencil most like it of those with the opposite verdict, if there is one."""
     figure = figure_of(polygon)
 
     def fits(each: Figure) -> bool:
         return all(holds(each, asked, viewing.definitions) for asked in properties)
 
-    def unlikeness(shape: Corners) -> float:
-        other = _measured(shape)
+    def unlikeness(stencil: Corners) -> float:
+        other = _measured(stencil)
         angles = zip(sorted(figure.angles), sorted(other.angles), strict=False)
         traits = len(_traits(figure) ^ _traits(other))
         return 20 * abs(figure.sides - other.sides) + traits + sum(abs(a - b) for a, b in angles)
 
     unwanted = fits(figure)
-    others = [shape for shape in shapes() if fits(_measured(shape)) != unwanted]
+    others = [stencil for stencil in stencils() if fits(_measured(stencil)) != unwanted]
     if not others:
         return []
     tilt = TILTS[0 if has_level_side(figure) else 1]

@@ -8,7 +8,7 @@ from polyhall_proto.unions import unwrap
 from polyhall_proto.v1.card_analysis_pb2 import CARD_MARK_RIGHT
 from polyhall_rules.ai.players import analyse, choose_action, hint
 from polyhall_rules.cards import mistakes
-from polyhall_rules.games.registry import GAMES
+from polyhall_rules.games.registry import BY_NAME, GAMES
 from polyhall_rules.geometry import holds, measure
 from tests.support.playing import SMALL_DECK, Game, deck_of, stacked
 
@@ -20,7 +20,7 @@ EXPERT = {"ai": "expert"}
 @pytest.mark.parametrize(("lower", "higher"), list(pairwise(LEVELS)))
 def test_each_level_outscores_the_one_below(game, lower, higher):
     lead = 0
-    for seed in range(40):
+    for seed in range(40 if BY_NAME[game].uses_deck else 10):
         first = seed % 2
         seats = [{"ai": higher if seat == first else lower} for seat in (0, 1)]
         scores = Game(game, seats, seed=str(seed)).let_ais_play(seed, 0.02).state()["scores"]

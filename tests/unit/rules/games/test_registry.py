@@ -39,7 +39,9 @@ def test_few_files_outside_its_own_folders_name_it(spec):
     ]
     word = spec.name.replace("_", ".?")
     if hasattr(list, word):  # Any program may sort a list.
-        word = rf"""(?-i:{word.upper()}\b|(?<!\. )(?<!["'])\b{word.title()}(?![a-z]))|["']{word}["']"""
+        word = (
+            rf"""(?-i:{word.upper()}\b|(?<!\. )(?<!["'])\b{word.title()}(?![a-z]))|["']{word}["']"""
+        )
     name = re.compile(f"{word}|games[./]{folder}", re.IGNORECASE)
     naming = [path.name for path in sources if name.search(path.read_text(encoding="utf-8"))]
     assert 0 < len(naming) <= MOST_FILES_THAT_NAME_A_GAME, naming

@@ -60,6 +60,7 @@ def test_a_decision_has_its_time_lesson_cards_polygon_and_mark():
         "polygon": "rhombus",
         "outline": None,
         "polygon_from": "seat",
+        "answer": None,
     }
     assert cells(rows(game).decisions, "mark", "polygon_from")[1] == ("right", "player")
 

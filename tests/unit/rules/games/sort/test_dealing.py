@@ -8,7 +8,7 @@ import pytest
 
 from polyhall_proto import pb
 from polyhall_rules.games.sort.dealing import deal
-from polyhall_rules.games.sort.polygons import LARGE, SMALL, TILTS, posed, shapes
+from polyhall_rules.games.sort.polygons import LARGE, SMALL, TILTS, posed, stencils
 from polyhall_rules.games.sort.topics import TOPICS
 from polyhall_rules.geometry import AngleKind, close_calls, measure, names
 from polyhall_rules.learning.items import Viewing, bit, polygon_item
@@ -30,13 +30,13 @@ def items_of(question):
 
 
 def test_every_polygon_is_clear_by_eye_and_hangs_on_no_house_reading():
-    for shape, tilt, size in product(shapes(), TILTS, (SMALL, LARGE)):
-        figure = measure(posed(shape, tilt, size))
-        assert names(figure) == names(measure(shape)), shape
-        assert not close_calls(figure) and not figure.collinear, shape
-        assert all(abs(degrees(angle) - 270) >= 8 for angle in figure.angles), shape
-        assert bool(figure.perpendicular) == (AngleKind.RIGHT in figure.kinds), shape
-        assert all(0 <= value <= 1000 for corner in figure.vertices for value in corner), shape
+    for stencil, tilt, size in product(stencils(), TILTS, (SMALL, LARGE)):
+        figure = measure(posed(stencil, tilt, size))
+        assert names(figure) == names(measure(stencil)), stencil
+        assert not close_calls(figure) and not figure.collinear, stencil
+        assert all(abs(degrees(angle) - 270) >= 8 for angle in figure.angles), stencil
+        assert bool(figure.perpendicular) == (AngleKind.RIGHT in figure.kinds), stencil
+        assert all(0 <= value <= 1000 for corner in figure.vertices for value in corner), stencil
 
 
 def test_a_side_that_matters_is_plainly_level_or_plainly_tilted_where_a_belief_is_tested():
@@ -44,15 +44,19 @@ def test_a_side_that_matters_is_plainly_level_or_plainly_tilted_where_a_belief_i
     for question in dealt(60, adaptive=True, skills=["right_angles", "parallel_sides"]):
         for polygon, (item, _) in zip(question.pick.polygons, items_of(question), strict=True):
             figure = measure([(at.x, at.y) for at in polygon.vertices])
-            for side, _ in (*figure.parallel, *figure.perpendicular) if item.surely & tilting else ():
+            for side, _ in (
+                (*figure.parallel, *figure.perpendicular) if item.surely & tilting else ()
+            ):
                 (ax, ay), (bx, by) = figure.vertices[side : side + 2]
                 lean = abs((degrees(atan2(by - ay, bx - ax)) + 45) % 90 - 45)
                 assert lean < 0.01 or lean >= 8, polygon
 
 
-@pytest.mark.parametrize("topic", [t for t in TOPICS if t.properties], ids=lambda t: t.properties[0])
+@pytest.mark.parametrize(
+    "topic", [t for t in TOPICS if t.properties], ids=lambda t: t.properties[0]
+)
 def test_a_topic_has_polygons_on_both_sides_and_some_for_each_belief_that_it_probes(topic):
-    fair = [shape for shape in shapes() if len(shape) in topic.sides]
+    fair = [stencil for stencil in stencils() if len(stencil) in topic.sides]
     poses = (posed(*each) for each in product(fair, TILTS[:2], (SMALL, LARGE)))
     items = [polygon_item(each, topic.properties, TO_SCALE) for each in poses]
     assert {fits for _, fits in items} == {True, False}
