@@ -3,30 +3,35 @@
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.cards.levels import SKILLS
 from polyhall_rules.core.prompt import Prompt
 from polyhall_rules.games.sort.position import viewing_in
 from polyhall_rules.games.sort.relations import names_in, truth_of
 from polyhall_rules.learning.items import polygon_item
 
-_IF_TEMPTED, _OTHERWISE = 0.7, 0.3
-"""The chance of a miss, as a share of how often the level misreads."""
+_SLIPS = {
+    pb.AI_LEVEL_BEGINNER: 0.35,
+    pb.AI_LEVEL_EASY: 0.22,
+    pb.AI_LEVEL_MEDIUM: 0.12,
+    pb.AI_LEVEL_HARD: 0.05,
+    pb.AI_LEVEL_EXPERT: 0.0,
+}
+"""The chance of misjudging a polygon. It doubles where a misconception tempts."""
 
 
 def choose_action(prompt: Prompt) -> Message:
     state, random, viewing = prompt.state.sort, prompt.random, viewing_in(prompt.options.sort)
-    misreads = SKILLS[prompt.level].misreads
+    slips = _SLIPS[prompt.level]
     if not state.HasField("question"):
         return pb.Flip()
     if state.question.HasField("relate"):
         answer = truth_of(*names_in(state.question.relate), viewing.definitions)
-        if random.random() < misreads:
+        if random.random() < 2 * slips:
             answer = random.choice(pb.Frequency.values()[1:])
         return pb.Relate(answer=answer, turn=state.round)
     pick, asked = pb.Pick(turn=state.round), state.question.pick
     for polygon in asked.polygons:
         corners = tuple((point.x, point.y) for point in polygon.vertices)
         item, fits = polygon_item(corners, tuple(asked.properties), viewing)
-        if fits != (random.random() < misreads * (_IF_TEMPTED if item.surely else _OTHERWISE)):
+        if fits != (random.random() < slips * (2 if item.surely else 1)):
             pick.polygons.append(polygon.id)
     return pick
