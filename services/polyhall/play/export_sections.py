@@ -50,11 +50,15 @@ class Reader:
 
     def day(self, milliseconds: int) -> str:
         at = self._local(milliseconds)
-        month = _MONTHS[self.language].split()[at.month - 1]
-        return self.say("{d} {m} {y}", "{d} de {m} de {y}", d=at.day, m=month, y=at.year)
+        return self.say("{d} {m} {y}", "{d} de {m} de {y}", d=at.day, m=self._month(at), y=at.year)
 
     def moment(self, milliseconds: int) -> str:
-        return f"{self.day(milliseconds)}, {self._local(milliseconds):%H:%M}"
+        """Short enough for a table."""
+        at = self._local(milliseconds)
+        return f"{at.day} {self._month(at)[:3]} {at.year}, {at:%H:%M}"
+
+    def _month(self, at: datetime) -> str:
+        return _MONTHS[self.language].split()[at.month - 1]
 
     def _local(self, milliseconds: int) -> datetime:
         return datetime.fromtimestamp(milliseconds / 1000, self.zone)

@@ -122,7 +122,7 @@ def test_an_admin_reads_usage_and_sets_retention_and_a_principal_sees_their_scho
     assert sheet.startswith("School,Week beginning,") and sheet.count("\nVale,") == 52
 
     link(page, "Privacy").click()
-    page.get_by_label("Another time").check()
+    page.get_by_label("Other").check()
     page.get_by_label("Number of days").fill("30")
     check_screen(page, "retention")
     press(page, "See what would go")

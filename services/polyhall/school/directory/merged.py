@@ -45,6 +45,10 @@ def merged_person(kept: pb.Person, duplicate: pb.Person) -> pb.Person:
     )
     if other.can_sign_in:
         record.email, record.username = other.email, other.username
+        # An import would take it away again, and a teacher's word must not become the district's.
+        is_as_trusted = bool(lead.origin.teacher_id) or not other.origin.teacher_id
+        if is_as_trusted and not (lead.email or lead.origin.series or other.removed_at):
+            person.email = other.email
     return person
 
 

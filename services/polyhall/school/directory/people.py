@@ -9,6 +9,7 @@ from polyhall.infra.redis.receipts import NO_KEY
 from polyhall.infra.redis.records import RecordRow, Records, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
+from polyhall.school.directory.addresses import change_email
 from polyhall.school.directory.enrollment import enroll, learns, teaches, withdraw
 from polyhall.school.directory.listing import people_listed
 from polyhall.school.directory.refusals import (
@@ -92,7 +93,7 @@ async def _fill(
     old_claim = _claimed_email(person)
     person.name, person.role = request.name or person.name, request.role or person.role
     if request.HasField("email"):
-        person.email = request.email.lower()
+        change_email(person, request.email.lower())
     if request.HasField("can_sign_in"):
         person.can_sign_in = request.can_sign_in
     if isinstance(request, pb.PersonRequest):

@@ -16,6 +16,14 @@ _DONE_TO_THEM = {
     "person.merged": ("Two records of theirs were merged", "Se fusionaron dos fichas suyas"),
     "person.exported": ("A copy like this one was made", "Se hizo una copia como esta"),
     "badge.issued": ("They were given a new badge", "Se le dio una credencial nueva"),
+    "guest.matched": (
+        "A guest's games were counted as theirs",
+        "Se le asignaron partidas de invitado",
+    ),
+    "seat.given_back": (
+        "They were given their seat back",
+        "Se le devolvió su lugar en una partida",
+    ),
     "credentials.revoked": ("Their badge was cancelled", "Se anuló su credencial"),
 }
 _DONE_BY_THEM = {

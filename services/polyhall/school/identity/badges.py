@@ -58,9 +58,10 @@ class BadgeServicer:
         records, person, keyring = await self._keyring_of(request)
         if not may_sign_in(person):
             raise PersonCannotSignIn
-        ended = await end_tokens(records, person) if keyring.body.badge.digest else []
+        ended = await end_tokens(records, person) if badges_on(keyring.body) else []
         kept = [each for each in keyring.body.sessions if spared and spared.matches(each.digest)]
         keyring.body.ClearField("badge")
+        keyring.body.ClearField("merged_badges")
         keyring.body.ClearField("sessions")
         keyring.body.sessions.extend(kept)
         self._press.put_badge_on(keyring.body, records.district_id, person)

@@ -1,5 +1,7 @@
 """The methods of `ReportService`."""
 
+from collections.abc import Mapping
+
 from polyhall.infra.redis.documents import Document
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.refusals import NoSuchGame
@@ -32,11 +34,11 @@ class ReportServicer(Servicer):
         asked, principal = request.game, request.game.principal
         metadata = await self._games.log.metadata(asked.id)
         if metadata.record.owner.district_id == principal.district_id:
-            # A pupil who came as a guest, and was matched, sits there and not where they were put.
-            seats = sorted(metadata.occupants.items(), key=lambda at: (not at[1].guest_id, at[0]))
-            for seat, occupant in seats if pb.SCOPE_PLAY in principal.scopes else ():
-                if principal.person_id in people_in(occupant) and not request.host:
-                    return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
+            seats = metadata.occupants.items()
+            own = {seat: who for seat, who in seats if principal.person_id in people_in(who)}
+            if own and pb.SCOPE_PLAY in principal.scopes and not request.host:
+                seat = await self._seat_in_use(asked.id, own)
+                return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
             lesson = await self._index.if_kept(metadata.record.lesson_id)
             class_id = lesson.summary.class_id if lesson is not None else ""
             within = class_id or metadata.record.owner.person_id
@@ -75,3 +77,10 @@ class ReportServicer(Servicer):
         if rebuild.district_id != asked.principal.district_id:
             raise NoSuchRebuild
         return rebuild
+
+    async def _seat_in_use(self, game_id: str, own: Mapping[int, pb.Occupant]) -> int:
+        """A pupil has two seats if they came as a guest and were matched, or after a merge."""
+        if len(own) == 1:
+            return min(own)
+        kinds = (await self._games.load(game_id)).state.seats
+        return min(own, key=lambda seat: (bool(kinds[seat].ai), not own[seat].guest_id, seat))

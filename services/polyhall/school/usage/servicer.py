@@ -34,17 +34,23 @@ class UsageServicer(Servicer):
         first = date.fromisoformat(request.first_week)
         counter, school_of = _Counter(schools), dict[str | None, str]()
         await self._history.catch_up(records.district_id)
-        # A week at a time, so that no query is long and memory holds only one week's lists.
-        for week in weeks_from(first, request.weeks, ZoneInfo(request.time_zone)):
+
+        async def read(week: Week) -> dict[str | None, Activity]:
             async with self._turns:
-                by_class = await self._history.read(
+                return await self._history.read(
                     activity_by_class, records.district_id, week.since, week.until, class_ids
                 )
-            unknown = [id_ for id_ in by_class if id_ and id_ not in school_of]
-            school_of |= {
-                row.id: row.body.school_id for row in await records.many(CLASSES, unknown)
-            }
-            counter.add(week, by_class, school_of)
+
+        # Week by week, so that no query is long and memory holds few weeks' lists.
+        weeks = weeks_from(first, request.weeks, ZoneInfo(request.time_zone))
+        for start in range(0, len(weeks), _QUERIES_AT_ONCE):
+            some = weeks[start : start + _QUERIES_AT_ONCE]
+            for week, by_class in zip(some, await asyncio.gather(*map(read, some)), strict=True):
+                new = [id_ for id_ in by_class if id_ and id_ not in school_of]
+                school_of |= {
+                    row.id: row.body.school_id for row in await records.many(CLASSES, new)
+                }
+                counter.add(week, by_class, school_of)
         return counter.usage(request.time_zone)
 
 

@@ -107,6 +107,9 @@ def test_after_a_merge_either_records_account_signs_the_one_pupil_in(district, b
     # The address is free to be given to another child, who then comes first.
     newcomer = district.add("Kai Low", email="kl@example.org")
     assert signs_in("three", "kl") == newcomer
+    assert district.admin.delete(f"/v1/people/{newcomer}").is_success
+    ok(district.admin.patch(f"/v1/people/{kept}", json={"role": "teacher"}))
+    assert signs_in("two", "kl") == "account_not_on_roster"
 
 
 def test_an_account_with_no_email_goes_by_its_username(browser):

@@ -93,6 +93,10 @@ async def test_two_records_become_one_in_every_list_report_and_export(district, 
         everything = b"".join(map(packed.read, packed.namelist())).decode(errors="ignore")
     assert export["pseudonym"] in everything and export["earlier_pseudonyms"][0] not in everything
 
+    assert export["person"]["email"] == "kitt@example.org"
+    assert ok(admin.patch(f"/v1/people/{kit.kept}", json={"email": ""}))["email"] == ""
+    assert ok(admin.get("/v1/people?email=kitt@example.org"))["people"] == []
+
     # The child at the duplicate's device notices nothing.
     assert ok(as_duplicate.get("/v1/me"))["person"]["id"] == kit.kept
     ok(practice.send(0, move("c3", "a1")))
@@ -131,9 +135,11 @@ def test_both_seats_of_a_game_that_they_played_together_become_one_pupils(distri
     ok(admin.patch(f"/v1/people/{kit.duplicate}", json={"add_class_ids": [kit.room["id"]]}))
     lesson, _ = card_lesson(district, kit.teacher, kit.room, [kit.kept, kit.duplicate])
     board = {"game": "shapes", "class_id": kit.room["id"], "groups": [[kit.kept, kit.duplicate]]}
-    Lesson(district.system.api, kit.teacher.token, **board)
+    live = Lesson(district.system.api, kit.teacher.token, **board).game(1)
+    live.act("host", "assign_seat", seat=0, ai="easy")
     assert ok(preview(admin, kit.kept, kit.duplicate))["games_together"] == 2
     merge(admin, kit.kept, kit.duplicate)
+    assert ok(district.sign_in(kit.kept).post(f"{live.path}/tokens"), 201)["seat"] == 1
     (row,) = ok(lesson.get("/report"))["pupils"]
     assert (row["person_id"], row["right"], row["wrong"]) == (kit.kept, 1, 1)
     report = ok(kit.teacher.get(f"/v1/classes/{kit.room['id']}/report?person_id={kit.kept}"))

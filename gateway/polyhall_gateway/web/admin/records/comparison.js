@@ -26,7 +26,7 @@ function card(title, { person, class_names, addresses, games, badges }, look) {
   const facts = [
     [words.standing, [person.removed_at ? words.removed : standing]],
     [words.source, [person.from_roster ? words.imported : words.byHand]],
-    [words.number, person.source_id ? [person.source_id] : []],
+    [t.person.sourceId, person.source_id ? [person.source_id] : []],
     [words.games, [games]],
     [words.badges, [badges]],
     [words.addresses, addresses],

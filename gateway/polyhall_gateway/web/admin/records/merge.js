@@ -107,7 +107,7 @@ async function compare(screen, keep, duplicate) {
       div(
         "row",
         button(words.begin, merge, { class: "primary" }),
-        !preview.details_from_duplicate && button(words.swap, swap, { class: "quiet" }),
+        button(words.swap, swap, { class: "quiet" }),
       ),
     ),
   );

@@ -68,7 +68,7 @@ export const en = {
     now: (span) => `Games, lessons and people who have left are kept for ${span}.`,
     keepFor: "Keep them for",
     forEver: "No limit",
-    other: "Another time",
+    other: "Other",
     days: "Number of days",
     how:
       "Games and lessons are deleted this long after they began, and drop out of reports and " +
@@ -113,7 +113,6 @@ export const en = {
       source: "Comes from",
       imported: "The district's roster",
       byHand: "A teacher or admin",
-      number: "Student number",
       games: "Games",
       badges: "Badges",
       addresses: "Signs in as",
@@ -254,12 +253,11 @@ export const es = {
       source: "Viene de",
       imported: "La lista del distrito",
       byHand: "Un docente o la administración",
-      number: "Número escolar",
       games: "Partidas",
       badges: "Credenciales",
       addresses: "Entra como",
       classes: "Clases",
-      none: "Nada",
+      none: "No tiene",
     },
     together: (count) =>
       `Jugaron en la misma partida ${count === 1 ? "una vez" : `${count} veces`}, así que ` +
