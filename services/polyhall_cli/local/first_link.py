@@ -1,5 +1,6 @@
 """What `polyhall up --hosted` says while the server has no district."""
 
+import asyncio
 import json
 from contextlib import closing, suppress
 from http.client import HTTPConnection, HTTPException
@@ -8,15 +9,25 @@ from polyhall.infra.settings import Settings
 from polyhall.school.setup.links import DAYS_TO_USE, Purpose, SetupLink
 
 
-def invitation(host: str, port: int, settings: Settings) -> str | None:
+async def offer_first_link(host: str, port: int, settings: Settings) -> None:
     """The gateway is asked whether the link would work, so that this process needs no Redis."""
     address = SetupLink.new(Purpose.FIRST).address(settings)
-    connection = HTTPConnection(host, port, timeout=20)
+    while (works := await asyncio.to_thread(_would_work, host, port, address)) is None:
+        await asyncio.sleep(1)
+    if works:
+        with suppress(OSError):  # Whoever waited for "ready" may have stopped reading.
+            print(
+                "\nTo make the first district and its admin, open this link. "
+                f"It works once, within {DAYS_TO_USE} days:\n  {address}",
+                flush=True,
+            )
+
+
+def _would_work(host: str, port: int, address: str) -> bool | None:
+    """None if the server cannot say just now."""
+    connection = HTTPConnection(host, port, timeout=5)
     with closing(connection), suppress(OSError, HTTPException):
         connection.request("POST", "/v1/setup/preview", json.dumps({"link": address}))
-        if connection.getresponse().status == 200:
-            return (
-                "To make the first district and its admin, open this link. "
-                f"It works once, within {DAYS_TO_USE} days:\n  {address}"
-            )
+        if (status := connection.getresponse().status) < 500:
+            return status == 200
     return None

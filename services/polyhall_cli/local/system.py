@@ -80,11 +80,14 @@ class _System:
         self._note_parts()
         await self._until_ready()
         print(_welcome(self._url, self._shared), flush=True)
-        if self._options.hosted:
-            await self._offer_first_link()
         async with asyncio.TaskGroup() as group:
             for child in self._children:
                 group.create_task(keep_running(child, self._note_parts))
+            if self._options.hosted:
+                # Imported only now: an open system has no use for it.
+                from polyhall_cli.local.first_link import offer_first_link
+
+                await offer_first_link(self._host, self._port, settings_in(self._environment))
 
     async def stop(self) -> None:
         """Each part goes before those that it calls, so what has begun can finish."""
@@ -93,15 +96,6 @@ class _System:
         for group in (callers, services, self._children):
             await asyncio.gather(*(child.stop() for child in group))
         self._parts_file.unlink(missing_ok=True)
-
-    async def _offer_first_link(self) -> None:
-        # Imported only now: an open system has no use for it.
-        from polyhall_cli.local.first_link import invitation
-
-        settings = settings_in(self._environment)
-        if text := await asyncio.to_thread(invitation, self._host, self._port, settings):
-            with suppress(OSError):  # Whoever waited for "ready" may have stopped reading.
-                print(f"\n{text}", flush=True)
 
     async def _assemble(self) -> None:
         options = self._options

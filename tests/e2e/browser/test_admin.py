@@ -123,8 +123,8 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     button(tess, "Lay the tables").click()
     pip = visit(f"#badge={code}", at=empty, viewport=PHONE)
     pip.locator(".own-game").click()
+    expect(pip.locator(".squares")).to_be_visible()
     expect(pip.get_by_text("Rex Rhombus").first).to_be_visible()
-    assert "#/game/" in pip.url
 
     menu(page, "Overview")
     expect(page.get_by_role("link", name="Find a person")).to_be_visible()

@@ -118,7 +118,8 @@ async def _fill(
         if not any(_side_of(person)):
             raise RoleHasNoClasses(pointer=f"/{field}/{place}")
         enroll(classes.setdefault(class_id, joined).body, person, by_hand=True)
-    rows = [row, *classes.values(), *await end_tokens_if_due(directory.records, [row])]
+    rows: list[RecordRow[Any]] = [row, *classes.values()]
+    rows += await end_tokens_if_due(directory.records, [row])
     entry = audit_entry(request.principal, action, row.id)
     if person.role != pb.Person.FromString(row.stored).role:
         entry.role = person.role

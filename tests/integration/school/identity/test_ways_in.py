@@ -4,6 +4,17 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from polyhall.infra.ids import new_id
+from polyhall.infra.redis.records import Records
+from polyhall.school.directory.people import PeopleServicer
+from polyhall.school.directory.store import PEOPLE
+from polyhall.school.districts.servicer import DistrictServicer
+from polyhall.school.identity.access import principal_of
+from polyhall.school.identity.badges import BadgeServicer
+from polyhall.school.identity.providers import ProviderServicer
+from polyhall.school.identity.refusals import LastWayIn
+from polyhall.school.identity.store import PROVIDER
+from polyhall_proto import pb
 from tests.support.api import ok, refused
 from tests.support.hosted import District
 
@@ -44,6 +55,27 @@ def test_the_last_admin_who_can_sign_in_stays(district, ada):
 
     badge_of(ada, without_badge)
     assert ada.delete(f"/v1/people/{ada.id}").status_code == 204
+
+
+async def test_a_provider_stays_while_it_is_the_only_way_in(context):
+    district = await DistrictServicer(context).create("Hexagon Hill")
+    ada = pb.Person(id=new_id("pe"), role=pb.PERSON_ROLE_ADMIN, email="ada@example.org")
+    ada.can_sign_in = True
+    provider = pb.SignInProvider(issuer="https://id.example.org")
+    await Records(context.storage, district.id).save(
+        [PEOPLE.new(ada.id, ada), PROVIDER.new(district.id, provider)]
+    )
+    as_ada, providers = principal_of(district.id, ada), ProviderServicer(context)
+
+    with pytest.raises(LastWayIn):
+        await providers.remove_provider(pb.Lookup(principal=as_ada))
+    with pytest.raises(LastWayIn):
+        without_email = pb.UpdatePersonRequest(principal=as_ada, id=ada.id, email="")
+        await PeopleServicer(context).update_person(without_email)
+    await BadgeServicer(context).show_badges(
+        pb.BadgesRequest(principal=as_ada, person_ids=[ada.id])
+    )
+    assert not (await providers.remove_provider(pb.Lookup(principal=as_ada))).issuer
 
 
 def test_an_admin_key_is_a_way_in(district):
