@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 from polyhall.infra.redis.records import term
 
@@ -31,20 +32,21 @@ def words_typed(text: str) -> list[str]:
 
 
 def name_terms(name: str) -> set[str]:
-    return {_term(word) for word in words_in(name) if _is_indexed(word)}
+    return {_term(word[:_INDEXED_LETTERS]) for word in words_in(name) if _is_indexed(word)}
 
 
 def terms_typed(words: list[str]) -> set[str]:
     """Any name that has words that begin so has all of these."""
-    return {_term(word) for word in words if _is_indexed(word)}
+    return {_term(word[:_INDEXED_LETTERS]) for word in words if _is_indexed(word)}
 
 
 def _is_indexed(word: str) -> bool:
     return len(word) >= _INDEXED_LETTERS or bool(re.match(f"[{_UNSPACED}]", word))
 
 
-def _term(word: str) -> str:
-    return term("name", word[:_INDEXED_LETTERS])
+@lru_cache(maxsize=4096)
+def _term(beginning: str) -> str:
+    return term("name", beginning)
 
 
 def _plain(text: str) -> str:

@@ -9,6 +9,7 @@ from polyhall.infra.clock import now
 from polyhall.school.rosters import refusals
 from polyhall.school.rosters.table import RosterRow
 
+_HOUR_MILLISECONDS = 60 * 60 * 1000
 _TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
 _SEPARATORS = re.compile(r"[-/.,\s]+")
 _FORMS = (
@@ -35,7 +36,12 @@ def readings(text: str) -> tuple[date, ...]:
 
 def today() -> date:
     """In the last time zone, since a school's own is not known and nobody may leave early."""
-    return (datetime.fromtimestamp(now() / 1000, UTC) - timedelta(hours=12)).date()
+    return _day_of(now() // _HOUR_MILLISECONDS - 12)
+
+
+@lru_cache(maxsize=1)
+def _day_of(hour: int) -> date:
+    return datetime.fromtimestamp(hour * _HOUR_MILLISECONDS / 1000, UTC).date()
 
 
 def has_ended(record: RosterRow) -> bool:
