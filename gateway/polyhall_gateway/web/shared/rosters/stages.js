@@ -95,7 +95,8 @@ function stageOf(upload, host, teachers) {
     upload.file && job.summary?.format === "class_list" && teachers?.draw(),
     changeTable(job.changes),
     howItWasRead(upload),
-    preview && [guessesOf(upload, preview), namedChanges(preview), pairs],
+    preview && guessesOf(upload, preview),
+    preview && !upload.answers.areUnchecked && [namedChanges(preview), pairs],
     consent(upload, job.changes, another),
   ];
   return { title: t.preview, step: 1, content };
