@@ -5,6 +5,7 @@ from functools import cached_property
 from polyhall_rules.games.registry import BY_NAME
 from tests.support.api import FOUR_POLYGONS, Game, bearer, ok
 from tests.support.hosted import District
+from tests.support.twins import merge
 
 # A short run tries only the first, and more routes take a game with a deck than one without.
 GAMES = sorted(BY_NAME, key=lambda name: not BY_NAME[name].uses_deck)
@@ -120,6 +121,12 @@ class World:
     @cached_property
     def export_id(self):
         return self.district and self.maker.export()["id"]
+
+    @cached_property
+    def merge_id(self):
+        if self.district:
+            return merge(self.maker, *map(self.district.add, ("Kit", "Kitt")))["id"]
+        return None
 
     def end(self, created):
         """Stops a game that a request began, so that its AIs do not play on."""

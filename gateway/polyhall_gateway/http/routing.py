@@ -132,9 +132,9 @@ class Route:
         return handle
 
 
-def unmade(media_type: str) -> Response:
+def unmade(media_type: str, headers: Mapping[str, str] | None = None) -> Response:
     """Answers HEAD where only the work of a GET would tell the length."""
-    response = Response(media_type=media_type)
+    response = Response(headers=headers, media_type=media_type)
     del response.headers["content-length"]
     return response
 

@@ -13,6 +13,12 @@ from polyhall_proto.wording import Language
 
 routes = Routes("privacy")
 
+# The page is kept as a file, so it carries a stricter policy inside itself.
+_PAGE_HEADERS = {
+    "Content-Security-Policy": "default-src 'none'; style-src 'unsafe-inline'",
+    "X-Content-Type-Options": "nosniff",
+}
+
 
 @routes.get("/v1/people/{person_id}/export", reply=pb.PersonExport)
 async def export_person(call: Call, principal: Admin, person_id: str) -> pb.PersonExport | Response:
@@ -40,10 +46,9 @@ async def export_person_page(
     )
     if call.is_head:
         await call.services.people.GetPerson(asked.person)
-        return unmade("text/html")
+        return unmade("text/html", _PAGE_HEADERS)
     page = await call.services.privacy.RenderPersonExport(asked, timeout=60)
-    headers = {"Content-Security-Policy": page.policy, "X-Content-Type-Options": "nosniff"}
-    return Response(page.text, headers=headers, media_type="text/html")
+    return Response(page.text, headers=_PAGE_HEADERS, media_type="text/html")
 
 
 @routes.post("/v1/people/{person_id}/erasure", status=202)

@@ -21,16 +21,16 @@ def _showed(export: pb.PersonExport, reader: Reader) -> Section:
     title = say("What they showed", "Lo que demostró")
     if not export.properties:
         nothing = say(
-            "Nothing yet. Decisions about shapes are counted once a card game is over.",
-            "Nada todavía. Las decisiones sobre figuras se cuentan al acabar un juego de cartas.",
+            "Nothing yet. Decisions about shapes are counted once a game is over.",
+            "Nada todavía. Las decisiones sobre figuras se cuentan al acabar cada partida.",
         )
         return Section(Place.LEARNING, title, nothing)
     text = say(
-        "In card games, players decide whether shapes fit what the cards say. Of "
+        "In most games, players decide whether shapes fit a description. Of "
         "{all:one decision/# decisions}, they got {right:,} right. Missed means that they passed, "
         "or overlooked a shape or another player's mistake. One decision can be about two ideas. "
         "This helps a teacher to see what to go over, and is not a grade.",
-        "En los juegos de cartas, se decide si unas figuras cumplen lo que dicen las cartas. De "
+        "En casi todos los juegos, se decide si unas figuras cumplen una descripción. De "
         "{all:una decisión/# decisiones}, acertó {right:,}. Una omisión es pasar, o no ver una "
         "figura o un error ajeno. Una decisión puede tratar de dos ideas. Esto ayuda al docente a "
         "ver qué repasar, y no es una calificación.",
@@ -107,7 +107,11 @@ def _result(listing: pb.GameListing, seats: set[int], reader: Reader) -> str:
         return say("Stopped early", "Interrumpida")
     if listing.status != pb.GAME_STATUS_FINISHED:
         return say("Not finished", "Sin terminar")
-    if not winners or (winners & seats and winners - seats):
+    if len(listing.seats) == 1:
+        return say("Finished", "Terminada")
+    if not winners:
+        return say("No winner", "Sin ganador")
+    if winners & seats and winners - seats:
         return say("Tied", "Empató")
     return say("Won", "Ganó") if winners & seats else say("Did not win", "No ganó")
 

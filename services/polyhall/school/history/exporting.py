@@ -54,7 +54,7 @@ async def _seats_in(
     theirs = [
         seat
         for seat, listed in enumerate(listing.seats)
-        if any(each.person_id for each in (listed, *listed.team))
+        if listed.person_id or any(each.person_id for each in listed.team)
     ]
     if listing.lesson_id and not theirs:
         return []

@@ -21,7 +21,7 @@ export async function openRecord(screen, id, me) {
   if (erasureId) return followErasure(screen, erasureId);
   /** @type {Api.Person} */
   const person = await get(`/v1/people/${id}`, { signal });
-  const wanted = { lang: /** @type {keyof LANGUAGES} */ (language) };
+  const wanted = { lang: /** @type {keyof typeof LANGUAGES} */ (language) };
   const choose = choicesFor(wanted, show);
 
   /** @type {(suffix: string, query?: Record<string, string>) => Promise<any>} */
