@@ -452,7 +452,9 @@ Global___StandardReport: _TypeAlias = StandardReport  # noqa: Y015
 
 @_typing.final
 class OtherGames(_message.Message):
-    """A pupil's games outside lessons, such as practice and forks, and the class's Shapes lessons."""
+    """A pupil's games outside lessons, such as practice and forks, and the class's Shapes lessons and
+    games in teams.
+    """
 
     DESCRIPTOR: _descriptor.Descriptor
 

@@ -7,6 +7,8 @@ from polyhall.school.lessons import next_games
 from polyhall.school.lessons.games import LessonGames
 from polyhall.school.lessons.tables_servicer import LessonTablesServicer
 from polyhall_proto import pb
+from polyhall_proto.jsonform.layout import enum_names
+from polyhall_rules.games.registry import GAMES
 from tests.support.api import bearer, ok, refused
 from tests.support.hosted import District
 from tests.support.lessons import Lesson, fixed_cards
@@ -71,6 +73,17 @@ def test_however_many_ask_a_table_gets_one_next_game_and_its_guests_one_row_each
     assert ok(second.get("/next", 0, wait=25)) == {"next": None, "ended": True}
     refused(go_on(lesson, second), 409, "game_over")
     assert ok(go_on(lesson, api.new_game("shapes")), 422)["reason"] == "game_not_in_lesson"
+
+
+@pytest.mark.parametrize("spec", GAMES, ids=lambda spec: spec.prefix)
+def test_a_table_of_any_game_goes_on_with_the_same_options(api, spec):
+    lesson = Lesson(api, game=enum_names(pb.GameKind.DESCRIPTOR)[spec.kind], table_size=2)
+    lesson.join("A"), lesson.join("B")
+    first = lesson.game(1)
+    first.act("host", "abort")
+    view = ok(go_on(lesson, first), 201)["view"]
+    assert (view["status"], view["options"]) == ("playing", first.created["options"])
+    assert ok(first.get("/next", 1))["next"]["id"] == view["id"]
 
 
 def test_a_next_game_keeps_the_pause_and_the_robot_that_stands_in(api):

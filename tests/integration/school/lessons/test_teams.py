@@ -10,6 +10,7 @@ from tests.support.api import bearer, ok
 from tests.support.hosted import on_each_database
 from tests.support.lessons import Lesson, fixed_cards
 from tests.support.system import eventually, inside
+from tests.support.twins import merge
 
 hosted = on_each_database
 NAMES = "Ada Quillfeather", "Ben", "Cy"
@@ -115,6 +116,16 @@ async def test_an_erased_member_leaves_a_team_that_is_still_no_one_childs(
     assert (seat["name"], seat["team"]) == ("Benji", [{"name": "Benji", "person_id": room.ben.id}])
     row = ok(room.lesson.get("/report"))["pupils"][0]
     assert (row["name"], row["team"], row["person_id"]) == ("Ben", True, None)
+
+
+def test_a_members_game_follows_them_into_a_merge(district, room):
+    room.play()
+    kept = district.add("Adaline")
+    merge(district.admin, kept, room.ada.id)
+    token = room.token_of(district.sign_in(kept))
+    view = ok(room.teacher.get(room.game.path, headers=bearer(token)))
+    assert (view["seat"], view["seats"][0]["name"]) == (0, "Adaline & Ben")
+    assert ok(room.lesson.get("/plan"))["tables"][0]["seats"][0] == [kept, room.ben.id]
 
 
 def test_guests_who_come_by_code_fill_teams_and_go_on_together(api):

@@ -29,8 +29,8 @@ export const en = {
     other: {
       title: "Other games",
       what:
-        "Practice and other games outside lessons, and this class's board game lessons. " +
-        "They are not counted above.",
+        "Practice and other games outside lessons, and this class's board game lessons and " +
+        "games in teams. They are not counted above.",
       only: "No lesson has had a turn of a card game yet.",
       pupil: "Pupil",
       games: "Games",
@@ -73,7 +73,7 @@ export const es = {
       title: "Otras partidas",
       what:
         "Prácticas y otras partidas fuera de las lecciones, y las lecciones de juegos de " +
-        "tablero de esta clase. No se cuentan arriba.",
+        "tablero y las partidas en equipo de esta clase. No se cuentan arriba.",
       only: "Aún no se ha jugado ningún turno de cartas en una lección.",
       pupil: "Estudiante",
       games: "Partidas",
