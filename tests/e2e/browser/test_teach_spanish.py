@@ -97,7 +97,7 @@ def test_no_english_reaches_a_teacher_who_reads_spanish(visit, hosted):
 
     page.goto(f"/#/teach/exports?class={room}")
     says(page, "Crear el archivo")
-    assert district.admin.delete(f"/v1/classes/{room}").status_code == 204
+    assert district.admin.patch(f"/v1/classes/{room}", json={"teacher_ids": []}).is_success
     button(page, "Crear el archivo").click()
     says(page, "Esa clase no existe.")
     page.goto(class_page)

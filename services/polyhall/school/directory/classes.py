@@ -104,7 +104,8 @@ async def _changeable(directory: Directory, class_id: str) -> RecordRow[pb.Schoo
 
 
 def _has_changes(request: pb.UpdateClassRequest) -> bool:
-    return any(map(request.HasField, ("name", "teacher_ids", "pupil_ids", "school_id")))
+    given = {field.name for field, _ in request.ListFields()}
+    return bool(given - {"id", "principal", "restore"})
 
 
 @retried

@@ -89,7 +89,7 @@ def merge_pupils(school_class: pb.SchoolClass, kept: pb.Person, duplicate: pb.Pe
 
 
 def _is_unlisted(school_class: pb.SchoolClass, person: pb.Person) -> bool:
-    series = {record.origin.series for record in (person, *person.merged)}
+    series = {person.origin.series, *(record.origin.series for record in person.merged)}
     return person.id in school_class.hand_added_ids or school_class.origin.series not in series
 
 

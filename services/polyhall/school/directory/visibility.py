@@ -1,8 +1,8 @@
 """A district's people and classes, as one principal may see them.
 
 An admin or a key sees them all. A school's principal sees its classes, the people in those, and its
-staff. A teacher sees their own classes, the people in those, and the pupils whom they added. A pupil
-sees only themselves. What is hidden is reported as missing.
+staff. A teacher sees their own classes, the people in those, and the pupils whom they added. A
+pupil sees only themselves. What is hidden is reported as missing.
 
 A class keeps only the names of those who have left it. Their records go with them.
 """
