@@ -46,9 +46,9 @@ export async function openPerson(screen, id, me) {
   const canBeInClasses = !["principal", "staff"].includes(person.role);
   const classRows = [...classes.values()].sort(byName).map((each) => classRow(each));
   screen.show(
-    person.name,
+    person.label,
     heading(
-      [initial(person.name), person.name],
+      [initial(person.name), person.label],
       [t.people.title, "#/admin/people"],
       mayChange && button(t.person.edit, () => edit(page)),
     ),
@@ -106,7 +106,7 @@ function rightsPanel(page) {
 function removedPanel({ person, done }) {
   async function restore() {
     await change(person, { restore: true });
-    await done(t.person.restored(person.name));
+    await done(t.person.restored(person.label));
   }
   return section(
     "panel stack removed",
@@ -125,22 +125,22 @@ function signInPanel({ person, isSelf, done }, { district }) {
   const badgePage = `#/admin/people/${person.id}/badge`;
 
   async function replace() {
-    if (!(await confirmed(words.replaceFor(person.name), words.oldOneEnds, words.replace))) return;
+    if (!(await confirmed(words.replaceFor(person.label), words.oldOneEnds, words.replace))) return;
     await post(`${path}/badge`, undefined, { query: { keep_session: isSelf || null } });
     go(badgePage);
   }
   async function reset() {
-    if (!(await confirmed(words.resetFor(person.name), words.resetDoes, words.reset))) return;
+    if (!(await confirmed(words.resetFor(person.label), words.resetDoes, words.reset))) return;
     await request("DELETE", `${path}/credentials`);
-    await done(words.wasReset(person.name));
+    await done(words.wasReset(person.label));
   }
   /** @param {boolean} can_sign_in */
   async function allow(can_sign_in) {
-    if (!can_sign_in && !(await confirmed(words.barFor(person.name), words.barDoes, words.bar))) {
+    if (!can_sign_in && !(await confirmed(words.barFor(person.label), words.barDoes, words.bar))) {
       return;
     }
     await change(person, { can_sign_in });
-    await done((can_sign_in ? words.wasAllowed : words.wasBarred)(person.name));
+    await done((can_sign_in ? words.wasAllowed : words.wasBarred)(person.label));
   }
 
   const hasAccount = district.sign_in_url && `${person.email}${person.username}`.includes("@");
@@ -173,10 +173,10 @@ function signInPanel({ person, isSelf, done }, { district }) {
 function recordPanel({ person, isSelf, done }) {
   async function remove() {
     const does = [t.person.removeDoes, person.from_roster && t.person.importBringsBack];
-    const question = t.person.removeFor(person.name);
+    const question = t.person.removeFor(person.label);
     if (!(await confirmed(question, does.filter(Boolean).join(" "), t.person.remove))) return;
     await request("DELETE", `/v1/people/${person.id}`);
-    await done(t.person.wasRemoved(person.name));
+    await done(t.person.wasRemoved(person.label));
   }
   return section(
     "panel stack record",
@@ -196,7 +196,7 @@ function recordPanel({ person, isSelf, done }) {
  * @param {Api.PersonRole} [wanted]
  */
 async function edit({ person, isSelf, signal, done }, wanted) {
-  const options = { title: t.person.editFor(person.name), yes: t.save, isSelf, wanted };
+  const options = { title: t.person.editFor(person.label), yes: t.save, isSelf, wanted };
   const saved = await askForDetails(options, person, signal, (body) => change(person, body));
   if (!saved) return;
   const own = account();
