@@ -116,7 +116,7 @@ async def reissue_badge(
     """A new badge. The old one and the person's sessions end. Only an admin gives staff one."""
     request = pb.Lookup(principal=principal, id=person_id, idempotency=call.idempotency(b""))
     if keep_session:
-        own = pb.OwnBadgeRequest(person=request, session=call.bearer)
+        own = pb.OwnBadgeRequest(person=request, session=call.bearer or "")
         return await call.services.badges.ReissueOwnBadge(own)
     return await call.services.badges.ReissueBadge(request)
 

@@ -12,8 +12,10 @@ from polyhall.school.setup.links import DAYS_TO_USE, Purpose, SetupLink
 async def offer_first_link(host: str, port: int, settings: Settings) -> None:
     """The gateway is asked whether the link would work, so that this process needs no Redis."""
     address = SetupLink.new(Purpose.FIRST).address(settings)
-    while (works := await asyncio.to_thread(_would_work, host, port, address)) is None:
+    works = await asyncio.to_thread(_would_work, host, port, address)
+    while works is None:
         await asyncio.sleep(1)
+        works = await asyncio.to_thread(_would_work, host, port, address)
     if works:
         with suppress(OSError):  # Whoever waited for "ready" may have stopped reading.
             print(

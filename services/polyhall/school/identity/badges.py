@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
+from typing import Any
 
 from polyhall.infra.redis.records import RecordRow, Records, retried
 from polyhall.play.access.endings import end_tokens
@@ -77,7 +78,7 @@ class BadgeServicer:
     async def revoke_credentials(self, request: pb.Lookup) -> pb.CredentialsRevoked:
         records, person, keyring = await self._keyring_of(request)
         keyring.body.Clear()
-        rows = [keyring, *await end_tokens(records, person)]
+        rows: list[RecordRow[Any]] = [keyring, *await end_tokens(records, person)]
         await records.save(
             await with_a_way_in(records, request.principal, rows),
             audit=audit_entry(request.principal, "credentials.revoked", person.id),
