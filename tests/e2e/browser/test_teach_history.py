@@ -103,7 +103,7 @@ def test_a_classs_report_asks_for_moments_only_when_a_cell_is_opened(visit, host
     assert games_in(ada) == {game.id for game in games}
     queries = [url.partition("?")[2] for url in asked]
     assert queries == ["moments=false", f"person_id={room['pupils'][0]['id']}"]
-    guests = page.get_by_role("button", name="Sam: At least 2 right").all()
+    guests = page.get_by_role("button", name=re.compile("Sam.*: At least 2 right")).all()
     assert [games_in(cell) for cell in guests] == [{game.id} for game in games]
     assert [url.partition("?")[2] for url in asked[2:]] == [f"guest_id={g.id}.1" for g in games]
 

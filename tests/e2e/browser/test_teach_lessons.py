@@ -51,8 +51,8 @@ def test_a_lesson_runs_from_roster_to_report(visit, hosted, district):
     expect(page.get_by_role("row", name="Pupils 3 0 0")).to_be_visible()
     assert ok(teacher.get("/v1/people", params={"role": "pupil"}))["people"] == []
     assert page.evaluate("Object.keys(sessionStorage).sort()") == [
-        "polyhall.roster.class",
-        "polyhall.roster.import",
+        f"polyhall.@{teacher.id}/roster.class",
+        f"polyhall.@{teacher.id}/roster.import",
     ]
     page.reload()
     expect(page.get_by_role("row", name="Pupils 3 0 0")).to_be_visible()
