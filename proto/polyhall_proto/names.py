@@ -19,12 +19,13 @@ _BLANKS = re.compile(
 # Persian, Sinhala, Mongolian and emoji, and only hide after an ASCII one.
 _SHAPER = "[\u180b-\u180f\u200c\u200d\ufe00-\ufe0f\U000e0020-\U000e007f\U000e0100-\U000e01ef]"
 _SHAPERS = re.compile(_SHAPER)
+_PLAINLY_SEEN = re.compile("[ -~\xc0-\u024f]*")  # most names, and an import has 50,000
 _IDLE_SHAPERS = re.compile(f"(?<![^ -~])(?!\ufe0f\u20e3){_SHAPER}+")
 
 
 def clean_name(text: str) -> str:
     """The name as it is seen, on one line. It is empty if there is nothing to see."""
-    if not (text.isascii() and text.isprintable()):
+    if not _PLAINLY_SEEN.fullmatch(text):
         text = _IDLE_SHAPERS.sub("", " ".join(_BLANKS.sub("", without_controls(text)).split()))
         if all(unicodedata.category(each) in ("Mn", "Me", "Cf", "Zs") for each in text):
             return ""

@@ -5,6 +5,7 @@ shown to a whole class.
 """
 
 import hashlib
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +13,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from polyhall_proto import pb
 from polyhall_proto.names import name_key
 
+_UNHEARD = re.compile(r"[\s\u0300-\u036f]")
 _FEWEST_DIGITS, _MOST_DIGITS = 3, 18
 
 
@@ -40,8 +42,7 @@ def is_numbered(shown: str, name: str) -> bool:
 
 def as_heard(name: str) -> str:
     """The same for names that differ only in case, spacing or accents."""
-    letters = unicodedata.normalize("NFKD", name_key(name))
-    return "".join(each for each in letters if not (each.isspace() or "\u0300" <= each <= "\u036f"))
+    return _UNHEARD.sub("", unicodedata.normalize("NFKD", name_key(name)))
 
 
 def _numbers(ids: Sequence[str]) -> dict[str, str]:

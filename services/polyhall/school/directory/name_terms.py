@@ -12,6 +12,7 @@ _INDEXED_LETTERS = 2
 _PLAIN = str.maketrans(
     {"æ": "ae", "œ": "oe", "þ": "th", **dict(zip("øłđðħıŧ", "olddhit", strict=True))}
 )
+_ACCENTS = re.compile("[\u0300-\u036f]")
 _APOSTROPHES = "'`\u02bb\u02bc\u2018\u2019"
 # Chinese and Japanese names have no spaces, so each character begins a word.
 _UNSPACED = "\u3040-\u30ff\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003ffff"
@@ -23,6 +24,8 @@ _APOSTROPHES_AS_SPACES = str.maketrans(_APOSTROPHES, " " * len(_APOSTROPHES))
 def words_in(name: str) -> set[str]:
     """O'Neil is found by "oneil" and by "neil", and "Room 4B" by "4" and by "b"."""
     plain = _plain(name)
+    if plain.translate(_WITHOUT_APOSTROPHES) == plain:
+        return set(_WORD.findall(plain))
     ways = (_WITHOUT_APOSTROPHES, _APOSTROPHES_AS_SPACES)
     return {word for way in ways for word in _WORD.findall(plain.translate(way))}
 
@@ -50,7 +53,8 @@ def _term(beginning: str) -> str:
 
 
 def _plain(text: str) -> str:
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    letters = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold())
+    if letters.isascii():
+        return letters
+    letters = letters.translate(_PLAIN)
     return "".join(each for each in letters if unicodedata.category(each) not in ("Mn", "Mc", "Cf"))

@@ -71,7 +71,7 @@ class People:
         if not self._series.is_list:
             self._remove_gone()
         for listed in roster.people.values():
-            self._update(listed, listed.role and _ROLES[listed.role])
+            self._update(listed, _ROLES[listed.role] if listed.role else None)
         for listed in roster.administrators.values():
             if listed.id not in roster.people:
                 self._update(listed, _STAFF)
