@@ -26,5 +26,5 @@ async def has_founded(storage: Storage, link: SetupLink) -> bool:
 
 async def register_if_allowed(storage: Storage, link: SetupLink) -> None:
     """Of links that race to make the first district, one wins."""
-    arguments = [link.district_id, int(link.purpose is Purpose.FIRST), _SECONDS_TO_REMEMBER]
+    arguments = (link.district_id, int(link.purpose is Purpose.FIRST), _SECONDS_TO_REMEMBER)
     await storage.run(_FOUND, [keys.DISTRICT_IDS, founded_key(link.district_id)], arguments)
