@@ -850,6 +850,8 @@ class SortState:
     """The round before: what was asked, the ruling, and the contrasts."""
     last_ruling: QuestionRuled | None = None
     last_contrasts: list[Contrast] = field(default_factory=list)
+    turn: int = 0
+    """`round`, under the name that it has in actions and in every other game's state."""
     game: Literal["sort"] = field(default="sort", init=False, repr=False)
 
 

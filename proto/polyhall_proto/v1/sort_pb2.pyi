@@ -503,12 +503,15 @@ class SortState(_message.Message):
     LAST_QUESTION_FIELD_NUMBER: _builtins.int
     LAST_RULING_FIELD_NUMBER: _builtins.int
     LAST_CONTRASTS_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
     round: _builtins.int
     """From 1."""
     phase: _table_pb2.Phase.ValueType
     """Null once the game has finished."""
     player: _builtins.int
     """The seat that flips in this round."""
+    turn: _builtins.int
+    """`round`, under the name that it has in actions and in every other game's state."""
     @_builtins.property
     def question(self) -> Global___Question:
         """Null until it is flipped."""
@@ -549,10 +552,11 @@ class SortState(_message.Message):
         last_question: Global___Question | None = ...,
         last_ruling: Global___QuestionRuled | None = ...,
         last_contrasts: _abc.Iterable[Global___Contrast] | None = ...,
+        turn: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["last_question", b"last_question", "last_ruling", b"last_ruling", "own_answer", b"own_answer", "question", b"question"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["last_contrasts", b"last_contrasts", "last_question", b"last_question", "last_ruling", b"last_ruling", "own_answer", b"own_answer", "phase", b"phase", "player", b"player", "question", b"question", "resigned", b"resigned", "responded", b"responded", "round", b"round", "scores", b"scores"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["last_contrasts", b"last_contrasts", "last_question", b"last_question", "last_ruling", b"last_ruling", "own_answer", b"own_answer", "phase", b"phase", "player", b"player", "question", b"question", "resigned", b"resigned", "responded", b"responded", "round", b"round", "scores", b"scores", "turn", b"turn"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

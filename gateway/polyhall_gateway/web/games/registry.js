@@ -3,9 +3,10 @@
 import { capture } from "./capture/spec.js";
 import { doodle } from "./doodle/spec.js";
 import { shapes } from "./shapes/spec.js";
+import { sort } from "./sort/spec.js";
 
 /** @type {GameSpec[]} */
-export const GAMES = [capture, shapes, doodle];
+export const GAMES = [capture, shapes, doodle, sort];
 
 /** @param {Api.GameKind} kind */
 export function specOf(kind) {

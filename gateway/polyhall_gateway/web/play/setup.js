@@ -52,7 +52,7 @@ export async function openSetup(screen, spec) {
     const names = new Map(decks.map(({ id, name }) => [id, t.decks[id] ?? name]));
     return [
       spec.hasDeck && choice("deck", t.deck, [...names.keys()], (id) => names.get(id)),
-      optionChoices(choice, spec.settings, t.seconds),
+      optionChoices(spec.settings, setup, draw, t.seconds),
     ];
   }
 

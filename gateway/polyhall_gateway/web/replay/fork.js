@@ -64,7 +64,8 @@ async function playOn(review, start) {
   ];
   function draw() {
     const cardsHelp = mistake ? t.retryHelpCards : t.forkHelpCards;
-    const note = h("p", null, spec.hasDeck ? cardsHelp : t.forkHelp);
+    const ownHelp = spec.forkHelp?.[mistake ? "retry" : "playOn"];
+    const note = h("p", null, ownHelp ?? (spec.hasDeck ? cardsHelp : t.forkHelp));
     redraw(content, note, names.length > 1 && questions());
   }
   draw();

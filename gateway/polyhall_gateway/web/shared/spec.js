@@ -17,6 +17,9 @@
  * @property {(event: Api.Event, game: GameContext) => string | null | undefined} narrate
  *   Nothing for a seat's secret answers, which others at a shared screen should not hear.
  * @property {Partial<Record<Api.FinishReason, string>>} endings
+ * @property {Partial<Record<Api.Phase, string>>} [lateMeans] What running out of time did, in each
+ *   phase for which the play screen's own words will not do.
+ * @property {{playOn: string, retry: string}} [forkHelp] What chance does in a fork, if not to cards.
  * @property {{decisions: Record<string, string>, misses: Record<string, string>}} [report]
  *   What a pupil did, by decision. Without this, a lesson has no report.
  * @property {() => Promise<unknown>} loadStyles
@@ -92,8 +95,9 @@
  * @property {string} key
  * @property {string} legend
  * @property {any[]} values
- * @property {any} usual
+ * @property {any} usual If it is a list, any number of the values may be chosen.
  * @property {(value: any) => string} [label]
+ * @property {(answer: any) => string} [summary] With this, it is folded away until it is wanted.
  * @property {boolean} inLessons Otherwise a lesson has the usual value.
  */
 /** @typedef {{deck: string, seconds: number | null, hints: boolean, [key: string]: any}} Choices */

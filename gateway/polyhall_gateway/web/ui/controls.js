@@ -82,12 +82,46 @@ export function choicesFor(answers, changed) {
         answers[key] = value;
         changed();
       };
-      const radio = { type: "radio", name: legend, checked: value === answers[key], onchange };
-      return h("label", null, h("input", radio), h("span", null, label(value)));
+      return tile(
+        { type: "radio", name: legend, checked: value === answers[key], onchange },
+        label(value),
+      );
     });
-    const row = h("div", null, tiles);
-    return h("fieldset", { class: "choices", key: legend }, h("legend", null, legend), row);
+    return tileGroup(legend, tiles);
   };
+}
+
+/**
+ * Like `choicesFor`, where the answer is a list of any of the values.
+ * @param {Record<string, any>} answers
+ * @param {() => void} changed
+ * @returns {(key: string, legend: string, values: any[], label?: (value: any) => Child) => Element}
+ */
+export function severalFor(answers, changed) {
+  return (key, legend, values, label = String) => {
+    const tiles = values.map((value) => {
+      const onchange = () => {
+        answers[key] = values.filter((each) => answers[key].includes(each) !== (each === value));
+        changed();
+      };
+      return tile(
+        { type: "checkbox", checked: answers[key].includes(value), onchange },
+        label(value),
+      );
+    });
+    return tileGroup(legend, tiles);
+  };
+}
+
+/** @type {(input: Attributes, label: Child) => Element} */
+function tile(input, label) {
+  return h("label", null, h("input", input), h("span", null, label));
+}
+
+/** @type {(legend: string, tiles: Element[]) => Element} */
+function tileGroup(legend, tiles) {
+  const parts = [h("legend", null, legend), h("div", null, tiles)];
+  return h("fieldset", { class: "choices", key: legend }, parts);
 }
 
 /**

@@ -25,6 +25,8 @@ const PATHS = {
   screen: "M3 5h18v11H3ZM8 20h8M12 16v4",
   speaker: "M3 9v6h4l5 4V5L7 9ZM16 9a4 4 0 0 1 0 6M18.5 5.5a9 9 0 0 1 0 13",
   search: "M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5 21 21",
+  corner: "M4 4v16h16M4 12h8v8",
+  ruler: "M2 8h20v8H2ZM7 8v4M12 8v3M17 8v4",
   key: "M8 11a4.5 4.5 0 1 0 .01 0M11.5 12.5 20 4M16.5 7.5l3 3",
   list: "M9 6h11M9 12h11M9 18h11M4 6v.1M4 12v.1M4 18v.1",
   chart: "M5 20v-7M12 20V4M19 20V9",

@@ -11,6 +11,7 @@ def view(position: Position, seat: int | None) -> pb.SortState:
     question, ruling, contrasts = position.played[-1] if position.played else (None, None, ())
     return pb.SortState(
         round=position.turn,
+        turn=position.turn,
         phase=pb.PHASE_UNSPECIFIED if position.order.is_deserted else position.phase,
         player=position.player,
         question=position.question,

@@ -1,12 +1,11 @@
 // Doodle's part of the play screen.
 
 import { h } from "../../core/dom.js";
-import { tab } from "../../core/storage.js";
 import { cardPair } from "../../shared/cards/cards.js";
 import { flipPrompt, underCards } from "../../shared/cards/turn.js";
+import { goOnButton, hasGoneOn } from "../../shared/rounds.js";
 import { holderIn } from "../../shared/shared-screen.js";
 import { isClockRunning } from "../../shared/time.js";
-import { button } from "../../ui/controls.js";
 import { verdictOn } from "./board.js";
 import { drawingPrompt, drawingSheet } from "./drawing.js";
 import { lastRound, roundResults, tryPanel, tryText } from "./results.js";
@@ -35,7 +34,7 @@ export function layOut(live) {
     ruling: [
       attempt && tryPanel(live, attempt, past ? past.grid : state.grid),
       h("p", { class: "visually-hidden", role: "status" }, attempt && tryText(attempt)),
-      !past && !attempt && !hasGoneOn(live, state) && lastRound(live, state.last_ruling),
+      !past && !attempt && !hasGoneOn(live) && lastRound(live, state.last_ruling),
     ],
     seat: (seat) => ({
       score: state.scores[seat],
@@ -67,18 +66,8 @@ export function showsVerdict({ state, options }) {
 function resultsOnShow(live, state) {
   const { view } = live;
   const hasAnswered = view.seat === null || state.responded.includes(view.seat);
-  const isUnderWay = hasGoneOn(live, state) || hasAnswered || state.own_tries.length > 0;
+  const isUnderWay = hasGoneOn(live) || hasAnswered || state.own_tries.length > 0;
   return state.cards && (isUnderWay || isClockRunning(view)) ? null : state.last_ruling;
-}
-
-/**
- * Whether somebody here has flipped this round's cards, or asked to see them.
- * @param {LiveGame} live
- * @param {Api.DoodleState} state
- */
-function hasGoneOn({ ownSeats, view, saved }, { player, turn }) {
-  const hasFlipped = ownSeats.includes(player) && !view.seats[player].ai;
-  return hasFlipped || tab.get(`round.${saved.id}`) === turn;
 }
 
 /**
@@ -88,14 +77,8 @@ function hasGoneOn({ ownSeats, view, saved }, { player, turn }) {
  */
 function between(live, state, showsResults) {
   if (live.legal && state.phase === "flip") return flipPrompt(live);
-  if (live.legal && showsResults) {
-    const goOn = () => {
-      tab.set(`round.${live.saved.id}`, state.turn);
-      live.changed();
-    };
-    const look = { class: "primary", key: "next", "data-start": true };
-    return { task: t.cardsAreOut, controls: button(t.nextRound, goOn, look) };
-  }
+  if (live.legal && showsResults)
+    return { task: t.cardsAreOut, controls: goOnButton(live, t.nextRound) };
   if (live.awaitedSeat === null) return {};
   return { task: state.own_tries.at(-1)?.result === "right" ? t.gotIt : t.outOfTries };
 }

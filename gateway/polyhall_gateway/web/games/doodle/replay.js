@@ -20,9 +20,9 @@ import {
 import { questions } from "../../shared/cards/replay-strings.js";
 import { eventIn } from "../../shared/history.js";
 import { narrate } from "../../shared/narration.js";
+import { outlinePicture } from "../../shared/polygons/outlines.js";
 import { explainedPolygon, rightOrWrong } from "../../shared/polygons/polygon.js";
 import { doodleExample, doodleGallery } from "./board.js";
-import { outlinePicture } from "./outlines.js";
 import { t } from "./strings.js";
 
 export const turnEvent = "turn_started";

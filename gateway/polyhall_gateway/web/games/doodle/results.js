@@ -1,11 +1,11 @@
 // The referee's word on a try, and on a round.
 
 import { div, h, section } from "../../core/dom.js";
+import { outlinePicture } from "../../shared/polygons/outlines.js";
 import { explainedPolygon } from "../../shared/polygons/polygon.js";
 import { readAloudButton } from "../../shared/reading/read-aloud.js";
 import { hasResigned } from "../../shared/seats.js";
 import { doodleExample, doodleGallery, verdictOn } from "./board.js";
-import { outlinePicture } from "./outlines.js";
 import { t } from "./strings.js";
 
 /**

@@ -86,8 +86,9 @@ export function noteLateness(live, { seat, action, events: [first] }) {
 }
 
 /** @param {LiveGame} live */
-export function lateNotice({ late, names, view }) {
+export function lateNotice({ late, names, view, spec }) {
   if (!late || late.turn < view.state.turn - 1) return null;
-  const words = [gameWords.outOfTime(namesOf(late.seats, names)), tableWords.lateMeans[late.phase]];
+  const meaning = { ...tableWords.lateMeans, ...spec.lateMeans }[late.phase];
+  const words = [gameWords.outOfTime(namesOf(late.seats, names)), meaning];
   return h("p", { class: "late", key: "late" }, icon("clock"), words.join(" "));
 }

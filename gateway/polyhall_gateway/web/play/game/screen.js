@@ -142,7 +142,10 @@ function renderer(screen, live) {
 function table(live, layout) {
   return h(
     "div",
-    { class: ["stack game-layout", !layout.cards && "no-cards"], key: "game" },
+    {
+      class: ["stack game-layout", `of-${live.spec.kind}`, !layout.cards && "no-cards"],
+      key: "game",
+    },
     h("div", { class: ["game-cards", !layout.isBetweenTurns && "in-play"] }, layout.cards),
     h("div", { class: ["game-board", layout.isSquare && "square"] }, layout.board),
     promptPanel(live, layout),

@@ -14,14 +14,18 @@ const HIGHLIGHTS = ["#f0b640", "#5cc9a7", "#e0a3c6", "#7cc6ef", "#ea8a48", "#f0e
  * @param {Api.PolygonPicture} picture
  */
 export function plainPolygon(picture) {
-  const hash = [...picture.id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0);
   const margin = picture.size / 12;
   const viewBox = `${margin} ${margin} ${picture.size - 2 * margin} ${picture.size - 2 * margin}`;
   return svg(
     "svg",
     { class: "polygon", viewBox, role: "img", "aria-label": labelOf(picture) },
-    svg("path", { class: "outline", d: picture.path, fill: TINTS[hash % TINTS.length] }),
+    svg("path", { class: "outline", d: picture.path, fill: tintOf(picture.id) }),
   );
+}
+
+/** @param {string} id */
+export function tintOf(id) {
+  return TINTS[[...id].reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS.length];
 }
 
 /**

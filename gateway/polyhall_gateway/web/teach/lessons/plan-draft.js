@@ -2,7 +2,7 @@
 
 import { tab } from "../../core/storage.js";
 import { GAMES, specOf } from "../../games/registry.js";
-import { optionsFor } from "../../shared/options.js";
+import { allows, optionsFor } from "../../shared/options.js";
 import { fitted, moved, seatsOf, shuffledSeats, spread } from "./arrangement.js";
 
 /** @import { Move, Table } from "./arrangement.js" */
@@ -155,8 +155,8 @@ export class PlanDraft {
 
   /** Games may share a setting's key, and not its values. */
   #mendSettings() {
-    for (const { key, values, usual } of lessonSettings(this.spec)) {
-      if (!values.includes(this.plan[key])) this.plan[key] = usual;
+    for (const setting of lessonSettings(this.spec)) {
+      if (!allows(setting, this.plan[setting.key])) this.plan[setting.key] = setting.usual;
     }
   }
 

@@ -147,7 +147,7 @@ function ruleChoices(draft, choice) {
       deckWarning(draft, plan.deck),
       choice("sameCards", asks.sameCards, [true, false], yesOrNo),
     ],
-    optionChoices(choice, lessonSettings(spec), asks.seconds),
+    optionChoices(lessonSettings(spec), plan, () => draft.change(), asks.seconds),
     choice("autoNextGame", asks.autoNextGame, [false, true], (on) => t.plan.nextGames[Number(on)]),
   ];
 }

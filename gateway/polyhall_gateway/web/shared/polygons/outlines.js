@@ -1,8 +1,8 @@
-// The pictures of outlines that are in no deck, such as doodles.
+// The pictures of outlines that are in no deck, such as doodles and the polygons of a question.
 
 import { post } from "../../core/api.js";
 import { readingToken } from "../../core/games.js";
-import { outlineKey } from "../../shared/history.js";
+import { outlineKey } from "../history.js";
 
 /** @type {Map<string, {picture?: Api.PolygonPicture, redraws: Set<() => void>}>} */
 const asked = new Map();
@@ -11,7 +11,7 @@ const asked = new Map();
  * Undefined until it has come, when the game's screen is drawn again.
  * @param {LiveGame | Review} game Its tolerance judges a freehand drawing.
  * @param {Api.Point[]} vertices
- * @param {Api.Grid | null | undefined} grid The paper that it was drawn on.
+ * @param {Api.Grid | null} [grid] The paper that it was drawn on.
  */
 export function outlinePicture(game, vertices, grid) {
   if (!vertices.length) return undefined;
