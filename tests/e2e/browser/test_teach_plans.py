@@ -10,7 +10,7 @@ PUPILS = ["Ada Arc", "Ben Bisect", "Cy Chord", "Dee Diagonal", "Eli Edge", "Kit 
 
 SEATING = """() => [...document.querySelectorAll(".planned-table")].map((table) =>
   [...table.querySelectorAll(".planned-seat")].map((seat) =>
-    [...seat.querySelectorAll(".planned-pupil span:last-child")].map((name) => name.textContent)))"""
+    [...seat.querySelectorAll(".planned-pupil span:last-child")].map((n) => n.textContent)))"""
 
 # Gives the first plan that loses a pupil, doubles one, overfills a table or keeps an empty place.
 WORST_PLAN = """async (address) => {
@@ -26,7 +26,10 @@ WORST_PLAN = """async (address) => {
       const moves = one === other ? [] : [{ swapWith: other }, { teamWith: other }];
       if ((tables[table]?.seats.length ?? 0) < size) moves.push({ table });
       if (moves.length && step % 10) tables = moved(tables, one, moves[below(moves.length)]);
-      else tables = fitted(tables, (present = everyone.filter((id) => id === "a" || below(5))), size);
+      else {
+        present = everyone.filter((id) => id === "a" || below(5));
+        tables = fitted(tables, present, size);
+      }
       const isWhole = seatsOf(tables).flat().sort().join() === present.join();
       const fits = tables.every(({ seats }) => seats.length && seats.length <= size);
       if (!isWhole || !fits || seatsOf(tables).some((seat) => !seat.length)) return tables;

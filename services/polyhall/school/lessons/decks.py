@@ -3,6 +3,8 @@
 Like the copy in a game's log, each has no name and no owner.
 """
 
+from typing import Any
+
 from polyhall.play.decks.refusals import ChosenDeckMissing
 from polyhall.play.services import Services
 from polyhall.school.lessons.refusals import TableDeckWithoutCards, TooManyDecks
@@ -42,5 +44,6 @@ def cards_for(lesson: pb.StoredLesson, number: int) -> tuple[pb.Options, pb.Deck
     options = pb.Options()
     options.CopyFrom(lesson.summary.options)
     if own := lesson.table_decks.get(number):
-        unwrap(options).MergeFrom(type(unwrap(options))(deck=own))
+        card_game: Any = unwrap(options)
+        card_game.deck = own
     return options, next((deck for deck in lesson.decks if deck.id == deck_id_in(options)), None)
