@@ -7,7 +7,8 @@ import { t } from "./strings.js";
 export function questionText(question) {
   if (question.kind === "pick")
     return [t.whichFit, ...question.terms.map(({ text }) => `${text}.`)].join(" ");
-  return t.howOften(...nounsOf(question));
+  const [subject, wider] = nounsOf(question);
+  return t.howOften(subject, wider);
 }
 
 /** @param {Pick<Api.QuestionRuled, "polygons" | "truth">} ruling */
