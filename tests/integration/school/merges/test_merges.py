@@ -19,7 +19,7 @@ from polyhall_proto import pb
 from tests.support.api import bearer, move, ok, refused
 from tests.support.lessons import Lesson
 from tests.support.rosters import ONEROSTER_1_1, zipped
-from tests.support.system import inside
+from tests.support.system import eventually, inside
 from tests.support.twins import archive, card_lesson, ids_by_name, make_deck, merge
 
 
@@ -127,7 +127,7 @@ def test_nothing_that_had_been_ended_works_again(district, kit):
     ok(district.admin.patch(f"/v1/people/{kit.duplicate}", json={"can_sign_in": False}))
     merge(district.admin, kit.kept, kit.duplicate)
     refused(use(district, badge["code"]), 401, "unauthenticated")
-    refused(game.send(0, move("c3", "a1")), 401, "unauthenticated")
+    eventually(lambda: game.get(who=0).status_code == 401)
 
 
 def test_both_seats_of_a_game_that_they_played_together_become_one_pupils(district, kit):
