@@ -47,9 +47,16 @@ def _day_of(hour: int) -> date:
 def has_ended(record: RosterRow) -> bool:
     """Whether the row's own end date has passed, in whichever way it is read."""
     text = record["ends"]
-    if not text or _NO_DATE.fullmatch(text):
-        return False
-    passed = {day < today() for day in readings(text)}
-    if len(passed) != 1:
+    has_passed = _is_before(text, today()) if text else False
+    if has_passed is None:
         record.warn(refusals.EndDateUnclear(), "ends")
-    return passed == {True}
+    return bool(has_passed)
+
+
+@lru_cache(maxsize=4096)
+def _is_before(text: str, day: date) -> bool | None:
+    """None if it is no date, or its readings disagree."""
+    if _NO_DATE.fullmatch(text):
+        return False
+    answers = {each < day for each in readings(text)}
+    return answers.pop() if len(answers) == 1 else None
