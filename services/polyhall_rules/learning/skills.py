@@ -1,12 +1,13 @@
 """Which skill each property belongs to, and where each misconception is met."""
 
 from functools import lru_cache
+from typing import TypeAlias
 
 from polyhall_proto import pb
 from polyhall_proto.counts import Counted, parse_count
 
-Skill = pb.Skill.ValueType
-Misconception = pb.Misconception.ValueType
+Skill: TypeAlias = pb.Skill.ValueType
+Misconception: TypeAlias = pb.Misconception.ValueType
 
 SKILLS = tuple(pb.Skill.values()[1:])
 MET_IN = {

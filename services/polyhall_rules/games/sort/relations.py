@@ -5,11 +5,12 @@ Rulings in logs show them, so they must never change.
 """
 
 from functools import cache
+from typing import TypeAlias
 
 from polyhall_proto import pb
 from polyhall_rules.geometry import Definitions, figure_of, names
 
-Name = pb.PolygonName.ValueType
+Name: TypeAlias = pb.PolygonName.ValueType
 
 _KINDS = (
     "140,230 860,230 740,770",  # scalene and acute
