@@ -32,6 +32,7 @@ from polyhall_proto.v1.merge_pb2 import *
 from polyhall_proto.v1.people_pb2 import *
 from polyhall_proto.v1.picture_pb2 import *
 from polyhall_proto.v1.play_pb2 import *
+from polyhall_proto.v1.practice_pb2 import *
 from polyhall_proto.v1.privacy_pb2 import *
 from polyhall_proto.v1.provider_pb2 import *
 from polyhall_proto.v1.refusal_pb2 import *

@@ -17,6 +17,7 @@ from polyhall.school.districts.feature import DISTRICTS
 from polyhall.school.exports.feature import EXPORTING
 from polyhall.school.history.feature import HISTORY
 from polyhall.school.identity.feature import IDENTITY
+from polyhall.school.learning.feature import LEARNING
 from polyhall.school.lessons.feature import LESSONS
 from polyhall.school.merges.feature import MERGING
 from polyhall.school.privacy.feature import PRIVACY
@@ -35,8 +36,8 @@ _PLUMBING = Feature(
 )
 FEATURES = (
     *(_PLUMBING, LOG, ACCESS, COMMANDS, DECKS, GEOMETRY, HINTS, REPLAYS, SHARES, WEBHOOKS, UPKEEP),
-    *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, EXPORTING, PRIVACY),
-    *(MERGING, USAGE, SETUP),
+    *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, LEARNING),
+    *(EXPORTING, PRIVACY, MERGING, USAGE, SETUP),
 )
 PLACES = [place for feature in FEATURES for policy in feature.stores for place in policy.places]
 RECORD_TYPES = [place for place in PLACES if isinstance(place, RecordType)]

@@ -85,6 +85,11 @@ async def checking(call: Call, credential: str) -> AsyncIterator[None]:
         raise
 
 
+async def spend(call: Call, who: str, rate: Rate, attempt: str) -> None:
+    """For what anyone may ask, and no district pays for. A repeat of an attempt is free."""
+    await Guesses(call.backend.storage, _hidden(call, who), rate).charge(_hidden(call, attempt))
+
+
 def address_of(call: Call) -> str:
     host = call.request.client.host if call.request.client else ""
     with suppress(ValueError):

@@ -29,6 +29,11 @@ SECURITY = {
         "scheme": "bearer",
         "description": "Given with a new lesson, where nobody is signed in to own it.",
     },
+    "sitting_token": {
+        "type": "http",
+        "scheme": "bearer",
+        "description": "Joins up the practices of someone who has no account, for a few hours.",
+    },
     "rejoin_token": {
         "type": "http",
         "scheme": "bearer",

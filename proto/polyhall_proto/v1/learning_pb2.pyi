@@ -109,12 +109,19 @@ class TellingAnswer(_message.Message):
     VERDICTS_FIELD_NUMBER: _builtins.int
     RELATION_FIELD_NUMBER: _builtins.int
     SHOWS_FIELD_NUMBER: _builtins.int
+    LINK_FIELD_NUMBER: _builtins.int
+    CLASS_ID_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
+    """Null for a game that the reader may not open, such as one in another teacher's class."""
     version: _builtins.int
     turn: _builtins.int
     at: _builtins.int
     shows: _builtins.int
     """A bit for each misconception that gives this answer."""
+    link: _builtins.str
+    """The moment in the replay, as an address on this server. Null with `game_id`."""
+    class_id: _builtins.str
+    """Empty for a game outside any class."""
     @_builtins.property
     def vertices(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Point]:
         """The polygon that was misjudged or, for a relation, one that shows the answer to be wrong."""
@@ -130,7 +137,7 @@ class TellingAnswer(_message.Message):
     def __init__(
         self,
         *,
-        game_id: _builtins.str = ...,
+        game_id: _builtins.str | None = ...,
         version: _builtins.int = ...,
         turn: _builtins.int = ...,
         at: _builtins.int = ...,
@@ -138,12 +145,21 @@ class TellingAnswer(_message.Message):
         verdicts: _abc.Iterable[_geometry_pb2.Verdict] | None = ...,
         relation: _geometry_pb2.RelationAnswered | None = ...,
         shows: _builtins.int = ...,
+        link: _builtins.str | None = ...,
+        class_id: _builtins.str = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["relation", b"relation"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_link", b"_link", "game_id", b"game_id", "link", b"link", "relation", b"relation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "game_id", b"game_id", "relation", b"relation", "shows", b"shows", "turn", b"turn", "verdicts", b"verdicts", "version", b"version", "vertices", b"vertices"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_link", b"_link", "at", b"at", "class_id", b"class_id", "game_id", b"game_id", "link", b"link", "relation", b"relation", "shows", b"shows", "turn", b"turn", "verdicts", b"verdicts", "version", b"version", "vertices", b"vertices"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
+    _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015
+    _WhichOneofReturnType__link: _TypeAlias = _typing.Literal["link"]  # noqa: Y015
+    _WhichOneofArgType__link: _TypeAlias = _typing.Literal["_link", b"_link"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__game_id) -> _WhichOneofReturnType__game_id | None: ...
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__link) -> _WhichOneofReturnType__link | None: ...
 
 Global___TellingAnswer: _TypeAlias = TellingAnswer  # noqa: Y015
 
@@ -199,6 +215,7 @@ class SkillProgress(_message.Message):
     ANSWERS_FIELD_NUMBER: _builtins.int
     RIGHT_FIELD_NUMBER: _builtins.int
     MASTERY_FIELD_NUMBER: _builtins.int
+    STANDARD_FIELD_NUMBER: _builtins.int
     id: Global___Skill.ValueType
     title: _builtins.str
     """In the reader's language."""
@@ -206,6 +223,8 @@ class SkillProgress(_message.Message):
     right: _builtins.int
     mastery: _builtins.float
     """The estimated chance of a right answer to an ordinary question now. Null with fewer than 5."""
+    standard: _builtins.str
+    """The Common Core standard that it is grouped under, such as "4.G.A.1"."""
     def __init__(
         self,
         *,
@@ -214,10 +233,11 @@ class SkillProgress(_message.Message):
         answers: _builtins.int = ...,
         right: _builtins.int = ...,
         mastery: _builtins.float | None = ...,
+        standard: _builtins.str = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_mastery", b"_mastery", "mastery", b"mastery"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_mastery", b"_mastery", "answers", b"answers", "id", b"id", "mastery", b"mastery", "right", b"right", "title", b"title"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_mastery", b"_mastery", "answers", b"answers", "id", b"id", "mastery", b"mastery", "right", b"right", "standard", b"standard", "title", b"title"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__mastery: _TypeAlias = _typing.Literal["mastery"]  # noqa: Y015
     _WhichOneofArgType__mastery: _TypeAlias = _typing.Literal["_mastery", b"_mastery"]  # noqa: Y015

@@ -83,11 +83,14 @@ class CreateGameRequest(_message.Message):
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
     LESSON_ID_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
+    FORGET_AT_FIELD_NUMBER: _builtins.int
     game: _table_pb2.GameKind.ValueType
     seed: _builtins.str
     """A number or text that makes the card order repeatable. It is never shown."""
     lesson_id: _builtins.str
     """The lesson that this game is a table of, if any."""
+    forget_at: _builtins.int
+    """When to delete it, if it is a visitor's."""
     @_builtins.property
     def seats(self) -> _containers.RepeatedCompositeFieldContainer[Global___SeatRequest]: ...
     @_builtins.property
@@ -111,10 +114,11 @@ class CreateGameRequest(_message.Message):
         idempotency: _request_pb2.Idempotency | None = ...,
         lesson_id: _builtins.str = ...,
         deck: _deck_pb2.Deck | None = ...,
+        forget_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "idempotency", b"idempotency", "options", b"options", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "forget_at", b"forget_at", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
     _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
+from polyhall_proto.v1 import learning_pb2 as _learning_pb2
 from polyhall_proto.v1 import people_pb2 as _people_pb2
 from polyhall_proto.v1 import report_pb2 as _report_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
@@ -269,6 +270,8 @@ class PersonExport(_message.Message):
     AUDIT_FIELD_NUMBER: _builtins.int
     DISTRICT_NAME_FIELD_NUMBER: _builtins.int
     RETENTION_DAYS_FIELD_NUMBER: _builtins.int
+    PROGRESS_FIELD_NUMBER: _builtins.int
+    TELLING_ANSWERS_FIELD_NUMBER: _builtins.int
     pseudonym: _builtins.str
     """What stands for them in the district's exports of games."""
     district_name: _builtins.str
@@ -320,6 +323,14 @@ class PersonExport(_message.Message):
     def audit(self) -> _containers.RepeatedCompositeFieldContainer[Global___ExportedAct]:
         """Newest first."""
 
+    @_builtins.property
+    def progress(self) -> _learning_pb2.Diagnosis:
+        """For a pupil: what their answers suggest."""
+
+    @_builtins.property
+    def telling_answers(self) -> _containers.RepeatedCompositeFieldContainer[_learning_pb2.TellingAnswer]:
+        """The wrong answers that are kept in case they show a misconception, likely or not. Oldest first."""
+
     def __init__(
         self,
         *,
@@ -339,10 +350,12 @@ class PersonExport(_message.Message):
         audit: _abc.Iterable[Global___ExportedAct] | None = ...,
         district_name: _builtins.str = ...,
         retention_days: _builtins.int | None = ...,
+        progress: _learning_pb2.Diagnosis | None = ...,
+        telling_answers: _abc.Iterable[_learning_pb2.TellingAnswer] | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "person", b"person", "retention_days", b"retention_days", "sign_in", b"sign_in"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "person", b"person", "progress", b"progress", "retention_days", b"retention_days", "sign_in", b"sign_in"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "audit", b"audit", "class_names", b"class_names", "classes", b"classes", "decks", b"decks", "district_name", b"district_name", "earlier_pseudonyms", b"earlier_pseudonyms", "games", b"games", "merged_records", b"merged_records", "person", b"person", "properties", b"properties", "pseudonym", b"pseudonym", "retention_days", b"retention_days", "school_names", b"school_names", "shares", b"shares", "sign_in", b"sign_in", "started_games", b"started_games"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "audit", b"audit", "class_names", b"class_names", "classes", b"classes", "decks", b"decks", "district_name", b"district_name", "earlier_pseudonyms", b"earlier_pseudonyms", "games", b"games", "merged_records", b"merged_records", "person", b"person", "progress", b"progress", "properties", b"properties", "pseudonym", b"pseudonym", "retention_days", b"retention_days", "school_names", b"school_names", "shares", b"shares", "sign_in", b"sign_in", "started_games", b"started_games", "telling_answers", b"telling_answers"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__retention_days: _TypeAlias = _typing.Literal["retention_days"]  # noqa: Y015
     _WhichOneofArgType__retention_days: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days"]  # noqa: Y015

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
+from polyhall_proto.v1 import learning_pb2 as _learning_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import webhook_pb2 as _webhook_pb2
 import builtins as _builtins
@@ -35,9 +36,12 @@ class GameRecord(_message.Message):
     OWNER_FIELD_NUMBER: _builtins.int
     LESSON_ID_FIELD_NUMBER: _builtins.int
     OPEN_SEATS_FIELD_NUMBER: _builtins.int
+    FORGET_AT_FIELD_NUMBER: _builtins.int
     seed: _builtins.str
     join_code: _builtins.str
     lesson_id: _builtins.str
+    forget_at: _builtins.int
+    """For a visitor's practice on a hosted server: when it is deleted."""
     @_builtins.property
     def owner(self) -> _request_pb2.Owner: ...
     @_builtins.property
@@ -52,10 +56,11 @@ class GameRecord(_message.Message):
         owner: _request_pb2.Owner | None = ...,
         lesson_id: _builtins.str = ...,
         open_seats: _abc.Iterable[_builtins.int] | None = ...,
+        forget_at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["join_code", b"join_code", "lesson_id", b"lesson_id", "open_seats", b"open_seats", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["forget_at", b"forget_at", "join_code", b"join_code", "lesson_id", b"lesson_id", "open_seats", b"open_seats", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -73,6 +78,7 @@ class Occupant(_message.Message):
     TEAM_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
     STAMP_WHEN_MATCHED_FIELD_NUMBER: _builtins.int
+    LEARNER_FIELD_NUMBER: _builtins.int
     name: _builtins.str
     person_id: _builtins.str
     since: _builtins.int
@@ -87,6 +93,10 @@ class Occupant(_message.Message):
     def team(self) -> _containers.RepeatedCompositeFieldContainer[Global___Teammate]:
         """Set for a team, which has no `person_id`, and whose `name` is made of its members'."""
 
+    @_builtins.property
+    def learner(self) -> _learning_pb2.Learner:
+        """While a practice lasts: what was known of them when it began, for the dealer."""
+
     def __init__(
         self,
         *,
@@ -96,10 +106,11 @@ class Occupant(_message.Message):
         team: _abc.Iterable[Global___Teammate] | None = ...,
         guest_id: _builtins.str = ...,
         stamp_when_matched: _builtins.str = ...,
+        learner: _learning_pb2.Learner | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "name", b"name"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "learner", b"learner", "name", b"name"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "guest_id", b"guest_id", "name", b"name", "person_id", b"person_id", "since", b"since", "stamp_when_matched", b"stamp_when_matched", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_name", b"_name", "guest_id", b"guest_id", "learner", b"learner", "name", b"name", "person_id", b"person_id", "since", b"since", "stamp_when_matched", b"stamp_when_matched", "team", b"team"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__name: _TypeAlias = _typing.Literal["name"]  # noqa: Y015
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015

@@ -5,7 +5,15 @@ from ipaddress import ip_network
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import AfterValidator, BeforeValidator, DirectoryPath, Field, PositiveInt, SecretStr
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    DirectoryPath,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    SecretStr,
+)
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 _HOST = r"[\w.-]+"
@@ -100,6 +108,9 @@ class Settings(BaseSettings):
     """How long a game that has ended stays in Redis's memory."""
     abandon_after_seconds: Annotated[float, Field(ge=1, allow_inf_nan=False)] = 90 * 24 * 60 * 60
     """How long the server runs, with no change to a game or a lesson, before it ends that."""
+
+    visitor_practices_an_hour: NonNegativeInt = 600
+    """Sessions of practice that people with no account may start on a hosted server, in all."""
 
     listen: str = "127.0.0.1:8080"
     """Where this part listens."""

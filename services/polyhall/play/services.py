@@ -26,6 +26,7 @@ from polyhall_proto.v1.lesson_tables_pb2_grpc import LessonTablesServiceStub
 from polyhall_proto.v1.merge_pb2_grpc import MergeServiceStub
 from polyhall_proto.v1.people_pb2_grpc import PeopleServiceStub
 from polyhall_proto.v1.picture_pb2_grpc import PictureServiceStub
+from polyhall_proto.v1.practice_pb2_grpc import LearningServiceStub
 from polyhall_proto.v1.privacy_pb2_grpc import PrivacyServiceStub
 from polyhall_proto.v1.provider_pb2_grpc import ProviderServiceStub
 from polyhall_proto.v1.replay_pb2_grpc import ReplayServiceStub
@@ -70,6 +71,7 @@ class Services:
         self.exports = ExportServiceStub(district)
         self.history = HistoryServiceStub(district)
         self.imports = RosterImportServiceStub(district)
+        self.learning = LearningServiceStub(district)
         self.lessons = LessonServiceStub(district)
         self.lesson_tables = LessonTablesServiceStub(district)
         self.merges = MergeServiceStub(district)

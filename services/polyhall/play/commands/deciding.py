@@ -52,17 +52,14 @@ def decide_action(game: Game, request: pb.ActRequest) -> NewEntry:
     seat = seat_of(caller)
     if caller.role == pb.GAME_ROLE_SEAT and state.seats[caller.seat].ai:
         raise SeatHandedToAi
-    command = Command(
-        seat, unwrap(request.action), game.time, SeededChance(game.metadata.record.seed)
-    )
-    entry = decide(state, command)
+    entry = decide(state, Command(seat, unwrap(request.action), game.time, _chance_in(game)))
     if seat is not None and game.metadata.hints.get(seat) == (state.wait.turn, state.wait.phase):
         entry.hinted = state.may_have_hint(seat)
     return NewEntry(entry, by=caller)
 
 
 def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
-    state, chance = game.state, SeededChance(game.metadata.record.seed)
+    state, chance = game.state, _chance_in(game)
     check_not_over(state)
     if any(request.person_id in people_in(who) for who in game.metadata.occupants.values()):
         raise AlreadySeated
@@ -82,6 +79,13 @@ def decide_join(game: Game, request: pb.JoinRequest) -> NewEntry:
         occupant.team.append(teammate(request, game.id, seat, occupant.since))
         occupant.ClearField("person_id")
     return NewEntry(decide(state, command), {seat: occupant})
+
+
+def _chance_in(game: Game) -> SeededChance:
+    """A practice has one seat, and is dealt for whoever is in it."""
+    first = game.metadata.occupants.get(0)
+    learner = first.learner if first and first.HasField("learner") else None
+    return SeededChance(game.metadata.record.seed, learner)
 
 
 def _check_role(caller: pb.Caller, action: str) -> None:

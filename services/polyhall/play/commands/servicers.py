@@ -68,6 +68,7 @@ class GameServicer(ActionServicer):
     async def create_game(self, request: pb.CreateGameRequest) -> pb.View:
         prefix = spec_of(request.game).prefix
         record = pb.GameRecord(seed=request.seed or new_seed(), lesson_id=request.lesson_id)
+        record.forget_at = request.forget_at
         try:
             entry = first_entry(request, await self.deck_for(request), record.seed)
         except Problem:

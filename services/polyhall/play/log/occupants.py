@@ -58,6 +58,18 @@ async def correct_game(storage: Storage, game_id: str, correct: Correction) -> N
             await note_changed(storage, district_id, game_id)
 
 
+async def drop_learner(storage: Storage, game_id: str) -> None:
+    """Once a practice is over, its dealer needs to know nothing more. No list changes."""
+
+    def correct(metadata: GameMetadata) -> None:
+        for occupant in metadata.occupants.values():
+            occupant.ClearField("learner")
+
+    async with storage.archive.locked():
+        await _correct_in_redis(storage, game_id, correct)
+        await _correct_in_file(storage, game_id, correct)
+
+
 def _give_place_in_team(team: pb.Occupant, former_ids: Container[str], person: pb.Person) -> None:
     for member in [each for each in team.team if each.person_id in former_ids]:
         if person.id in people_in(team):

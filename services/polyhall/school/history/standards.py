@@ -1,7 +1,11 @@
-"""Which Common Core standard each property is grouped under. The grouping and titles are ours."""
+"""Which Common Core standard each property and skill is grouped under.
+
+The grouping and titles are ours.
+"""
 
 from functools import lru_cache
 
+from polyhall_proto import pb
 from polyhall_proto.counts import Bound, Counted, parse_count
 from polyhall_proto.wording import Words
 
@@ -22,6 +26,18 @@ TITLES = {
         en="Know the attributes that a family of figures shares",
         es="Conocer los atributos que comparte una familia de figuras",
     ),
+}
+STANDARD_OF_SKILL = {
+    pb.SKILL_RIGHT_ANGLES: SPOTTING,
+    pb.SKILL_ANGLE_SIZES: SPOTTING,
+    pb.SKILL_PARALLEL_SIDES: SPOTTING,
+    pb.SKILL_PERPENDICULAR_SIDES: SPOTTING,
+    pb.SKILL_EQUAL_MEASURES: FAMILIES,
+    pb.SKILL_COUNTING_SIDES: FAMILIES,
+    pb.SKILL_TRIANGLES: SORTING,
+    pb.SKILL_QUADRILATERALS: FAMILIES,
+    pb.SKILL_CONVEXITY: SORTING,
+    pb.SKILL_RELATIONS: FAMILIES,
 }
 
 _ALSO_SORTING = {"all_right_angles", "supplementary_angles", "non_adjacent_non_parallel_sides"}

@@ -3,12 +3,14 @@
 import asyncio
 from contextlib import suppress
 
+from polyhall.infra.redis.records import Records
 from polyhall.play.context import Context
 from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.changes import note_changed
 from polyhall.play.log.game_scan import district_games, metadata_of
 from polyhall.school.history.listing import write_off_missing
 from polyhall.school.history.store import Reviews
+from polyhall.school.learning.policies import mark_all_stale
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.progress.store import rebuilds_in
 from polyhall_proto import pb
@@ -32,6 +34,7 @@ async def rebuild_district(context: Context, rebuild_id: str, _: int) -> None:
         await _enter_lessons(context, some)
         lost = await _lost_games(context, district_id)
     await write_off_missing(storage, district_id)
+    await mark_all_stale(Records(storage, district_id))
     await Reviews(storage).ask(district_id)
     rebuild.body.games, rebuild.body.status = len(set(game_ids) - lost), pb.REBUILD_STATUS_DONE
     with suppress(StaleVersion):

@@ -24,6 +24,7 @@ PUBLIC = {
     "POST /v1/rejoins",
     "POST /v1/sessions",
     "POST /v1/sign-ins",
+    "POST /v1/sittings",
     "POST /v1/setup",
     "POST /v1/setup/preview",
     "GET /v1/sign-ins/callback/{district_id}",
@@ -269,7 +270,13 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(hosted, document, worlds
         for who in (hosted.api, walk.ours.host(), walk.ours.caller("admin")):
             walk.stranger(who, "anyone without the link", 401)
         walk.stranger(walk.theirs.visitor, "another link's visitor", 404)
-    elif any("rejoin_token" in given.security for given in givens):
+    elif name == "POST /v1/practice":
+        for who in (hosted.api, walk.ours.host(), walk.ours.visitor):
+            walk.stranger(who, "anyone with no account or sitting", 401)
+        for who in SCOPES.keys() - {"pupil"}:
+            walk.stranger(walk.ours.caller(who), who, 403)
+        walk.welcome(walk.ours.caller("pupil"), "pupil")
+    elif any({"rejoin_token", "sitting_token"} & set(given.security) for given in givens):
         for who in (hosted.api, walk.ours.host(), walk.ours.caller("admin")):
             walk.stranger(who, "anyone who did not ask", 401)
     else:

@@ -1,0 +1,49 @@
+"""A record says which games it is made of. So none counts twice, and one that has gone shows."""
+
+from collections.abc import Iterable, Sequence
+from hashlib import blake2b
+
+from polyhall.school.history.played import Played
+from polyhall_proto import pb
+
+MOST_GAMES_READ = 100
+"""When a record is made again. Answers from before so many games have faded to nothing."""
+
+
+def fingerprint(game_id: str, seats: Iterable[int]) -> int:
+    return int.from_bytes(blake2b(f"{game_id} {sorted(seats)}".encode(), digest_size=8).digest())
+
+
+def reconcile(record: pb.LearnerRecord, played: Sequence[Played]) -> list[str]:
+    """From all of a pupil's games, oldest first, gives those that are still to be read.
+
+    Nothing can be taken out of a learner, or put in before its start. So it is emptied if need be.
+    """
+    recent = {fingerprint(g.game_id, g.seats): g for g in played if g.began_at >= record.horizon}
+    counted = {*record.ended, *(fingerprint(id_, game.seats) for id_, game in record.open.items())}
+    has_earlier = any(game.began_at < record.since for game in recent.values())
+    if record.is_stale or has_earlier or not counted <= recent.keys():
+        record.Clear()
+    record.was_compared = bool(played)
+    if not record.since:
+        if len(played) > MOST_GAMES_READ:
+            record.horizon = played[-MOST_GAMES_READ].began_at
+        return [game.game_id for game in played if game.began_at >= record.horizon]
+    ended = set(record.ended)
+    return [game.game_id for mark, game in recent.items() if mark not in ended]
+
+
+def note_practice(record: pb.LearnerRecord, game_id: str, began_at: int) -> None:
+    """By this, the next practice can count it without asking history."""
+    if game_id not in record.open and fingerprint(game_id, [0]) not in record.ended:
+        record.open[game_id].CopyFrom(
+            pb.OpenGame(seats=[0], read=1, counted=1, practice_at=began_at)
+        )
+        record.since = min(record.since or began_at, began_at)
+        record.practised_at = max(record.practised_at, began_at)
+
+
+def unfinished_practice(record: pb.LearnerRecord) -> str | None:
+    """Not one that they left for another."""
+    began = {game.practice_at: game_id for game_id, game in record.open.items()}
+    return began.get(record.practised_at) if record.practised_at else None
