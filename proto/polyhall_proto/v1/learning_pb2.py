@@ -26,7 +26,7 @@ from polyhall_proto.v1 import geometry_pb2 as polyhall__proto_dot_v1_dot_geometr
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/learning.proto\x12\x11polyhall_proto.v1\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\"\xc2\x02\n\rTellingAnswer\x12\x14\n\x07game_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\x0c\n\x04turn\x18\x03 \x01(\r\x12\x12\n\x02\x61t\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12*\n\x08vertices\x18\x05 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12,\n\x08verdicts\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\x35\n\x08relation\x18\x07 \x01(\x0b\x32#.polyhall_proto.v1.RelationAnswered\x12\x15\n\x05shows\x18\x08 \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12\x11\n\x04link\x18\t \x01(\tH\x01\x88\x01\x01\x12\x18\n\x08\x63lass_id\x18\n \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x42\n\n\x08_game_idB\x07\n\x05_link\"\xc8\x01\n\x13LikelyMisconception\x12\x34\n\x02id\x18\x01 \x01(\x0e\x32 .polyhall_proto.v1.MisconceptionB\x06\xc2\xf3\x18\x02\x08\x01\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x64vice\x18\x03 \x01(\t\x12(\n\x06skills\x18\x04 \x03(\x0e\x32\x18.polyhall_proto.v1.Skill\x12\x32\n\x08\x65vidence\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswer\"\xa0\x01\n\rSkillProgress\x12,\n\x02id\x18\x01 \x01(\x0e\x32\x18.polyhall_proto.v1.SkillB\x06\xc2\xf3\x18\x02\x08\x01\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07\x61nswers\x18\x03 \x01(\r\x12\r\n\x05right\x18\x04 \x01(\r\x12\x14\n\x07mastery\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x08standard\x18\x06 \x01(\tB\n\n\x08_mastery\"\x8f\x01\n\tDiagnosis\x12\x30\n\x06skills\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.SkillProgress\x12\x10\n\x08guessing\x18\x02 \x01(\x08\x12>\n\x0emisconceptions\x18\x03 \x03(\x0b\x32&.polyhall_proto.v1.LikelyMisconception\"\'\n\x06Rating\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x0e\n\x06weight\x18\x02 \x01(\x01\"Y\n\x0cLearnerSkill\x12)\n\x06rating\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rating\x12\x0f\n\x07\x61nswers\x18\x02 \x01(\r\x12\r\n\x05right\x18\x03 \x01(\r\"J\n\tSignTally\x12\x0e\n\x06surely\x18\x01 \x01(\r\x12\x0f\n\x07perhaps\x18\x02 \x01(\r\x12\r\n\x05right\x18\x03 \x01(\x02\x12\r\n\x05wrong\x18\x04 \x01(\x02\"\xa9\x02\n\x07Learner\x12*\n\x07\x61\x62ility\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rating\x12\x36\n\x06skills\x18\x02 \x03(\x0b\x32&.polyhall_proto.v1.Learner.SkillsEntry\x12+\n\x05signs\x18\x03 \x03(\x0b\x32\x1c.polyhall_proto.v1.SignTally\x12\x31\n\x07telling\x18\x04 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswer\x12\n\n\x02\x61t\x18\x05 \x01(\x03\x1aN\n\x0bSkillsEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12.\n\x05value\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.LearnerSkill:\x02\x38\x01*\x93\x02\n\x05Skill\x12\x15\n\x11SKILL_UNSPECIFIED\x10\x00\x12\x16\n\x12SKILL_RIGHT_ANGLES\x10\x01\x12\x15\n\x11SKILL_ANGLE_SIZES\x10\x02\x12\x18\n\x14SKILL_PARALLEL_SIDES\x10\x03\x12\x1d\n\x19SKILL_PERPENDICULAR_SIDES\x10\x04\x12\x18\n\x14SKILL_EQUAL_MEASURES\x10\x05\x12\x18\n\x14SKILL_COUNTING_SIDES\x10\x06\x12\x13\n\x0fSKILL_TRIANGLES\x10\x07\x12\x18\n\x14SKILL_QUADRILATERALS\x10\x08\x12\x13\n\x0fSKILL_CONVEXITY\x10\t\x12\x13\n\x0fSKILL_RELATIONS\x10\n*\xd7\x02\n\rMisconception\x12\x1d\n\x19MISCONCEPTION_UNSPECIFIED\x10\x00\x12%\n!MISCONCEPTION_TILTED_RIGHT_ANGLES\x10\x01\x12\"\n\x1eMISCONCEPTION_TILTED_PARALLELS\x10\x02\x12\"\n\x1eMISCONCEPTION_REFLEX_AS_OBTUSE\x10\x03\x12#\n\x1fMISCONCEPTION_ACUTE_OBTUSE_SWAP\x10\x04\x12-\n)MISCONCEPTION_PARALLEL_PERPENDICULAR_SWAP\x10\x05\x12#\n\x1fMISCONCEPTION_EXCLUSIVE_CLASSES\x10\x06\x12!\n\x1dMISCONCEPTION_PROTOTYPES_ONLY\x10\x07\x12\x1c\n\x18MISCONCEPTION_ARM_LENGTH\x10\x08\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/learning.proto\x12\x11polyhall_proto.v1\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\"\xea\x02\n\rTellingAnswer\x12\x14\n\x07game_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x0f\n\x07version\x18\x02 \x01(\r\x12\x0c\n\x04turn\x18\x03 \x01(\r\x12\x12\n\x02\x61t\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12*\n\x08vertices\x18\x05 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12,\n\x08verdicts\x18\x06 \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\x35\n\x08relation\x18\x07 \x01(\x0b\x32#.polyhall_proto.v1.RelationAnswered\x12\x15\n\x05shows\x18\x08 \x01(\rB\x06\xc2\xf3\x18\x02`\x01\x12\x11\n\x04link\x18\t \x01(\tH\x01\x88\x01\x01\x12\x18\n\x08\x63lass_id\x18\n \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12&\n\x05terms\x18\x0b \x03(\x0b\x32\x17.polyhall_proto.v1.TermB\n\n\x08_game_idB\x07\n\x05_link\"\xc8\x01\n\x13LikelyMisconception\x12\x34\n\x02id\x18\x01 \x01(\x0e\x32 .polyhall_proto.v1.MisconceptionB\x06\xc2\xf3\x18\x02\x08\x01\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0e\n\x06\x61\x64vice\x18\x03 \x01(\t\x12(\n\x06skills\x18\x04 \x03(\x0e\x32\x18.polyhall_proto.v1.Skill\x12\x32\n\x08\x65vidence\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswer\"\xa0\x01\n\rSkillProgress\x12,\n\x02id\x18\x01 \x01(\x0e\x32\x18.polyhall_proto.v1.SkillB\x06\xc2\xf3\x18\x02\x08\x01\x12\r\n\x05title\x18\x02 \x01(\t\x12\x0f\n\x07\x61nswers\x18\x03 \x01(\r\x12\r\n\x05right\x18\x04 \x01(\r\x12\x14\n\x07mastery\x18\x05 \x01(\x01H\x00\x88\x01\x01\x12\x10\n\x08standard\x18\x06 \x01(\tB\n\n\x08_mastery\"\x8f\x01\n\tDiagnosis\x12\x30\n\x06skills\x18\x01 \x03(\x0b\x32 .polyhall_proto.v1.SkillProgress\x12\x10\n\x08guessing\x18\x02 \x01(\x08\x12>\n\x0emisconceptions\x18\x03 \x03(\x0b\x32&.polyhall_proto.v1.LikelyMisconception\"\'\n\x06Rating\x12\r\n\x05value\x18\x01 \x01(\x01\x12\x0e\n\x06weight\x18\x02 \x01(\x01\"Y\n\x0cLearnerSkill\x12)\n\x06rating\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rating\x12\x0f\n\x07\x61nswers\x18\x02 \x01(\r\x12\r\n\x05right\x18\x03 \x01(\r\"J\n\tSignTally\x12\x0e\n\x06surely\x18\x01 \x01(\r\x12\x0f\n\x07perhaps\x18\x02 \x01(\r\x12\r\n\x05right\x18\x03 \x01(\x02\x12\r\n\x05wrong\x18\x04 \x01(\x02\"\xa9\x02\n\x07Learner\x12*\n\x07\x61\x62ility\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Rating\x12\x36\n\x06skills\x18\x02 \x03(\x0b\x32&.polyhall_proto.v1.Learner.SkillsEntry\x12+\n\x05signs\x18\x03 \x03(\x0b\x32\x1c.polyhall_proto.v1.SignTally\x12\x31\n\x07telling\x18\x04 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswer\x12\n\n\x02\x61t\x18\x05 \x01(\x03\x1aN\n\x0bSkillsEntry\x12\x0b\n\x03key\x18\x01 \x01(\x05\x12.\n\x05value\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.LearnerSkill:\x02\x38\x01*\x93\x02\n\x05Skill\x12\x15\n\x11SKILL_UNSPECIFIED\x10\x00\x12\x16\n\x12SKILL_RIGHT_ANGLES\x10\x01\x12\x15\n\x11SKILL_ANGLE_SIZES\x10\x02\x12\x18\n\x14SKILL_PARALLEL_SIDES\x10\x03\x12\x1d\n\x19SKILL_PERPENDICULAR_SIDES\x10\x04\x12\x18\n\x14SKILL_EQUAL_MEASURES\x10\x05\x12\x18\n\x14SKILL_COUNTING_SIDES\x10\x06\x12\x13\n\x0fSKILL_TRIANGLES\x10\x07\x12\x18\n\x14SKILL_QUADRILATERALS\x10\x08\x12\x13\n\x0fSKILL_CONVEXITY\x10\t\x12\x13\n\x0fSKILL_RELATIONS\x10\n*\xd7\x02\n\rMisconception\x12\x1d\n\x19MISCONCEPTION_UNSPECIFIED\x10\x00\x12%\n!MISCONCEPTION_TILTED_RIGHT_ANGLES\x10\x01\x12\"\n\x1eMISCONCEPTION_TILTED_PARALLELS\x10\x02\x12\"\n\x1eMISCONCEPTION_REFLEX_AS_OBTUSE\x10\x03\x12#\n\x1fMISCONCEPTION_ACUTE_OBTUSE_SWAP\x10\x04\x12-\n)MISCONCEPTION_PARALLEL_PERPENDICULAR_SWAP\x10\x05\x12#\n\x1fMISCONCEPTION_EXCLUSIVE_CLASSES\x10\x06\x12!\n\x1dMISCONCEPTION_PROTOTYPES_ONLY\x10\x07\x12\x1c\n\x18MISCONCEPTION_ARM_LENGTH\x10\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,26 +45,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SKILLPROGRESS'].fields_by_name['id']._serialized_options = b'\302\363\030\002\010\001'
   _globals['_LEARNER_SKILLSENTRY']._loaded_options = None
   _globals['_LEARNER_SKILLSENTRY']._serialized_options = b'8\001'
-  _globals['_SKILL']._serialized_start=1465
-  _globals['_SKILL']._serialized_end=1740
-  _globals['_MISCONCEPTION']._serialized_start=1743
-  _globals['_MISCONCEPTION']._serialized_end=2086
+  _globals['_SKILL']._serialized_start=1505
+  _globals['_SKILL']._serialized_end=1780
+  _globals['_MISCONCEPTION']._serialized_start=1783
+  _globals['_MISCONCEPTION']._serialized_end=2126
   _globals['_TELLINGANSWER']._serialized_start=120
-  _globals['_TELLINGANSWER']._serialized_end=442
-  _globals['_LIKELYMISCONCEPTION']._serialized_start=445
-  _globals['_LIKELYMISCONCEPTION']._serialized_end=645
-  _globals['_SKILLPROGRESS']._serialized_start=648
-  _globals['_SKILLPROGRESS']._serialized_end=808
-  _globals['_DIAGNOSIS']._serialized_start=811
-  _globals['_DIAGNOSIS']._serialized_end=954
-  _globals['_RATING']._serialized_start=956
-  _globals['_RATING']._serialized_end=995
-  _globals['_LEARNERSKILL']._serialized_start=997
-  _globals['_LEARNERSKILL']._serialized_end=1086
-  _globals['_SIGNTALLY']._serialized_start=1088
-  _globals['_SIGNTALLY']._serialized_end=1162
-  _globals['_LEARNER']._serialized_start=1165
-  _globals['_LEARNER']._serialized_end=1462
-  _globals['_LEARNER_SKILLSENTRY']._serialized_start=1384
-  _globals['_LEARNER_SKILLSENTRY']._serialized_end=1462
+  _globals['_TELLINGANSWER']._serialized_end=482
+  _globals['_LIKELYMISCONCEPTION']._serialized_start=485
+  _globals['_LIKELYMISCONCEPTION']._serialized_end=685
+  _globals['_SKILLPROGRESS']._serialized_start=688
+  _globals['_SKILLPROGRESS']._serialized_end=848
+  _globals['_DIAGNOSIS']._serialized_start=851
+  _globals['_DIAGNOSIS']._serialized_end=994
+  _globals['_RATING']._serialized_start=996
+  _globals['_RATING']._serialized_end=1035
+  _globals['_LEARNERSKILL']._serialized_start=1037
+  _globals['_LEARNERSKILL']._serialized_end=1126
+  _globals['_SIGNTALLY']._serialized_start=1128
+  _globals['_SIGNTALLY']._serialized_end=1202
+  _globals['_LEARNER']._serialized_start=1205
+  _globals['_LEARNER']._serialized_end=1502
+  _globals['_LEARNER_SKILLSENTRY']._serialized_start=1424
+  _globals['_LEARNER_SKILLSENTRY']._serialized_end=1502
 # @@protoc_insertion_point(module_scope)

@@ -111,6 +111,7 @@ class TellingAnswer(_message.Message):
     SHOWS_FIELD_NUMBER: _builtins.int
     LINK_FIELD_NUMBER: _builtins.int
     CLASS_ID_FIELD_NUMBER: _builtins.int
+    TERMS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     """Null for a game that the reader may not open, such as one in another teacher's class."""
     version: _builtins.int
@@ -134,6 +135,10 @@ class TellingAnswer(_message.Message):
     def relation(self) -> _geometry_pb2.RelationAnswered:
         """The relation that was misjudged, if it was one."""
 
+    @_builtins.property
+    def terms(self) -> _containers.RepeatedCompositeFieldContainer[_geometry_pb2.Term]:
+        """What was asked: one for each verdict. For a relation, the subject and then the class."""
+
     def __init__(
         self,
         *,
@@ -147,10 +152,11 @@ class TellingAnswer(_message.Message):
         shows: _builtins.int = ...,
         link: _builtins.str | None = ...,
         class_id: _builtins.str = ...,
+        terms: _abc.Iterable[_geometry_pb2.Term] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_link", b"_link", "game_id", b"game_id", "link", b"link", "relation", b"relation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_link", b"_link", "at", b"at", "class_id", b"class_id", "game_id", b"game_id", "link", b"link", "relation", b"relation", "shows", b"shows", "turn", b"turn", "verdicts", b"verdicts", "version", b"version", "vertices", b"vertices"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_game_id", b"_game_id", "_link", b"_link", "at", b"at", "class_id", b"class_id", "game_id", b"game_id", "link", b"link", "relation", b"relation", "shows", b"shows", "terms", b"terms", "turn", b"turn", "verdicts", b"verdicts", "version", b"version", "vertices", b"vertices"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__game_id: _TypeAlias = _typing.Literal["game_id"]  # noqa: Y015
     _WhichOneofArgType__game_id: _TypeAlias = _typing.Literal["_game_id", b"_game_id"]  # noqa: Y015

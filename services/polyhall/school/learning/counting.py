@@ -113,6 +113,8 @@ def _progress(record: pb.LearnerRecord, at: int) -> pb.Progress:
     diagnosis = diagnose(record.learner, at)
     for skill in diagnosis.skills:
         skill.standard = STANDARD_OF_SKILL[skill.id]
+    for answer in (answer for found in diagnosis.misconceptions for answer in found.evidence):
+        answer.terms.extend(pb.Term(property=verdict.property) for verdict in answer.verdicts)
     return pb.Progress(
         diagnosis=diagnosis,
         answered_at=record.learner.at or None,

@@ -17,14 +17,25 @@ export function outlinePicture(game, vertices, grid) {
   if (!vertices.length) return undefined;
   const { options } = game.view;
   const tolerance = grid === "none" && "tolerance" in options ? options.tolerance : undefined;
+  if ("history" in game && game.history.outlines)
+    return game.history.outlines.get(outlineKey(vertices, tolerance));
+  // With no token, a whole school at one address would share one caller's quota.
+  const token = "saved" in game ? readingToken(game.saved) : undefined;
+  return pictureOf(vertices, game.changed, { tolerance, token });
+}
+
+/**
+ * The same, outside any game.
+ * @param {Api.Point[]} vertices
+ * @param {() => void} changed
+ * @param {{tolerance?: Parameters<typeof outlineKey>[1], token?: string}} [options]
+ */
+export function pictureOf(vertices, changed, { tolerance, token } = {}) {
   const key = outlineKey(vertices, tolerance);
-  if ("history" in game && game.history.outlines) return game.history.outlines.get(key);
   const wanted = asked.get(key) ?? { picture: undefined, redraws: new Set() };
-  if (!wanted.picture) wanted.redraws.add(game.changed);
+  if (!wanted.picture) wanted.redraws.add(changed);
   if (!asked.has(key)) {
     asked.set(key, wanted);
-    // With no token, a whole school at one address would share one caller's quota.
-    const token = "saved" in game ? readingToken(game.saved) : undefined;
     post("/v1/geometry/picture", { vertices, tolerance }, { token }).then(
       (picture) => {
         wanted.picture = picture;
