@@ -27,6 +27,7 @@ from polyhall.play.replays.files import ReplayFiles
 from polyhall.play.upkeep.store import IDLE
 from polyhall.school.districts.store import district_ids
 from polyhall.school.history.store import OF_THE_COPIES
+from polyhall.school.setup.store import end_earlier_links
 from polyhall_proto import pb
 from polyhall_proto.problems import InvalidRequest, Unavailable
 
@@ -124,6 +125,7 @@ async def copy_in(storage: Storage, records: Iterable[pb.BackupRecord]) -> Copie
         for failure in filter(None, await asyncio.gather(*writes, return_exceptions=True)):
             raise failure
         games |= {(record.game_id, bool(record.keys)) for record in some if record.game_id}
+    await end_earlier_links(storage)
     # Due work was not copied at the same instant as its game, so every game is looked at again.
     due, kinds = DueWork(storage), [task for feature in FEATURES for task in feature.game_tasks]
     in_redis = (game_id for game_id, live in games if live)

@@ -49,6 +49,10 @@ class SetupLink:
         """Tells it from its district's other links. It is no secret."""
         return f"{self.purpose}-{self.expires_at}"
 
+    @property
+    def made_at(self) -> int:
+        return self.expires_at - DAYS_TO_USE * _DAY_MILLISECONDS
+
     def address(self, settings: Settings) -> str:
         """The secret is in the fragment, which a browser sends to no server and no proxy."""
         token = ServerSecret(settings).token(TokenKind.LINK, self.district_id, self.id)

@@ -19,6 +19,11 @@ class SetupLinkUsed(Unauthenticated):
     es = "Este enlace ya se usó. Solo funciona una vez."
 
 
+class SetupLinkPredatesRestore(Unauthenticated):
+    en = "This link no longer works. The server has been restored from a backup since it was made."
+    es = "Este enlace ya no funciona. Después de crearlo, el servidor se restauró de un respaldo."
+
+
 class AlreadySetUp(Unauthenticated):
     en = "This link was for the server's first district, and there is one already."
     es = "Este enlace era para el primer distrito del servidor, y ya hay uno."

@@ -11,7 +11,7 @@ from polyhall.play.access.endings import end_tokens
 from polyhall.play.context import Context
 from polyhall.school.directory.labels import label
 from polyhall.school.directory.people import check_email_is_free
-from polyhall.school.directory.store import PEOPLE
+from polyhall.school.directory.store import CURRENT, PEOPLE
 from polyhall.school.districts.addresses import with_addresses
 from polyhall.school.districts.servicer import new_district
 from polyhall.school.districts.store import DISTRICT, audit_entry, district_ids
@@ -19,10 +19,14 @@ from polyhall.school.identity.badge_press import BadgePress
 from polyhall.school.identity.refusals import DistrictGone
 from polyhall.school.identity.store import KEYRINGS
 from polyhall.school.identity.tokens import ServerSecret
-from polyhall.school.identity.ways_in import admins_of
 from polyhall.school.setup import refusals
 from polyhall.school.setup.links import Purpose, SetupLink
-from polyhall.school.setup.store import USED_LINKS, has_founded, register_if_allowed
+from polyhall.school.setup.store import (
+    USED_LINKS,
+    has_founded,
+    predates_restore,
+    register_if_allowed,
+)
 from polyhall_proto import pb
 
 
@@ -37,7 +41,7 @@ class SetupServicer:
         await self._check_usable(records, link)
         if link.purpose is not Purpose.ADMIN:
             return pb.SetupPreview()
-        admins = sorted((row.body for row in await admins_of(records)), key=lambda each: each.name)
+        admins = sorted((row.body for row in await _admins(records)), key=lambda each: each.name)
         label(admins)
         return pb.SetupPreview(district=await self._district(records), admins=admins)
 
@@ -86,6 +90,8 @@ class SetupServicer:
     async def _check_usable(self, records: Records, link: SetupLink) -> None:
         if await records.many(USED_LINKS, [link.id]):
             raise refusals.SetupLinkUsed
+        if await predates_restore(self._storage, link):
+            raise refusals.SetupLinkPredatesRestore
         if link.purpose is not Purpose.ADMIN:
             await self._check_may_found(link)
         elif not await records.many(DISTRICT, [link.district_id]):
@@ -108,9 +114,13 @@ class SetupServicer:
         return with_addresses(district.body, self._settings)
 
 
+async def _admins(records: Records) -> list[RecordRow[pb.Person]]:
+    return await records.find(PEOPLE, f"{CURRENT}:{pb.PERSON_ROLE_ADMIN}")
+
+
 async def _chosen_admin(records: Records, request: pb.SetupRequest) -> RecordRow[pb.Person]:
     if request.admin_id:
-        for row in await admins_of(records):
+        for row in await _admins(records):
             if row.id == request.admin_id:
                 row.body.can_sign_in = True
                 return row

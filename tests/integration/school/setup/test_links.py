@@ -7,6 +7,7 @@ from uuid import uuid4
 
 import pytest
 
+from polyhall.backup.copying import clear, copy_in, copy_out
 from polyhall.infra.clock import now
 from polyhall.infra.redis.records import Records
 from polyhall.school.districts.servicer import DistrictServicer
@@ -80,6 +81,20 @@ async def test_a_link_does_not_bring_back_a_district_that_was_deleted(context):
     await unregister_district(context.storage, link.district_id)
     with pytest.raises(refusals.SetupLinkUsed):
         await use(context, link)
+
+
+@pytest.mark.parametrize("purpose", [Purpose.ADMIN, Purpose.NEW])
+async def test_an_older_backup_does_not_bring_back_a_used_link(context, purpose):
+    district = await DistrictServicer(context).create("Hexagon Hill")
+    link = SetupLink.new(purpose, district.id if purpose is Purpose.ADMIN else "")
+    backup = [record async for record in copy_out(context.storage)]
+    await use(context, link)
+    await clear(context.storage)
+    await copy_in(context.storage, backup)
+
+    with pytest.raises(refusals.SetupLinkPredatesRestore):
+        await use(context, link)
+    await use(context, replace(link, expires_at=SetupLink.new(purpose).expires_at + 1))
 
 
 async def test_a_link_expires(context):
