@@ -304,4 +304,6 @@ def test_a_provider_is_set_up_and_its_test_says_what_is_wrong(visit, hosted, dis
     expect(page.locator(".check")).to_have_text([re.compile("cannot reach the provider")])
     button(page, "Stop using it").click()
     in_dialog(page, "Stop using it").click()
+    expect(heading(page, "Your badge")).to_be_visible()
+    menu(page, "School accounts")
     expect(button(page, "Set up school accounts")).to_be_visible()

@@ -3,6 +3,7 @@
 import { get, Problem, post, request } from "../core/api.js";
 import { div, h, section } from "../core/dom.js";
 import { plainly } from "../core/refusals/plainly.js";
+import { go } from "../core/router.js";
 import { heading } from "../shared/layout.js";
 import { ask } from "../ui/asking.js";
 import { button, choicesFor, confirmed, field } from "../ui/controls.js";
@@ -47,9 +48,11 @@ export async function openProvider(screen, _, me) {
   async function remove() {
     if (!(await confirmed(words.stopAsk, words.stopDoes, words.stop))) return;
     await request("DELETE", PATH);
+    toast(words.stopped);
+    // They may never have had a badge, and it is now their only way back in.
+    if (me.person) return go(`#/admin/people/${me.person.id}/badge`);
     [provider, result] = [null, null];
     draw();
-    toast(words.stopped);
   }
 
   const hasFailed = () => result !== "running" && result?.passed === false;

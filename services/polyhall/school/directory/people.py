@@ -25,7 +25,6 @@ from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.identity.store import KEYRINGS
-from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -66,7 +65,6 @@ class PeopleServicer(Servicer):
         if not row.body.removed_at:
             removal = audit_entry(request.principal, "person.removed", row.id)
             rows = await removal_of(directory.records, row)
-            rows = await with_a_way_in(directory.records, request.principal, rows)
             await directory.records.save(rows, audit=removal)
         return row.body
 
@@ -123,12 +121,7 @@ async def _fill(
     entry = audit_entry(request.principal, action, row.id)
     if person.role != pb.Person.FromString(row.stored).role:
         entry.role = person.role
-    return await directory.records.save(
-        await with_a_way_in(directory.records, request.principal, rows),
-        audit=entry,
-        idempotency=idempotency,
-        answer=row.id,
-    )
+    return await directory.records.save(rows, audit=entry, idempotency=idempotency, answer=row.id)
 
 
 def _side_of(person: pb.Person) -> tuple[bool, bool]:

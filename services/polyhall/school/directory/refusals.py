@@ -114,6 +114,14 @@ class BadLastDay(InvalidRequest):
     es = "Una suplencia debe terminar en los próximos {most_days} días."
 
 
+class NoBadgesForSubstitutes(Forbidden):
+    en = "A substitute cannot see or replace badges. A pupil who has none can use a lesson's code."
+    es = (
+        "Quien suple no puede ver ni reemplazar credenciales. Quien no tenga la suya puede usar el "
+        "código de la lección."
+    )
+
+
 class NotForSubstitutes(Forbidden):
     en = "A substitute cannot change who is in a class. Ask its teacher or an admin."
     es = "Quien suple no puede cambiar quién está en la clase. Pídeselo a su docente."

@@ -3,13 +3,12 @@
 import asyncio
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
 
 from polyhall.infra.redis.records import RecordRow, Records, retried
 from polyhall.play.access.endings import end_tokens
 from polyhall.play.context import Context
 from polyhall.play.log.storage import Storage
-from polyhall.school.directory.refusals import NoSuchPerson
+from polyhall.school.directory.refusals import NoBadgesForSubstitutes, NoSuchPerson
 from polyhall.school.directory.store import PEOPLE
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit_entry, district_ids
@@ -20,7 +19,6 @@ from polyhall.school.identity.refusals import BadgeNotValid, PersonCannotSignIn,
 from polyhall.school.identity.short_codes import first_character, read_short_code
 from polyhall.school.identity.store import KEYRINGS, badges_on
 from polyhall.school.identity.tokens import ServerSecret, Token, TokenKind
-from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall_proto import pb
 
 _MOST_AT_ONCE = 500
@@ -33,7 +31,10 @@ class BadgeServicer:
     @retried
     async def issue_badges(self, request: pb.Lookup) -> pb.Badges:
         directory = Directory(self._storage, request.principal)
-        pupils = list(filter(may_sign_in, (await directory.class_detail(request.id)).pupils))
+        detail = await directory.class_detail(request.id)
+        if directory.substitutes_in(detail.school_class) and not directory.sees_all:
+            raise NoBadgesForSubstitutes
+        pupils = list(filter(may_sign_in, detail.pupils))
         if len(pupils) > _MOST_AT_ONCE:
             raise TooManyBadges(most=_MOST_AT_ONCE)
         printing = audit_entry(request.principal, "badges.printed", request.id)
@@ -78,9 +79,8 @@ class BadgeServicer:
     async def revoke_credentials(self, request: pb.Lookup) -> pb.CredentialsRevoked:
         records, person, keyring = await self._keyring_of(request)
         keyring.body.Clear()
-        rows: list[RecordRow[Any]] = [keyring, *await end_tokens(records, person)]
         await records.save(
-            await with_a_way_in(records, request.principal, rows),
+            [keyring, *await end_tokens(records, person)],
             audit=audit_entry(request.principal, "credentials.revoked", person.id),
         )
         return pb.CredentialsRevoked()
@@ -91,6 +91,8 @@ class BadgeServicer:
         directory = Directory(self._storage, request.principal)
         person = await directory.person(request.id)
         directory.check_is_in_charge_of(person)
+        if not await directory.keeps(person):
+            raise NoBadgesForSubstitutes
         return directory.records, person, await directory.records.get_or_new(KEYRINGS, person.id)
 
     async def _badges_of(

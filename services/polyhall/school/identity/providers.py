@@ -20,7 +20,6 @@ from polyhall.school.identity.provider_checks import try_provider
 from polyhall.school.identity.provider_faults import SECRET_LOST, ProviderFault, ProviderRejected
 from polyhall.school.identity.store import KEYRINGS, PROVIDER
 from polyhall.school.identity.tokens import ServerSecret
-from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall_proto import pb
 
 _ATTEMPT_SECONDS = 600
@@ -67,8 +66,7 @@ class ProviderServicer:
         row.body.Clear()
         district.body.ClearField("sign_in_url")
         await records.save(
-            await with_a_way_in(records, request.principal, [row, district]),
-            audit=audit_entry(request.principal, "provider.removed"),
+            [row, district], audit=audit_entry(request.principal, "provider.removed")
         )
         return row.body
 

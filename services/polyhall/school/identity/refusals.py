@@ -151,14 +151,3 @@ class EmailOfSeveralPeople(Forbidden):
 class EmailOfOtherAccount(Forbidden):
     en = "Another account has signed in with this address. Ask your admin."
     es = "Otra cuenta ya entró con esta dirección. Consulta a la administración."
-
-
-class LastWayIn(InvalidRequest):
-    en = (
-        "After this, no admin could sign in to the district. First make sure that one who stays "
-        "has a badge."
-    )
-    es = (
-        "Después de esto, nadie de la administración podría entrar al distrito. Primero asegúrate "
-        "de que alguien que se quede tenga una credencial."
-    )

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Set
-from dataclasses import replace
 from typing import Any
 
 import structlog
@@ -19,7 +18,6 @@ from polyhall.school.directory.store import PEOPLE
 from polyhall.school.districts.store import audit_entry
 from polyhall.school.history.awaiting import until_reviewed
 from polyhall.school.history.store import Reviews
-from polyhall.school.identity.ways_in import with_a_way_in
 from polyhall.school.privacy.erased_list import Erased, erased_list, note_erased
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
@@ -60,7 +58,6 @@ async def begin_erasure(
     person = await records.get(PEOPLE, person_id)
     if only_if_removed and not person.body.removed_at:
         raise PersonBackOnRoster
-    await with_a_way_in(records, by, [replace(person, body=pb.Person())])
     # An older backup has the records that were merged into theirs as people of their own.
     erased = [Erased(records.district_id, each) for each in every_id(person.body)]
     await asyncio.to_thread(note_erased, erased_list(context.settings), erased)

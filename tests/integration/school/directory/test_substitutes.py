@@ -100,7 +100,18 @@ def test_they_cannot_outstay_their_time_or_keep_a_pupil(district, cover):
     refused(substitute.post("/v1/people", json=adding), 403, "forbidden")
     keeping = {"pupil_ids": cover.room["pupil_ids"]}
     refused(substitute.patch(f"/v1/classes/{own['id']}", json=keeping), 422, "invalid_request")
-    assert len(ok(substitute.post(f"{cover.class_path}/badges"))["badges"]) == 2
+
+
+def test_they_are_shown_no_badge_which_would_outlast_their_time(cover):
+    substitute, pupil = cover.substitute, f"/v1/people/{cover.room['pupil_ids'][0]}"
+    for answer in (
+        substitute.post(f"{cover.class_path}/badges"),
+        substitute.post(f"{pupil}/badge"),
+        substitute.delete(f"{pupil}/credentials"),
+    ):
+        assert (answer.status_code, answer.json()["reason"]) == (403, "no_badges_for_substitutes")
+    own = own_class(substitute, "Cy")
+    assert len(ok(substitute.post(f"/v1/classes/{own['id']}/badges"))["badges"]) == 1
 
 
 def test_what_makes_no_sense_is_refused_by_its_reason(district, cover):

@@ -1,30 +1,9 @@
-"""An admin cannot shut their district out, and staff's badges can be seen again."""
-
-from concurrent.futures import ThreadPoolExecutor
+"""An admin's own way in, and staff's badges, which can be seen again."""
 
 import pytest
 
-from polyhall.infra.ids import new_id
-from polyhall.infra.redis.records import Records
-from polyhall.school.directory.people import PeopleServicer
-from polyhall.school.directory.store import PEOPLE
-from polyhall.school.districts.servicer import DistrictServicer
-from polyhall.school.identity.access import principal_of
-from polyhall.school.identity.badges import BadgeServicer
-from polyhall.school.identity.providers import ProviderServicer
-from polyhall.school.identity.refusals import LastWayIn
-from polyhall.school.identity.store import PROVIDER
-from polyhall_proto import pb
 from tests.support.api import ok, refused
 from tests.support.hosted import District
-
-WAYS_OUT = [
-    ("DELETE", "", None),
-    ("DELETE", "/credentials", None),
-    ("PATCH", "", {"role": "teacher"}),
-    ("PATCH", "", {"can_sign_in": False}),
-    ("POST", "/erasure", None),
-]
 
 
 @pytest.fixture
@@ -45,49 +24,19 @@ def signs_in(district, code):
     return district.system.api.post("/v1/sessions", json={"badge": code}).is_success
 
 
-def test_the_last_admin_who_can_sign_in_stays(district, ada):
-    without_badge = district.add("Bo Bisect", "admin", email="bo@example.org")
-    for method, part, body in WAYS_OUT:
-        answer = ada.request(method, f"/v1/people/{ada.id}{part}", json=body)
-        assert (answer.status_code, answer.json()["reason"]) == (422, "last_way_in"), (part, body)
-    assert not any(ada.id in each.read_text() for each in district.system.data.glob("erased.txt"))
-    ok(ada.patch(f"/v1/people/{ada.id}", json={"name": "Ada Arc"}))
-
-    badge_of(ada, without_badge)
-    assert ada.delete(f"/v1/people/{ada.id}").status_code == 204
-
-
-async def test_a_provider_stays_while_it_is_the_only_way_in(context):
-    district = await DistrictServicer(context).create("Hexagon Hill")
-    ada = pb.Person(id=new_id("pe"), role=pb.PERSON_ROLE_ADMIN, email="ada@example.org")
-    ada.can_sign_in = True
-    provider = pb.SignInProvider(issuer="https://id.example.org")
-    await Records(context.storage, district.id).save(
-        [PEOPLE.new(ada.id, ada), PROVIDER.new(district.id, provider)]
-    )
-    as_ada, providers = principal_of(district.id, ada), ProviderServicer(context)
-
-    with pytest.raises(LastWayIn):
-        await providers.remove_provider(pb.Lookup(principal=as_ada))
-    with pytest.raises(LastWayIn):
-        without_email = pb.UpdatePersonRequest(principal=as_ada, id=ada.id, email="")
-        await PeopleServicer(context).update_person(without_email)
-    await BadgeServicer(context).show_badges(
-        pb.BadgesRequest(principal=as_ada, person_ids=[ada.id])
-    )
-    assert not (await providers.remove_provider(pb.Lookup(principal=as_ada))).issuer
-
-
-def test_an_admin_key_is_a_way_in(district):
-    ada = district.person("admin")
-    ok(ada.patch(f"/v1/people/{ada.id}", json={"role": "teacher"}))
-
-
-def test_two_admins_cannot_both_leave_at_once(district, ada):
-    admins = [ada, district.person("admin", "Bo Bisect")]
-    with ThreadPoolExecutor() as threads:
-        answers = threads.map(lambda each: each.delete(f"/v1/people/{each.id}"), admins)
-        assert sorted(answer.status_code for answer in answers) == [204, 422]
+@pytest.mark.parametrize(
+    ("method", "part", "body"),
+    [
+        ("DELETE", "", None),
+        ("DELETE", "/credentials", None),
+        ("PATCH", "", {"role": "teacher"}),
+        ("PATCH", "", {"can_sign_in": False}),
+        ("POST", "/erasure", None),
+    ],
+)
+def test_a_program_may_take_away_the_last_admin(ada, method, part, body):
+    assert ada.request(method, f"/v1/people/{ada.id}{part}", json=body).is_success
+    assert ada.get("/v1/keys").status_code in (401, 403)
 
 
 def test_replacing_ones_own_badge_can_spare_the_session_that_asks(district, ada):

@@ -202,6 +202,10 @@ async function edit({ person, isSelf, signal, done }, wanted) {
   const own = account();
   if (isSelf && own) setAccount({ ...own, name: saved.name });
   await done(t.saved);
+  // With a new address, their school account may not let them back in.
+  if (isSelf && person.email && saved.email !== person.email) {
+    go(`#/admin/people/${person.id}/badge`);
+  }
 }
 
 /** @type {(person: Api.Person, body: object) => Promise<Api.Person>} */

@@ -87,7 +87,7 @@ export const en = {
     change: "Change",
     stop: "Stop using it",
     stopAsk: "Stop using school accounts?",
-    stopDoes: "Everyone will need a badge to sign in, you too. Keep yours first.",
+    stopDoes: "Everyone will need a badge to sign in, you too. Yours is shown next.",
     stopped: "Only badges sign in now.",
   },
 };
@@ -181,7 +181,7 @@ export const es = {
     change: "Cambiar",
     stop: "Dejar de usarlo",
     stopAsk: "¿Dejar de usar cuentas escolares?",
-    stopDoes: "Todos necesitarán una credencial para entrar, tú también. Guarda la tuya antes.",
+    stopDoes: "Todos necesitarán una credencial para entrar, tú también. Ahora verás la tuya.",
     stopped: "Ahora solo se entra con credenciales.",
   },
 };

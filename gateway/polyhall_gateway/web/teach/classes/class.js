@@ -11,6 +11,7 @@ import { allLessonsLink } from "../lessons/list.js";
 import { t } from "../strings/index.js";
 import { archivedNotice, keepingPanel } from "./keeping.js";
 import { pupilsPanel } from "./pupils.js";
+import { mayAddTo } from "./rights.js";
 import { teachersPanel } from "./teachers.js";
 
 /** @typedef {() => Promise<void>} Reload Reads the class again, and redraws its screen. */
@@ -31,7 +32,8 @@ export async function openClass(screen, id) {
     heading(
       name,
       toDashboard(),
-      isRun && linkButton([icon("star"), t.badges.title], `${here}/badges`, { key: "badges" }),
+      mayAddTo(schoolClass) &&
+        linkButton([icon("star"), t.badges.title], `${here}/badges`, { key: "badges" }),
       linkButton([icon("bulb"), t.report.title], `${here}/report`, {
         class: !isRun && "primary",
         key: "report",

@@ -8,7 +8,7 @@ export function ownSubstitution({ substitutes }) {
 }
 
 /**
- * Whether they may add pupils and substitutes to it.
+ * Whether they may add pupils and substitutes to it, and see its badges.
  * @param {Api.ClassDetail} schoolClass
  */
 export function mayAddTo(schoolClass) {

@@ -65,8 +65,8 @@ export const en = {
     pick: "Type a name, and choose the teacher from the list.",
     lastDay: "Their last day",
     means:
-      "Until that day ends, they can run this class's lessons, print its badges and read its " +
-      "reports. Then their access ends by itself.",
+      "Until that day ends, they can run this class's lessons and read its reports. " +
+      "Then their access ends by itself.",
     until: (day) => `Substitute until ${day}`,
     change: "Change the day",
     changeTitle: (name) => `Until when does ${name} have the class?`,
@@ -190,8 +190,8 @@ export const es = {
     pick: "Escribe un nombre y elige a la persona en la lista.",
     lastDay: "Su último día",
     means:
-      "Hasta que termine ese día, puede dar las lecciones de esta clase, imprimir sus " +
-      "credenciales y leer sus informes. Después, su acceso termina solo.",
+      "Hasta que termine ese día, puede dar las lecciones de esta clase y leer sus " +
+      "informes. Después, su acceso termina solo.",
     until: (day) => `Suplente hasta el ${day}`,
     change: "Cambiar el día",
     changeTitle: (name) => `¿Hasta cuándo tiene ${name} la clase?`,
