@@ -1,6 +1,7 @@
-"""Pictures of polygons and positions, and decks to print."""
+"""Pictures of polygons and positions, and decks and worksheets to print."""
 
-from typing import Annotated
+from secrets import randbelow
+from typing import Annotated, Literal
 
 from fastapi import Query, Response
 
@@ -19,6 +20,21 @@ from polyhall_rules.text import Language
 routes = Routes("pictures")
 
 _SVG, _HTML = "image/svg+xml", "text/html"
+
+_Lang = Annotated[Language | None, Query(description="Overrides `Accept-Language`.")]
+_Reading = Literal["exclusive", "inclusive"]
+_Skill = Literal[
+    "right_angles",
+    "angle_sizes",
+    "parallel_sides",
+    "perpendicular_sides",
+    "equal_measures",
+    "counting_sides",
+    "triangles",
+    "quadrilaterals",
+    "convexity",
+    "relations",
+]
 
 
 class NoSuchPolygon(NotFound):
@@ -95,12 +111,39 @@ async def get_printable_deck(
     call: Call,
     owner: DeckReader,
     deck_id: str,
-    lang: Annotated[Language | None, Query(description="Overrides `Accept-Language`.")] = None,
+    lang: _Lang = None,
 ) -> Response:
     """Cards with backs, polygons, drawing sheets and an answer key, to print on A4 or Letter."""
     deck = await _deck(call, owner, deck_id)
     request = pb.DeckPictureRequest(deck=deck, language=lang or call.language)
     return _served(await call.services.pictures.RenderDeck(request), _HTML)
+
+
+@routes.get("/v1/worksheets/sort", gives=[_HTML], quota=quotas.computing)
+async def get_sort_worksheet(
+    call: Call,
+    *,
+    rounds: Annotated[int, Query(ge=1, le=50, description="How many questions.")] = 10,
+    skills: Annotated[
+        list[_Skill] | None, Query(max_length=20, description="What to ask about. Default: all.")
+    ] = None,
+    trapezoid: _Reading = "exclusive",
+    kite: _Reading = "inclusive",
+    seed: Annotated[
+        int | None, Query(ge=1, lt=10**9, description="The number at the top of an earlier sheet.")
+    ] = None,
+    lang: _Lang = None,
+) -> Response:
+    """Questions of Sort to answer on paper, and their answer key, to print on A4 or Letter."""
+    options = pb.SortOptions(
+        rounds=rounds,
+        skills=[f"SKILL_{skill.upper()}" for skill in skills or ()],
+        trapezoid=f"TRAPEZOID_READING_{trapezoid.upper()}",
+        kite=f"KITE_READING_{kite.upper()}",
+    )
+    seed = seed or 1 + randbelow(999_999)
+    request = pb.WorksheetRequest(options=options, seed=seed, language=lang or call.language)
+    return _served(await call.services.pictures.RenderWorksheet(request), _HTML)
 
 
 @routes.get("/v1/games/{game_id}/pictures", quota=quotas.computing)

@@ -26,9 +26,10 @@ from polyhall_proto.v1 import deck_pb2 as polyhall__proto_dot_v1_dot_deck__pb2
 from polyhall_proto.v1 import geometry_pb2 as polyhall__proto_dot_v1_dot_geometry__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import shapes_pb2 as polyhall__proto_dot_v1_dot_shapes__pb2
+from polyhall_proto.v1 import sort_pb2 as polyhall__proto_dot_v1_dot_sort__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/picture.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/deck.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/shapes.proto\"P\n\x04Mark\x12)\n\x04kind\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.MarkKind\x12\x0f\n\x07indices\x18\x02 \x03(\r\x12\x0c\n\x04path\x18\x03 \x01(\t\"X\n\rPicturedAngle\x12\r\n\x05label\x18\x01 \x01(\t\x12*\n\x08label_at\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Point\x12\x0c\n\x04path\x18\x03 \x01(\t\"+\n\x0cPicturedSide\x12\r\n\x05label\x18\x01 \x01(\t\x12\x0c\n\x04path\x18\x02 \x01(\t\"\x96\x02\n\x0ePolygonPicture\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\x01\x12)\n\x07outline\x18\x03 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\x0c\n\x04path\x18\x04 \x01(\t\x12\x30\n\x06\x61ngles\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.PicturedAngle\x12.\n\x05sides\x18\x06 \x03(\x0b\x32\x1f.polyhall_proto.v1.PicturedSide\x12&\n\x05marks\x18\x07 \x03(\x0b\x32\x17.polyhall_proto.v1.Mark\x12\x12\n\nlabel_size\x18\x08 \x01(\x01\x12\x13\n\x0b\x64\x65scription\x18\t \x01(\t\"F\n\x0fPolygonPictures\x12\x33\n\x08polygons\x18\x01 \x03(\x0b\x32!.polyhall_proto.v1.PolygonPicture\"c\n\x0cPictureStyle\x12\x19\n\x05marks\x18\x01 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12\x1b\n\x07letters\x18\x02 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12\x1b\n\thighlight\x18\x03 \x03(\tB\x08\xc2\xf3\x18\x04\x30<H\x04\"\xe6\x01\n\x15PolygonPictureRequest\x12\x35\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\x12.\n\ttolerance\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xc9?H\x00\x88\x01\x01\x12\x12\n\x02id\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x18\n\x08language\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01:*\xca\xf3\x18&{\"vertices\": [[0, 0], [4, 0], [0, 3]]}B\x0c\n\n_tolerance\"\xdc\x01\n\x11PolygonSvgRequest\x12\x41\n\x07polygon\x18\x01 \x01(\x0b\x32(.polyhall_proto.v1.PolygonPictureRequestB\x06\xc2\xf3\x18\x02X\x01\x12\x36\n\x05style\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.PictureStyleB\x06\xc2\xf3\x18\x02X\x01:L\xca\xf3\x18H{\"vertices\": [[0, 0], [4, 0], [0, 3]], \"highlight\": [\"no_right_angles\"]}\"M\n\x12\x44\x65\x63kPictureRequest\x12%\n\x04\x64\x65\x63k\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.Deck\x12\x10\n\x08language\x18\x02 \x01(\t\"V\n\x13\x42oardPictureRequest\x12-\n\x05state\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.ShapesState\x12\x10\n\x08language\x18\x02 \x01(\t\"(\n\x08\x44ocument\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0e\n\x06policy\x18\x02 \x01(\t*\x95\x01\n\x08MarkKind\x12\x19\n\x15MARK_KIND_UNSPECIFIED\x10\x00\x12\x19\n\x15MARK_KIND_RIGHT_ANGLE\x10\x01\x12\x1a\n\x16MARK_KIND_EQUAL_ANGLES\x10\x02\x12\x19\n\x15MARK_KIND_EQUAL_SIDES\x10\x03\x12\x1c\n\x18MARK_KIND_PARALLEL_SIDES\x10\x04\x32\xbd\x03\n\x0ePictureService\x12Z\n\x0b\x44rawPolygon\x12(.polyhall_proto.v1.PolygonPictureRequest\x1a!.polyhall_proto.v1.PolygonPicture\x12U\n\x08\x44rawDeck\x12%.polyhall_proto.v1.DeckPictureRequest\x1a\".polyhall_proto.v1.PolygonPictures\x12R\n\rRenderPolygon\x12$.polyhall_proto.v1.PolygonSvgRequest\x1a\x1b.polyhall_proto.v1.Document\x12R\n\x0bRenderBoard\x12&.polyhall_proto.v1.BoardPictureRequest\x1a\x1b.polyhall_proto.v1.Document\x12P\n\nRenderDeck\x12%.polyhall_proto.v1.DeckPictureRequest\x1a\x1b.polyhall_proto.v1.Documentb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/picture.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/deck.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a\x1epolyhall_proto/v1/shapes.proto\x1a\x1cpolyhall_proto/v1/sort.proto\"P\n\x04Mark\x12)\n\x04kind\x18\x01 \x01(\x0e\x32\x1b.polyhall_proto.v1.MarkKind\x12\x0f\n\x07indices\x18\x02 \x03(\r\x12\x0c\n\x04path\x18\x03 \x01(\t\"X\n\rPicturedAngle\x12\r\n\x05label\x18\x01 \x01(\t\x12*\n\x08label_at\x18\x02 \x01(\x0b\x32\x18.polyhall_proto.v1.Point\x12\x0c\n\x04path\x18\x03 \x01(\t\"+\n\x0cPicturedSide\x12\r\n\x05label\x18\x01 \x01(\t\x12\x0c\n\x04path\x18\x02 \x01(\t\"\x96\x02\n\x0ePolygonPicture\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04size\x18\x02 \x01(\x01\x12)\n\x07outline\x18\x03 \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12\x0c\n\x04path\x18\x04 \x01(\t\x12\x30\n\x06\x61ngles\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.PicturedAngle\x12.\n\x05sides\x18\x06 \x03(\x0b\x32\x1f.polyhall_proto.v1.PicturedSide\x12&\n\x05marks\x18\x07 \x03(\x0b\x32\x17.polyhall_proto.v1.Mark\x12\x12\n\nlabel_size\x18\x08 \x01(\x01\x12\x13\n\x0b\x64\x65scription\x18\t \x01(\t\"F\n\x0fPolygonPictures\x12\x33\n\x08polygons\x18\x01 \x03(\x0b\x32!.polyhall_proto.v1.PolygonPicture\"c\n\x0cPictureStyle\x12\x19\n\x05marks\x18\x01 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12\x1b\n\x07letters\x18\x02 \x01(\x08\x42\n\xc2\xf3\x18\x06\x12\x04true\x12\x1b\n\thighlight\x18\x03 \x03(\tB\x08\xc2\xf3\x18\x04\x30<H\x04\"\xe6\x01\n\x15PolygonPictureRequest\x12\x35\n\x08vertices\x18\x01 \x03(\x0b\x32\x18.polyhall_proto.v1.PointB\t\xc2\xf3\x18\x05\x08\x01H\xc8\x01\x12.\n\ttolerance\x18\x02 \x01(\x01\x42\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\x00\x00!\x9a\x99\x99\x99\x99\x99\xc9?H\x00\x88\x01\x01\x12\x12\n\x02id\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12\x18\n\x08language\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01:*\xca\xf3\x18&{\"vertices\": [[0, 0], [4, 0], [0, 3]]}B\x0c\n\n_tolerance\"\xdc\x01\n\x11PolygonSvgRequest\x12\x41\n\x07polygon\x18\x01 \x01(\x0b\x32(.polyhall_proto.v1.PolygonPictureRequestB\x06\xc2\xf3\x18\x02X\x01\x12\x36\n\x05style\x18\x02 \x01(\x0b\x32\x1f.polyhall_proto.v1.PictureStyleB\x06\xc2\xf3\x18\x02X\x01:L\xca\xf3\x18H{\"vertices\": [[0, 0], [4, 0], [0, 3]], \"highlight\": [\"no_right_angles\"]}\"M\n\x12\x44\x65\x63kPictureRequest\x12%\n\x04\x64\x65\x63k\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.Deck\x12\x10\n\x08language\x18\x02 \x01(\t\"V\n\x13\x42oardPictureRequest\x12-\n\x05state\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.ShapesState\x12\x10\n\x08language\x18\x02 \x01(\t\"c\n\x10WorksheetRequest\x12/\n\x07options\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.SortOptions\x12\x0c\n\x04seed\x18\x02 \x01(\r\x12\x10\n\x08language\x18\x03 \x01(\t\"(\n\x08\x44ocument\x12\x0c\n\x04text\x18\x01 \x01(\t\x12\x0e\n\x06policy\x18\x02 \x01(\t*\x95\x01\n\x08MarkKind\x12\x19\n\x15MARK_KIND_UNSPECIFIED\x10\x00\x12\x19\n\x15MARK_KIND_RIGHT_ANGLE\x10\x01\x12\x1a\n\x16MARK_KIND_EQUAL_ANGLES\x10\x02\x12\x19\n\x15MARK_KIND_EQUAL_SIDES\x10\x03\x12\x1c\n\x18MARK_KIND_PARALLEL_SIDES\x10\x04\x32\x92\x04\n\x0ePictureService\x12Z\n\x0b\x44rawPolygon\x12(.polyhall_proto.v1.PolygonPictureRequest\x1a!.polyhall_proto.v1.PolygonPicture\x12U\n\x08\x44rawDeck\x12%.polyhall_proto.v1.DeckPictureRequest\x1a\".polyhall_proto.v1.PolygonPictures\x12R\n\rRenderPolygon\x12$.polyhall_proto.v1.PolygonSvgRequest\x1a\x1b.polyhall_proto.v1.Document\x12R\n\x0bRenderBoard\x12&.polyhall_proto.v1.BoardPictureRequest\x1a\x1b.polyhall_proto.v1.Document\x12P\n\nRenderDeck\x12%.polyhall_proto.v1.DeckPictureRequest\x1a\x1b.polyhall_proto.v1.Document\x12S\n\x0fRenderWorksheet\x12#.polyhall_proto.v1.WorksheetRequest\x1a\x1b.polyhall_proto.v1.Documentb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -57,30 +58,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_POLYGONSVGREQUEST'].fields_by_name['style']._serialized_options = b'\302\363\030\002X\001'
   _globals['_POLYGONSVGREQUEST']._loaded_options = None
   _globals['_POLYGONSVGREQUEST']._serialized_options = b'\312\363\030H{\"vertices\": [[0, 0], [4, 0], [0, 3]], \"highlight\": [\"no_right_angles\"]}'
-  _globals['_MARKKIND']._serialized_start=1517
-  _globals['_MARKKIND']._serialized_end=1666
-  _globals['_MARK']._serialized_start=180
-  _globals['_MARK']._serialized_end=260
-  _globals['_PICTUREDANGLE']._serialized_start=262
-  _globals['_PICTUREDANGLE']._serialized_end=350
-  _globals['_PICTUREDSIDE']._serialized_start=352
-  _globals['_PICTUREDSIDE']._serialized_end=395
-  _globals['_POLYGONPICTURE']._serialized_start=398
-  _globals['_POLYGONPICTURE']._serialized_end=676
-  _globals['_POLYGONPICTURES']._serialized_start=678
-  _globals['_POLYGONPICTURES']._serialized_end=748
-  _globals['_PICTURESTYLE']._serialized_start=750
-  _globals['_PICTURESTYLE']._serialized_end=849
-  _globals['_POLYGONPICTUREREQUEST']._serialized_start=852
-  _globals['_POLYGONPICTUREREQUEST']._serialized_end=1082
-  _globals['_POLYGONSVGREQUEST']._serialized_start=1085
-  _globals['_POLYGONSVGREQUEST']._serialized_end=1305
-  _globals['_DECKPICTUREREQUEST']._serialized_start=1307
-  _globals['_DECKPICTUREREQUEST']._serialized_end=1384
-  _globals['_BOARDPICTUREREQUEST']._serialized_start=1386
-  _globals['_BOARDPICTUREREQUEST']._serialized_end=1472
-  _globals['_DOCUMENT']._serialized_start=1474
-  _globals['_DOCUMENT']._serialized_end=1514
-  _globals['_PICTURESERVICE']._serialized_start=1669
-  _globals['_PICTURESERVICE']._serialized_end=2114
+  _globals['_MARKKIND']._serialized_start=1648
+  _globals['_MARKKIND']._serialized_end=1797
+  _globals['_MARK']._serialized_start=210
+  _globals['_MARK']._serialized_end=290
+  _globals['_PICTUREDANGLE']._serialized_start=292
+  _globals['_PICTUREDANGLE']._serialized_end=380
+  _globals['_PICTUREDSIDE']._serialized_start=382
+  _globals['_PICTUREDSIDE']._serialized_end=425
+  _globals['_POLYGONPICTURE']._serialized_start=428
+  _globals['_POLYGONPICTURE']._serialized_end=706
+  _globals['_POLYGONPICTURES']._serialized_start=708
+  _globals['_POLYGONPICTURES']._serialized_end=778
+  _globals['_PICTURESTYLE']._serialized_start=780
+  _globals['_PICTURESTYLE']._serialized_end=879
+  _globals['_POLYGONPICTUREREQUEST']._serialized_start=882
+  _globals['_POLYGONPICTUREREQUEST']._serialized_end=1112
+  _globals['_POLYGONSVGREQUEST']._serialized_start=1115
+  _globals['_POLYGONSVGREQUEST']._serialized_end=1335
+  _globals['_DECKPICTUREREQUEST']._serialized_start=1337
+  _globals['_DECKPICTUREREQUEST']._serialized_end=1414
+  _globals['_BOARDPICTUREREQUEST']._serialized_start=1416
+  _globals['_BOARDPICTUREREQUEST']._serialized_end=1502
+  _globals['_WORKSHEETREQUEST']._serialized_start=1504
+  _globals['_WORKSHEETREQUEST']._serialized_end=1603
+  _globals['_DOCUMENT']._serialized_start=1605
+  _globals['_DOCUMENT']._serialized_end=1645
+  _globals['_PICTURESERVICE']._serialized_start=1800
+  _globals['_PICTURESERVICE']._serialized_end=2330
 # @@protoc_insertion_point(module_scope)

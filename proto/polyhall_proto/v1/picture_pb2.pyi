@@ -11,6 +11,7 @@ from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import geometry_pb2 as _geometry_pb2
 from polyhall_proto.v1 import shapes_pb2 as _shapes_pb2
+from polyhall_proto.v1 import sort_pb2 as _sort_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -362,6 +363,34 @@ class BoardPictureRequest(_message.Message):
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___BoardPictureRequest: _TypeAlias = BoardPictureRequest  # noqa: Y015
+
+@_typing.final
+class WorksheetRequest(_message.Message):
+    """A worksheet to draw. The same options and seed give the same questions."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    OPTIONS_FIELD_NUMBER: _builtins.int
+    SEED_FIELD_NUMBER: _builtins.int
+    LANGUAGE_FIELD_NUMBER: _builtins.int
+    seed: _builtins.int
+    language: _builtins.str
+    @_builtins.property
+    def options(self) -> _sort_pb2.SortOptions: ...
+    def __init__(
+        self,
+        *,
+        options: _sort_pb2.SortOptions | None = ...,
+        seed: _builtins.int = ...,
+        language: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["options", b"options"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["language", b"language", "options", b"options", "seed", b"seed"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___WorksheetRequest: _TypeAlias = WorksheetRequest  # noqa: Y015
 
 @_typing.final
 class Document(_message.Message):

@@ -60,6 +60,11 @@ class PictureServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_picture__pb2.DeckPictureRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
                 _registered_method=True)
+        self.RenderWorksheet = channel.unary_unary(
+                '/polyhall_proto.v1.PictureService/RenderWorksheet',
+                request_serializer=polyhall__proto_dot_v1_dot_picture__pb2.WorksheetRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
+                _registered_method=True)
 
 
 class PictureServiceServicer:
@@ -101,6 +106,13 @@ class PictureServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RenderWorksheet(self, request, context):
+        """A game's questions to print, with their answer key, as HTML.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_PictureServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -127,6 +139,11 @@ def add_PictureServiceServicer_to_server(servicer, server):
             'RenderDeck': grpc.unary_unary_rpc_method_handler(
                     servicer.RenderDeck,
                     request_deserializer=polyhall__proto_dot_v1_dot_picture__pb2.DeckPictureRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.SerializeToString,
+            ),
+            'RenderWorksheet': grpc.unary_unary_rpc_method_handler(
+                    servicer.RenderWorksheet,
+                    request_deserializer=polyhall__proto_dot_v1_dot_picture__pb2.WorksheetRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_picture__pb2.Document.SerializeToString,
             ),
     }
@@ -265,6 +282,33 @@ class PictureService:
             target,
             '/polyhall_proto.v1.PictureService/RenderDeck',
             polyhall__proto_dot_v1_dot_picture__pb2.DeckPictureRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RenderWorksheet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.PictureService/RenderWorksheet',
+            polyhall__proto_dot_v1_dot_picture__pb2.WorksheetRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_picture__pb2.Document.FromString,
             options,
             channel_credentials,

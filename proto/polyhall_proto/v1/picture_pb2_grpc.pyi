@@ -43,6 +43,8 @@ class PictureServiceStub:
     """A position in Shapes, as SVG."""
     RenderDeck: _grpc.UnaryUnaryMultiCallable[_picture_pb2.DeckPictureRequest, _picture_pb2.Document]
     """A deck to print, as HTML."""
+    RenderWorksheet: _grpc.UnaryUnaryMultiCallable[_picture_pb2.WorksheetRequest, _picture_pb2.Document]
+    """A game's questions to print, with their answer key, as HTML."""
 
 @_typing.type_check_only
 class PictureServiceAsyncStub(PictureServiceStub):
@@ -59,6 +61,8 @@ class PictureServiceAsyncStub(PictureServiceStub):
     """A position in Shapes, as SVG."""
     RenderDeck: _aio.UnaryUnaryMultiCallable[_picture_pb2.DeckPictureRequest, _picture_pb2.Document]  # type: ignore[assignment]
     """A deck to print, as HTML."""
+    RenderWorksheet: _aio.UnaryUnaryMultiCallable[_picture_pb2.WorksheetRequest, _picture_pb2.Document]  # type: ignore[assignment]
+    """A game's questions to print, with their answer key, as HTML."""
 
 class PictureServiceServicer(metaclass=_abc_1.ABCMeta):
     """Draws what it is sent, and stores nothing. In each request, `language` is a tag such as "es"."""
@@ -102,5 +106,13 @@ class PictureServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_picture_pb2.Document, _abc.Awaitable[_picture_pb2.Document]]:
         """A deck to print, as HTML."""
+
+    @_abc_1.abstractmethod
+    def RenderWorksheet(
+        self,
+        request: _picture_pb2.WorksheetRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_picture_pb2.Document, _abc.Awaitable[_picture_pb2.Document]]:
+        """A game's questions to print, with their answer key, as HTML."""
 
 def add_PictureServiceServicer_to_server(servicer: PictureServiceServicer, server: _typing.Union[_grpc.Server, _aio.Server]) -> None: ...

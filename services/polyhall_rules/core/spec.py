@@ -131,6 +131,9 @@ class GameSpec:
     def sheets(self, language: Language) -> Sequence[Element]:
         return self.load("sheets").sheets(language) if self.has_sheets else ()
 
+    def worksheet(self, options: Message, seed: int, language: Language) -> Sequence[Element]:
+        return cast(Sequence[Element], self.load("worksheet").worksheet(options, seed, language))
+
     def outlines(
         self, entries: Sequence[pb.Entry], analysis: pb.GameAnalysis
     ) -> Iterable[pb.PolygonPictureRequest]:

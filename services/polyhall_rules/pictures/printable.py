@@ -1,4 +1,4 @@
-"""A deck to print: one page of HTML that loads nothing and runs nothing."""
+"""A deck or a worksheet to print: one page of HTML that loads nothing and runs nothing."""
 
 from collections.abc import Iterator, Sequence
 from functools import cache
@@ -6,7 +6,10 @@ from importlib.resources import files
 from math import inf
 from xml.etree.ElementTree import Element
 
+from google.protobuf.message import Message
+
 from polyhall_proto import pb
+from polyhall_rules.core.spec import GameSpec
 from polyhall_rules.games.registry import GAMES
 from polyhall_rules.pictures.answer_key import answer_key
 from polyhall_rules.pictures.markup import as_html, digest, tag
@@ -39,9 +42,18 @@ def printable_set(deck: pb.Deck, language: Language) -> str:
         *answer_key(deck, drawn, language),
         *_pick_lists(deck, language),
     )
+    return _page(body, deck.name, language)
+
+
+def printable_worksheet(spec: GameSpec, options: Message, seed: int, language: Language) -> str:
+    body = tag("body", *spec.worksheet(options, seed, language))
+    return _page(body, f"{spec.title_in(language)} {seed}", language)
+
+
+def _page(body: Element, title: str, language: Language) -> str:
     style, policy = _style(), printable_policy()
     return as_html(
-        body, title=deck.name, style=style, policy=policy, viewport="width=800", lang=language
+        body, title=title, style=style, policy=policy, viewport="width=800", lang=language
     )
 
 

@@ -1,3 +1,7 @@
+import re
+
+import pytest
+
 from tests.support.api import bearer, ok, refused
 
 SPANISH = {"Accept-Language": "es"}
@@ -42,3 +46,34 @@ def test_the_clock_asks_and_a_retry_asks_the_same_again(api):
     fork = {"game_token": game.tokens["host"], "turn": 1, "seats": [{}, {}], "retry": True}
     again = ok(api.post("/v1/forks", json=fork), 201)["state"]
     assert again["question"] == state["last_question"]
+
+
+def test_a_worksheet_is_new_each_time_and_its_number_brings_it_back(api):
+    def sheet(**query):
+        answer = api.get("/v1/worksheets/sort", params={"rounds": 2} | query)
+        assert "default-src 'none'" in answer.headers["content-security-policy"]
+        return answer.text
+
+    first = sheet()
+    seed = re.search(r"Sheet (\d+)", first)[1]
+    assert sheet(seed=seed) == first != sheet()
+    assert f"Soluciones: Clasifica · Hoja {seed}" in sheet(seed=seed, lang="es")
+    for skill in ok(api.get("/openapi.json"))["components"]["schemas"]["Skill"]["enum"]:
+        assert "Answer key" in sheet(skills=skill, rounds=1)
+    for query in {"skills": "juggling"}, {"rounds": 51}, {"seed": 0}:
+        assert api.get("/v1/worksheets/sort", params=query).status_code in (400, 422)
+
+
+@pytest.mark.parametrize("name", ["is_rhombus", "concave"])
+def test_robots_play_both_card_games_rightly_with_a_name_in_the_angle_pile(api, name):
+    draft = {
+        "name": "Names",
+        "polygons": ok(api.get("/v1/decks/standard"))["polygons"],
+        "angle_cards": [{"property": name}],
+        "side_cards": [{"property": "quadrilateral"}],
+    }
+    deck, experts = ok(api.post("/v1/decks", json=draft), 201)["id"], [{"ai": "expert"}] * 2
+    drawn = api.new_game("doodle", experts, deck=deck, rounds=1).until_finished()["state"]
+    assert (drawn["scores"], drawn["last_example"]["status"]) == ([1, 1], "found")
+    taken = api.new_game("polygon_capture", experts, deck=deck).until_finished()["state"]
+    assert taken["scores"] == [1, 0]

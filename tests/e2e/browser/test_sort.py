@@ -151,3 +151,28 @@ def test_relations_are_set_up_and_played_with_a_robot_in_spanish(visit):
     check_screen(page, "sort-relation-ruling")
     button(page, "Siguiente pregunta").click()
     expect(page.locator(".question-progress")).to_have_text("Pregunta 2 de 10")
+
+
+def test_a_teacher_prints_a_worksheet_and_adds_a_name_to_a_deck(visit):
+    page = visit("#/teach")
+    page.get_by_role("link", name="Sort worksheet").click()
+    choose(page, "Questions", "5")
+    page.get_by_text("Ask about: Everything").click()
+    choose(page, "Ask about", "Kinds of triangle")
+    choose(page, "Ask about", "Convex and concave")
+    choose(page, "Language of the sheet", "Español")
+    page.get_by_label("Sheet number").fill("42")
+    check_screen(page, "sort-worksheet")
+    with page.expect_popup() as opened:
+        button(page, "Print").click()
+    expect(opened.value).to_have_url(re.compile("skills=triangles&skills=convexity"))
+    expect(opened.value.locator("h2").first).to_have_text("Clasifica · Hoja 42")
+    expect(opened.value.locator(".key li")).to_have_count(5)
+
+    page.goto("/#/teach/new-deck")
+    pile = page.locator(".pile").first
+    pile.get_by_label("A card with a name").select_option(label="A rhombus")
+    button(pile, "Add the name").click()
+    expect(pile.locator(".deck-cards label").last).to_contain_text("A rhombus")
+    expect(pile.get_by_role("checkbox").last).to_be_checked()
+    check_fit(page, "deck-names")

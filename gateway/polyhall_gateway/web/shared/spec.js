@@ -22,6 +22,7 @@
  * @property {{playOn: string, retry: string}} [forkHelp] What chance does in a fork, if not to cards.
  * @property {{decisions: Record<string, string>, misses: Record<string, string>}} [report]
  *   What a pupil did, by decision. Without this, a lesson has no report.
+ * @property {string} [worksheet] The route of a page to print, whose query is the settings.
  * @property {() => Promise<unknown>} loadStyles
  * @property {() => Promise<{thumbnail: Thumbnail}>} loadBoard
  * @property {() => Promise<PlayModule>} loadPlay

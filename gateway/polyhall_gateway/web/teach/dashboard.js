@@ -16,6 +16,7 @@ import { exportLink } from "./layout.js";
 import { latestLessons } from "./lessons/list.js";
 import { openSchool, showWaiting } from "./school.js";
 import { t } from "./strings/index.js";
+import { worksheetSection } from "./worksheet.js";
 
 const MOST_CLASSES_OF_OTHERS = 12;
 
@@ -70,6 +71,7 @@ async function openDesk(screen, me) {
       ...decks.map(deckTile),
       addTile(t.builder.title, "#/teach/new-deck"),
     ]),
+    worksheetSection(),
     archiveSection(archived),
   );
 }

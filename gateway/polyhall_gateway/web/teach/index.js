@@ -23,6 +23,7 @@ import { openLessons } from "./lessons/list.js";
 import { openPlan } from "./lessons/plan.js";
 import { openProjector } from "./lessons/projector.js";
 import { openClassReport, openLessonReport } from "./report/report.js";
+import { openWorksheet } from "./worksheet.js";
 
 const STYLES = [
   "../shared/layout.css",
@@ -56,6 +57,7 @@ const SCREENS = new Map([
   ["lessons/ID/code", openProjector],
   ["lessons/ID/guests", openGuests],
   ["lessons/ID/report", openLessonReport],
+  ["worksheets/ID", openWorksheet],
   ["new-deck", openBuilder],
   ["decks/ID", openDeck],
   ["decks/ID/edit", openBuilder],

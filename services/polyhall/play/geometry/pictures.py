@@ -7,7 +7,7 @@ from polyhall_proto import pb
 from polyhall_proto.unions import tag, wrap
 from polyhall_rules.games.registry import BY_NAME
 from polyhall_rules.pictures.polygons import deck_pictures
-from polyhall_rules.pictures.printable import printable_policy, printable_set
+from polyhall_rules.pictures.printable import printable_policy, printable_set, printable_worksheet
 from polyhall_rules.text import language
 
 _SVG_POLICY = "default-src 'none'"
@@ -32,4 +32,10 @@ class PictureServicer(Servicer):
 
     async def render_deck(self, request: pb.DeckPictureRequest) -> pb.Document:
         text = await offload(printable_set, request.deck, language(request.language))
+        return pb.Document(text=text, policy=printable_policy())
+
+    async def render_worksheet(self, request: pb.WorksheetRequest) -> pb.Document:
+        spec = BY_NAME[tag(wrap(pb.Options, request.options))]
+        reader = language(request.language)
+        text = await offload(printable_worksheet, spec, request.options, request.seed, reader)
         return pb.Document(text=text, policy=printable_policy())

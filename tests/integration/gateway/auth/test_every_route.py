@@ -34,6 +34,7 @@ PUBLIC = {
     "POST /v1/geometry/picture.svg",
     "POST /v1/geometry/recognize",
     "GET /v1/geometry/properties",
+    "GET /v1/worksheets/sort",
     # These show the built-in decks to anyone. A district's own still need its credential.
     "GET /v1/decks",
     "GET /v1/decks/{deck_id}",

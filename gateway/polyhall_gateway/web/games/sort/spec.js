@@ -46,6 +46,7 @@ export const sort = {
   lateMeans: t.lateMeans,
   forkHelp: t.forkHelp,
   report: { decisions: t.decisions, misses: t.misses },
+  worksheet: "/v1/worksheets/sort",
   loadStyles: () => loadStyles(import.meta.url, "sort.css", "screens.css"),
   loadBoard: () => import("./board.js"),
   loadPlay: () => import("./play.js"),

@@ -1,10 +1,11 @@
 // Each term for a reader of about ten, with the meaning that the referee gives it.
 
 import { inLanguage } from "../../core/language.js";
+import { nameEntries } from "./name-strings.js";
 
 /** @typedef {[title: string, meaning: string, picture: string]} Entry */
 
-/** @type {Record<import("./terms.js").Term, Entry>} */
+/** @type {Record<Exclude<import("./terms.js").Term, keyof typeof nameEntries>, Entry>} */
 const en = {
   congruent: [
     "Congruent, or equal",
@@ -189,4 +190,4 @@ const es = {
   ],
 };
 
-export const entries = inLanguage({ en, es });
+export const entries = { ...inLanguage({ en, es }), ...nameEntries };

@@ -15,6 +15,7 @@ import { heading } from "../../shared/layout.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { TO_DASHBOARD } from "../layout.js";
+import { openToPrint } from "../printing.js";
 import { t } from "../strings/index.js";
 import { deckName, isBuiltIn } from "./names.js";
 import { shortfalls, USUAL_TABLE } from "./shortness.js";
@@ -98,16 +99,10 @@ async function mayChange(id, signal) {
   return me.scopes.includes("admin") || decks.some((deck) => deck.id === id);
 }
 
-/**
- * The printable set is a page with a policy of its own, so it is opened and not drawn here.
- * @param {string} id
- */
+/** @param {string} id */
 async function printDeck(id) {
   const { ticket } = await post(`/v1/decks/${id}/tickets`);
-  const address = `/v1/decks/${id}/printable?${new URLSearchParams({ ticket, lang: language })}`;
-  const page = open(address);
-  if (page) page.addEventListener("load", () => page.print());
-  else location.assign(address);
+  openToPrint(`/v1/decks/${id}/printable?${new URLSearchParams({ ticket, lang: language })}`);
 }
 
 /**

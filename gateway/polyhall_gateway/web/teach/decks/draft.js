@@ -41,10 +41,11 @@ export class Draft {
       if (isGone(error) && drafts.get(key)) return "";
       throw error;
     };
-    /** @type {[Api.Deck, Api.Deck | ""]} */
-    const [standard, original] = await Promise.all([
+    /** @type {[Api.Deck, Api.Deck | "", Api.PropertyCatalogue]} */
+    const [standard, original, { properties }] = await Promise.all([
       get("/v1/decks/standard", { signal }),
       source && get(`/v1/decks/${source}`, { signal }).catch(unlessGone),
+      get("/v1/geometry/properties", { signal }),
     ]);
     const { angle_cards, side_cards } = original || standard;
     /** @type {Content} */
@@ -58,7 +59,7 @@ export class Draft {
       grid: "square",
       corners: [],
     };
-    return new Draft(id, key, content, original ? [standard, original] : [standard]);
+    return new Draft(id, key, content, original ? [standard, original] : [standard], properties);
   }
 
   /**
@@ -66,12 +67,14 @@ export class Draft {
    * @param {string} key
    * @param {Content} content
    * @param {Api.Deck[]} sources Decks whose cards are on offer.
+   * @param {Api.CatalogueEntry[]} catalogue
    */
-  constructor(id, key, content, sources) {
+  constructor(id, key, content, sources, catalogue) {
     this.id = id;
     this.key = key;
     this.draft = content;
     this.sources = sources;
+    this.catalogue = catalogue;
     this.isStored = Boolean(drafts.get(key));
   }
 

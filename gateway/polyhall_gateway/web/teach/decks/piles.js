@@ -6,6 +6,7 @@ import { button, field, form, menu, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
+import { nameForm } from "./name-cards.js";
 
 /** @import { Draft } from "./draft.js" */
 
@@ -55,7 +56,11 @@ export function pileChooser(deck, pile) {
   function addCount({ bound, number, thing }) {
     const property = `${bound}_${Number(number)}_${thing}`;
     const noun = t.builder.things[thing][Number(number) === 1 ? 0 : 1];
-    const text = `${t.builder.bounds[bound]} ${Number(number)} ${noun}`;
+    add(property, `${t.builder.bounds[bound]} ${Number(number)} ${noun}`);
+  }
+
+  /** @type {(property: string, text: string) => void} */
+  function add(property, text) {
     tick([{ id: property, kind: "property", property, text, picks: [] }]);
     announce(text);
   }
@@ -65,6 +70,7 @@ export function pileChooser(deck, pile) {
     { class: "pile stack", key: pile },
     h("legend", null, t.builder.piles[pile](chosen.length)),
     div("tiles deck-cards", cards),
+    nameForm(deck.catalogue, add),
     div(
       "row spread adding",
       countForm(pile, addCount),

@@ -92,6 +92,14 @@ export const en = {
     howMany: "How many",
     ofWhat: "Of what",
     addCard: "Add the card",
+    nameCard: "A card with a name",
+    addName: "Add the name",
+    nameGroups: {
+      quadrilaterals: "Kinds of quadrilateral",
+      triangles: "Kinds of triangle",
+      sides: "By number of sides",
+      outlines: "Regular, convex and concave",
+    },
     /** @type {Record<string, string>} */
     bounds: { exactly: "Exactly", at_least: "At least", at_most: "At most" },
     /** @type {Record<string, [one: string, many: string]>} */
@@ -199,6 +207,14 @@ export const es = {
     howMany: "Cuántos",
     ofWhat: "De qué",
     addCard: "Agregar la carta",
+    nameCard: "Una carta con un nombre",
+    addName: "Agregar el nombre",
+    nameGroups: {
+      quadrilaterals: "Tipos de cuadrilátero",
+      triangles: "Tipos de triángulo",
+      sides: "Según su número de lados",
+      outlines: "Regular, convexo y cóncavo",
+    },
     bounds: { exactly: "Exactamente", at_least: "Al menos", at_most: "Como máximo" },
     things: {
       angles: ["ángulo", "ángulos"],
