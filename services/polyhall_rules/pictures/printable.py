@@ -9,8 +9,7 @@ from xml.etree.ElementTree import Element
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.core.spec import GameSpec
-from polyhall_rules.games.registry import GAMES
+from polyhall_rules.games.registry import BY_NAME, GAMES
 from polyhall_rules.pictures.answer_key import answer_key
 from polyhall_rules.pictures.markup import as_html, digest, tag
 from polyhall_rules.pictures.polygons import deck_pictures, polygon_element
@@ -45,7 +44,8 @@ def printable_set(deck: pb.Deck, language: Language) -> str:
     return _page(body, deck.name, language)
 
 
-def printable_worksheet(spec: GameSpec, options: Message, seed: int, language: Language) -> str:
+def printable_worksheet(game: str, options: Message, seed: int, language: Language) -> str:
+    spec = BY_NAME[game]
     body = tag("body", *spec.worksheet(options, seed, language))
     return _page(body, f"{spec.title_in(language)} {seed}", language)
 

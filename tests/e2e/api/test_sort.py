@@ -70,7 +70,7 @@ def test_robots_play_both_card_games_rightly_with_a_name_in_the_angle_pile(api, 
         "name": "Names",
         "polygons": ok(api.get("/v1/decks/standard"))["polygons"],
         "angle_cards": [{"property": name}],
-        "side_cards": [{"property": "quadrilateral"}],
+        "side_cards": [{"property": "at_least_4_sides"}],
     }
     deck, experts = ok(api.post("/v1/decks", json=draft), 201)["id"], [{"ai": "expert"}] * 2
     drawn = api.new_game("doodle", experts, deck=deck, rounds=1).until_finished()["state"]

@@ -63,7 +63,7 @@ def test_a_local_voice_reads_the_cards_until_they_leave_the_screen(visit, game):
     modules = [module_address(page, f"shared/reading/{name}.js") for name in ("terms", "spoken")]
     text = "WILD. AB and CD are Congruent, not unequal; a parallelogram, equal, off by 1°"
     assert page.evaluate(TERMS_AND_SPEECH, [modules, text]) == [
-        ["Congruent"],
+        ["Congruent", "parallelogram"],
         ["wild. A B and C D are Congruent, not unequal; a parallelogram, equal, off by 1 degree."],
     ]
 

@@ -70,3 +70,13 @@ def test_the_file_of_an_unfinished_game_of_shapes_says_so_and_has_its_graph(open
     expect(page.get_by_text("This log stops before the game ends.")).to_be_visible()
     expect(page.locator(".graph")).to_be_visible()
     expect(page.locator(".shapes-board")).to_be_visible()
+
+
+def test_the_file_shows_sorts_mistakes_and_has_its_tools(open_file):
+    page = open_file(saved("sort"))
+    button(page, "Misjudged").first.click()
+    expect(page.locator(".note .marked").nth(1)).to_be_visible()
+    button(page, "Look closer").first.click()
+    page.get_by_label("Ruler").check()
+    expect(page.locator(".reading")).to_contain_text("Side ")
+    expect(page.locator(".stage .disc")).to_have_css("fill", "rgb(255, 255, 255)")

@@ -133,6 +133,18 @@ def test_two_on_one_screen_keep_their_answers_secret_and_the_class_discusses_a_m
     assert play_on(page)["state"]["question"] == game.view()["state"]["last_question"]
 
 
+def test_the_tools_are_put_away_when_the_round_moves_on(visit, api):
+    game = api.new_game("sort", ADA_AND_BEN, rounds=1, skills=["convexity"])
+    game.act(0, "flip")
+    page = sit(visit, game, 0)
+    button(page, "Look closer at polygon A").click()
+    expect(page.get_by_role("application")).to_be_visible()
+    game.act(0, "resign")
+    game.act(1, "pick", polygons=[])
+    expect(page.locator(".tray .sort-sheet")).to_have_count(6)
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
 def test_relations_are_set_up_and_played_with_a_robot_in_spanish(visit):
     page = visit("#/new/sort", locale="es-MX", viewport=PHONE)
     page.get_by_text("Preguntar sobre: Todo").click()

@@ -26,7 +26,7 @@ export function caption({ entry: { action, seat, events }, history, names, viewB
   const done = events.filter(({ type }) => type !== replay.rulingEvent);
   const cards = "cards" in viewBefore.state ? viewBefore.state.cards : null;
   return sentences(
-    actions[action.type]?.(names[seat ?? 0]),
+    actions[action.type]?.(names[seat ?? 0], action),
     narrate(done, { ...history, names }),
     "picks" in action && pickedText(deck, cards, action.picks),
   );

@@ -74,7 +74,8 @@
  * @property {(analysis: Api.GameAnalysis) => Mistake[]} mistakesIn
  * @property {Api.Event["type"]} turnEvent An entry with this event starts a turn.
  * @property {Api.Event["type"]} [rulingEvent] It gives the answer away, so no caption tells it.
- * @property {Record<string, Phrase>} [actions] Words for the actions that play keeps secret.
+ * @property {Record<string, Phrase>} [actions] Words for the actions that play keeps secret. Each
+ *   is given the seat's name and the action.
  * @property {number} stepSeconds
  */
 

@@ -35,7 +35,6 @@ class PictureServicer(Servicer):
         return pb.Document(text=text, policy=printable_policy())
 
     async def render_worksheet(self, request: pb.WorksheetRequest) -> pb.Document:
-        spec = BY_NAME[tag(wrap(pb.Options, request.options))]
-        reader = language(request.language)
-        text = await offload(printable_worksheet, spec, request.options, request.seed, reader)
+        game, reader = tag(wrap(pb.Options, request.options)), language(request.language)
+        text = await offload(printable_worksheet, game, request.options, request.seed, reader)
         return pb.Document(text=text, policy=printable_policy())

@@ -19,7 +19,14 @@ import { answerText } from "./wording.js";
 export const turnEvent = "turn_started";
 export const rulingEvent = "question_ruled";
 export const stepSeconds = 3;
-export const actions = words.actions;
+/** @type {ReplayModule["actions"]} */
+export const actions = {
+  pick: (name, { polygons }) =>
+    polygons.length
+      ? words.marks(name, listOf([...new Set(polygons)].sort()))
+      : words.marksNone(name),
+  relate: (name, { answer }) => words.answered(name, frequencyText(answer)),
+};
 
 /** @type {ReplayModule["layOut"]} */
 export function layOut(review) {
@@ -33,9 +40,8 @@ export function layOut(review) {
   return {
     board: div("row position", div("stack", questionCard(question), list), shown),
     notes: [
-      given && h("p", null, answerLine(given)),
       ruled && round && h("p", null, answerText(round.ruling)),
-      mistakeNotes(review, { showsRelation: !ruled }),
+      mistakeNotes(review, { isOnBoard: !!ruled && question?.kind === "relate" }),
     ],
   };
 }
@@ -46,14 +52,16 @@ export function project(review) {
   if (!question) return { exhibit: questionCard(null) };
   const answers = given ? [given] : [];
   const isShown = review.isRevealed && round;
-  const shown = isShown ? outcomeOf(review, round, answers) : asked(review, question, given);
+  const shown = isShown
+    ? [outcomeOf(review, round, answers), missesIn(review, round, answers)]
+    : asked(review, question, given);
   return {
-    exhibit: div("sort-exhibit", shown),
-    context: [questionCard(question), given && h("p", null, answerLine(given))],
+    exhibit: div("stack sort-exhibit", shown),
+    context: questionCard(question),
     question: given ? words.whoAgrees : question.kind === "pick" ? t.whichFit : words.chooseOne,
     ruling: [
       round && h("p", null, h("strong", null, answerText(round.ruling))),
-      mistakeNotes(review, { showsRelation: false }),
+      mistakeNotes(review, { isOnBoard: !!round }),
     ],
   };
 }
@@ -117,24 +125,18 @@ function asked(review, question, given) {
   return sheetGrid(review, question, given?.polygons ?? []);
 }
 
-/** @param {Answer} answer */
-function answerLine({ name, answer, polygons }) {
-  if (answer) return words.said(name, frequencyText(answer));
-  return `${words.marks(name, polygons.length ? listOf(polygons) : t.noneOfThem)}.`;
-}
-
 /**
  * @param {Review} review
- * @param {{showsRelation: boolean}} how Otherwise its examples are on the board.
+ * @param {{isOnBoard: boolean}} reasons Whether they are there already.
  */
-function mistakeNotes(review, { showsRelation }) {
+function mistakeNotes(review, { isOnBoard }) {
   const { question, round, given } = stepOf(review);
   /** @param {SortMistake} mistake */
   function explain({ findings }) {
-    if (!question || !given || findings[0].by_clock) return null;
+    if (isOnBoard || !question || !given || findings[0].by_clock) return null;
     if (!round) return findings.map((finding) => unruled(review, question, finding));
     if (question.kind === "pick") return missesIn(review, round, [given]);
-    return showsRelation && outcomeOf(review, round, []);
+    return outcomeOf(review, round, []);
   }
   return /** @type {SortMistake[]} */ (review.mistakesHere).map((mistake) =>
     h(

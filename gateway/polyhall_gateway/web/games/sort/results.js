@@ -77,10 +77,11 @@ export function outcomeOf(game, round, answers) {
  */
 function sortedSheet(game, { question }, polygon, isAnswered) {
   const isMissed = polygon.missedBy.length > 0;
+  // A tick or a cross would seem to say whether it fits.
   const badge = h(
     "span",
     { class: ["sheet-tick", isMissed ? "wrong" : "right"] },
-    icon(isMissed ? "cross" : "check"),
+    icon(isMissed ? "help" : "star"),
     h("span", { class: "visually-hidden" }, isMissed ? gameWords.wrong : gameWords.right),
   );
   const own = { class: ["sort-sheet", isMissed && "is-missed"], "data-polygon": polygon.id };
@@ -135,12 +136,17 @@ function relation(game, { question, ruling }, answers) {
     const mark = icon(answer === truth ? "check" : "cross");
     return h("span", { class: look }, mark, name ? words.said(name, said) : words.youSaid(said));
   });
+  /** That each is of the subject goes without saying. */
+  const shown = (/** @type {Api.Exhibit} */ polygon) => {
+    const title = (polygon.fits ? words.isOne : words.isNotOne)(subject, wider);
+    return exhibit(game, question, { ...polygon, verdicts: polygon.verdicts.slice(1) }, title);
+  };
   return h(
     "div",
     { class: "panel contrast", key: `${ruling.turn}` },
     div("row truth", h("h2", null, words.relation(subject, frequencyText(truth), wider)), chips),
-    example && exhibit(game, question, example, words.isOne(wider)),
-    counter && exhibit(game, question, counter, words.isNotOne(wider)),
+    example && shown(example),
+    counter && shown(counter),
     readAloudButton(".contrast", "ruling"),
   );
 }

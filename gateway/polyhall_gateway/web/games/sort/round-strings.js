@@ -45,16 +45,14 @@ const en = {
   youSaid: (answer) => `You said “${answer}”`,
   said: (name, answer) => `${name}: “${answer}”`,
   relation: (subject, truth, wider) => `${subject} is ${truth} ${wider}.`,
-  isOne: (wider) => `This one is ${wider}`,
-  isNotOne: (wider) => `This one is not ${wider}`,
+  isOne: (subject, wider) => `${subject} that is ${wider}`,
+  isNotOne: (subject, wider) => `${subject} that is not ${wider}`,
   lastRound: "The last question",
 
   // Replays
-  actions: {
-    pick: (name) => `${name} answered.`,
-    relate: (name) => `${name} answered.`,
-  },
-  marks: (name, ids) => `${name} marked ${ids}`,
+  answered: (name, answer) => `${name} said “${answer}”.`,
+  marks: (name, ids) => `${name} marked ${ids}.`,
+  marksNone: (name) => `${name} marked none.`,
   misjudged: (ids) => `Misjudged ${ids}`,
   wrongly: (answer, truth) => `Said “${answer}”, but it is “${truth}”`,
   whoAgrees: "Do you agree?",
@@ -103,16 +101,14 @@ const es = {
   youSaid: (answer) => `Dijiste «${answer}»`,
   said: (name, answer) => `${name}: «${answer}»`,
   relation: (subject, truth, wider) => `${subject} ${truth} es ${wider}.`,
-  isOne: (wider) => `Este sí es ${wider}`,
-  isNotOne: (wider) => `Este no es ${wider}`,
+  isOne: (subject, wider) => `${subject} que sí es ${wider}`,
+  isNotOne: (subject, wider) => `${subject} que no es ${wider}`,
   lastRound: "La pregunta anterior",
 
   // Replays
-  actions: {
-    pick: (name) => `${name} respondió.`,
-    relate: (name) => `${name} respondió.`,
-  },
-  marks: (name, ids) => `${name} marcó ${ids}`,
+  answered: (name, answer) => `${name} dijo «${answer}».`,
+  marks: (name, ids) => `${name} marcó ${ids}.`,
+  marksNone: (name) => `${name} no marcó ninguno.`,
   misjudged: (ids) => `Juzgó mal ${ids}`,
   wrongly: (answer, truth) => `Dijo «${answer}», pero es «${truth}»`,
   whoAgrees: "¿Están de acuerdo?",

@@ -20,14 +20,13 @@ const RULER = { width: 96, margin: 26 };
 export function stageParts(table, id, target) {
   const { corners, tool, turn, pose } = table;
   const points = corners.map(({ x, y }) => `${x},${y}`).join(" ");
-  const letters = corners.map((corner) =>
-    upright(corner.letter, moved(corner, corner.angle + corner.inside / 2, -46), turn),
-  );
+  const letters = corners.map(({ letter }, at) => upright(letter, letterPlace(table, at), turn));
   const held = { transform: `translate(${pose.x}px, ${pose.y}px) rotate(${pose.angle}deg)` };
   return [
     svg("circle", { class: "disc", r: RIM }),
     // These stay level while the polygon turns.
     svg("path", { class: "level", d: levelLines() }),
+    svg("circle", { class: "rim", r: RIM }),
     svg(
       "g",
       { class: "turning", style: { transform: `rotate(${turn}deg)` } },
@@ -46,11 +45,22 @@ export function stageParts(table, id, target) {
   ];
 }
 
+/**
+ * Outside its corner, and out from under the ruler.
+ * @type {(table: Turntable, at: number) => Place}
+ */
+function letterPlace({ corners, tool, seat }, at) {
+  const corner = corners[at];
+  const side = tool === "ruler" && seat !== null && corners[seat];
+  if (side && at === seat) return moved(corner, side.angle + 145, 58);
+  if (side && at === (seat + 1) % corners.length) return moved(corner, side.angle + 35, 58);
+  return moved(corner, corner.angle + corner.inside / 2, -52);
+}
+
 function levelLines() {
   const heights = [-400, -300, -200, -100, 0, 100, 200, 300, 400];
-  return heights
-    .map((y) => `M${-Math.sqrt(RIM ** 2 - y ** 2)} ${y}H${Math.sqrt(RIM ** 2 - y ** 2)}`)
-    .join("");
+  const reach = (/** @type {number} */ y) => Math.sqrt(RIM ** 2 - y ** 2);
+  return heights.map((y) => `M${-reach(y)} ${y}H${reach(y)}`).join("");
 }
 
 /** @param {number} angle */
