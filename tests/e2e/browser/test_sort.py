@@ -136,10 +136,10 @@ def test_two_on_one_screen_keep_their_answers_secret_and_the_class_discusses_a_m
 def test_the_tools_are_put_away_when_the_round_moves_on(visit, api):
     game = api.new_game("sort", ADA_AND_BEN, rounds=1, skills=["convexity"])
     game.act(0, "flip")
+    game.act(0, "pick", polygons=["B"])
     page = sit(visit, game, 0)
     button(page, "Look closer at polygon A").click()
     expect(page.get_by_role("application")).to_be_visible()
-    game.act(0, "resign")
     game.act(1, "pick", polygons=[])
     expect(page.locator(".tray .sort-sheet")).to_have_count(6)
     expect(page.get_by_role("dialog")).to_have_count(0)
