@@ -18,6 +18,7 @@ const FOLDERS = new Map([
   ["admin", "admin"],
   ["setup", "admin"],
   ["replay", "replay"],
+  ["practice", "practice"],
 ]);
 
 document.documentElement.lang = language;

@@ -6,6 +6,7 @@ import { savedGames } from "../core/games.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
+import { plant } from "../shared/growth/plant.js";
 import { button, form, linkButton, submitButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { words } from "../ui/strings.js";
@@ -31,12 +32,24 @@ export async function openHome(screen) {
       "landing stack",
       div("row spread", welcome, joining),
       div("panel-grid", GAMES.map(gameBox)),
+      practiceStrip(),
       carryOn,
     ),
   );
   const seated = savedGames().filter(({ over, seats }) => !over && Object.keys(seats).length);
   if (!seated.length && account()?.teaches !== false) return;
   await (await import("./carry-on.js")).showCarryOn(carryOn, seated, screen.signal);
+}
+
+function practiceStrip() {
+  const { title, means, go: label } = t.practice;
+  return h(
+    "section",
+    { class: "panel row practice-strip", "aria-labelledby": "practice" },
+    div("row", plant("sprout", 0), plant("growing", 1), plant("bloom", 0)),
+    h("div", null, h("h2", { id: "practice" }, title), h("p", { class: "soft" }, means)),
+    linkButton([icon("star"), label], "#/practice", { class: "primary" }),
+  );
 }
 
 /** @param {GameSpec} spec */

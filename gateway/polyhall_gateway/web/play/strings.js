@@ -5,6 +5,7 @@ const en = {
   // The home page
   welcome: "Pull up a chair",
   tagline: "Games of angles, sides and clever moves.",
+  practice: { title: "Practice", means: "Questions picked just for you.", go: "Practise" },
   playRobot: "Play the robot",
   moreWays: "Friends and options",
   howToPlay: "How to play",
@@ -97,6 +98,7 @@ const es = {
   // The home page
   welcome: "Acerca una silla",
   tagline: "Juegos de ángulos, lados y buenas jugadas.",
+  practice: { title: "Práctica", means: "Preguntas elegidas para ti.", go: "Practicar" },
   playRobot: "Jugar contra el robot",
   moreWays: "Amigos y opciones",
   howToPlay: "Cómo se juega",

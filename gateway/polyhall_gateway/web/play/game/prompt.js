@@ -12,6 +12,7 @@ import { words } from "../../ui/strings.js";
 import { startGame } from "../new-game.js";
 import { t } from "../strings.js";
 import { clock, lateNotice } from "./clock.js";
+import { isPractice } from "./practice.js";
 import { tableWords } from "./strings.js";
 
 /**
@@ -53,11 +54,14 @@ export function promptPanel(live, layout) {
 }
 
 /** @param {LiveGame} live */
-function afterwards({ view, saved, spec, late, mayGoOn }) {
+function afterwards(live) {
+  const { view, saved, spec, late, mayGoOn } = live;
+  const growth = `#/practice/done/${saved.id}`;
   const { request, back } = saved;
   return [
     view.reason && !(late && view.reason === "timeout") && h("p", null, endingOf(view, spec)),
     mayGoOn && h("p", { class: "soft", key: "stay" }, tableWords.stayForNext),
+    isPractice(live) && linkButton(tableWords.seeGrowth, growth, { class: "primary" }),
     request && button(t.playAgain, () => startGame(request), { class: "primary", key: "again" }),
     linkButton(t.watchReplay, `#/replay/game/${saved.id}`),
     linkButton(back ? words.back : words.home, back ?? "#/", { class: "quiet" }),

@@ -17,6 +17,7 @@ import { isAtWork, noteLateness, startClock } from "./clock.js";
 import { coverOver, withHideButton } from "./hand-over.js";
 import { lobby } from "./lobby.js";
 import { dropEndedTokens, isTokenEnded, showLostSeat } from "./lost-seat.js";
+import { isPractice } from "./practice.js";
 import { promptPanel, promptTitle } from "./prompt.js";
 import { seatList } from "./seats.js";
 import { toolbar } from "./toolbar.js";
@@ -98,7 +99,7 @@ async function follow(live, reading) {
   }
   saveGame({ ...live.saved, over: true });
   // A lesson gives its players no host's token.
-  if (live.saved.host || !live.ownSeats.length) return;
+  if (live.saved.host || !live.ownSeats.length || isPractice(live)) return;
   const { awaitNextGame } = await import("./next-game.js");
   await awaitNextGame(live, !wasOver);
 }
@@ -108,7 +109,7 @@ async function follow(live, reading) {
  * @param {LiveGame} live
  */
 function renderer(screen, live) {
-  const name = live.spec.title;
+  const name = isPractice(live) ? t.practice.title : live.spec.title;
   let [lastTitle, lastScene] = ["", ""];
   return () => {
     if (screen.signal.aborted) return;

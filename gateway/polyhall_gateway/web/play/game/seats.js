@@ -16,7 +16,7 @@ export function seatList({ view, names, isSharedScreen, ownSeats, awaitedSeat },
     const isInLine = ownSeats.includes(seat) && !ai && seat !== awaitedSeat;
     const isAwaited = isToAct(view, seat) && !isInLine;
     const notes = [
-      view.winners.includes(seat) && t.winner,
+      view.seats.length > 1 && view.winners.includes(seat) && t.winner,
       isAwaited && t.toPlay,
       hasResigned(view, seat) && t.resigned,
       note,

@@ -6,6 +6,7 @@ import { icon } from "../../ui/icons.js";
 import { words } from "../../ui/strings.js";
 import { howToPlayButton } from "../how-to-play.js";
 import { t } from "../strings.js";
+import { isPractice } from "./practice.js";
 import { reissueButton } from "./reissue-button.js";
 import { tableWords } from "./strings.js";
 
@@ -14,7 +15,7 @@ export function toolbar(live) {
   const { view, saved, names } = live;
   const { seat } = view;
   const isPaused = view.status === "paused";
-  const isIn = seat !== null && !hasResigned(view, seat);
+  const isIn = seat !== null && !hasResigned(view, seat) && !isPractice(live);
   const look = { class: "quiet small" };
 
   /** The turn may pass while the dialog is open, so the seat is the one that it names. */

@@ -9,6 +9,7 @@ import { listOf } from "../../core/language.js";
 import { go, goAfter } from "../../core/router.js";
 import { specOf } from "../../games/registry.js";
 import { gameArt } from "../../shared/art.js";
+import { ownWindowsill } from "../../shared/growth/windowsill.js";
 import { dateOf, heading, initial, tileContent, tileSection } from "../../shared/layout.js";
 import { seatNames } from "../../shared/seats.js";
 import { resultOf } from "../../shared/shelf/tile.js";
@@ -40,6 +41,10 @@ export async function openMe(screen) {
   /** @type {string | null | undefined} Where the earlier ones start. Undefined until first read. */
   let earlier;
 
+  const windowsill = await ownWindowsill(me.person?.id ?? "", signal, () => {
+    if (earlier !== undefined) screen.show(name, top(), sections());
+  });
+
   /** @param {Api.GameList} list */
   const note = (list) => {
     for (const game of list.games) known.set(game.id, game);
@@ -47,7 +52,7 @@ export async function openMe(screen) {
   const sections = () => {
     const games = [...known.values()].sort((a, b) => b.created_at.localeCompare(a.created_at));
     const more = earlier && div("row more", button(t.earlierGames, showEarlier));
-    return earlier !== undefined && [gameSections(games, signal), more];
+    return earlier !== undefined && [gameSections(games, signal, windowsill()), more];
   };
   async function showEarlier() {
     const query = { limit: GAMES_AT_ONCE, cursor: earlier };
@@ -78,13 +83,15 @@ export async function openMe(screen) {
 /**
  * @param {Api.GameListing[]} games
  * @param {AbortSignal} signal
+ * @param {Element} skills
  */
-function gameSections(games, signal) {
+function gameSections(games, signal, skills) {
   const tile = (/** @type {Api.GameListing} */ game) => gameTile(game, signal);
   const [live, past] = [games.filter((game) => !isOver(game)), games.filter(isOver)];
   const waiting = [t.me.noTable, " ", h("a", { href: "#/" }, t.me.playNow)];
   return [
     tileSection(t.me.live, live.map(tile), waiting),
+    skills,
     past.length > 0 && tileSection(t.me.past, past.map(tile)),
   ];
 }

@@ -1,0 +1,78 @@
+// Whoever is practising at this tab: a pupil, or anyone else for one sitting.
+
+import { account } from "../core/account.js";
+import { get, post } from "../core/api.js";
+import { saveOwnGame, unlessRefused } from "../core/game-access.js";
+import { savedGame, saveGame } from "../core/games.js";
+import { tab } from "../core/storage.js";
+
+const BACK = "#/practice";
+
+/**
+ * @typedef {object} Practiser
+ * @property {boolean} isPupil
+ * @property {Api.Progress} progress
+ * @property {(asked: Api.PracticeRequest) => Promise<string>} start Gives the game's address.
+ * @property {(() => Promise<string>) | null} carryOn The same, if one is unfinished.
+ */
+
+/**
+ * @param {AbortSignal} signal
+ * @returns {Promise<Practiser>}
+ */
+export async function readPractiser(signal) {
+  const person = account();
+  const isPupil = person?.teaches === false;
+  /** @type {Api.Progress} */
+  const progress = await (isPupil
+    ? get(`/v1/people/${person.id}/progress`, { signal })
+    : sittingProgress(signal));
+  const unfinished = progress.unfinished_practice_id;
+
+  /** @type {Practiser["start"]} */
+  async function start(asked) {
+    /** @type {Api.NewPractice} */
+    const { id, game, token } = await post("/v1/practice", asked, {
+      token: isPupil ? undefined : tab.get("sitting"),
+    });
+    saveGame({ id, game, seats: { 0: token }, back: BACK });
+    tab.set("skills-before", { id, skills: progress.skills });
+    return `#/game/${id}`;
+  }
+
+  /** @param {string} id */
+  async function carryOn(id) {
+    if (isPupil) await saveOwnGame(id, BACK, signal);
+    return `#/game/${id}`;
+  }
+
+  const mayCarryOn = unfinished && (isPupil || savedGame(unfinished));
+  return { isPupil, progress, start, carryOn: mayCarryOn ? () => carryOn(unfinished) : null };
+}
+
+/**
+ * As they were when this game began, if it began in this tab.
+ * @param {string} id
+ * @returns {Api.SkillProgress[] | undefined}
+ */
+export function skillsBefore(id) {
+  const kept = tab.get("skills-before");
+  return kept?.id === id ? kept.skills : undefined;
+}
+
+/** The next person at this tab starts from nothing. */
+export function endSitting() {
+  tab.set("sitting", null);
+  tab.set("skills-before", null);
+}
+
+/** @param {AbortSignal} signal */
+async function sittingProgress(signal) {
+  const read = () => get("/v1/sittings/current/progress", { token: tab.get("sitting"), signal });
+  const known = tab.get("sitting") && (await unlessRefused(read()));
+  if (known) return known;
+  /** @type {Api.Sitting} */
+  const { sitting_token } = await post("/v1/sittings", undefined, { token: null, signal });
+  tab.set("sitting", sitting_token);
+  return read();
+}
