@@ -65,8 +65,8 @@ def test_a_pupil_practises_carries_on_elsewhere_and_sees_their_skills_grow(visit
 
     swapper = Pupil(Random(2), "acute_obtuse_swap", follows=1, slips=0)
     practise_until_named(ada, swapper, "acute_obtuse_swap", skills=["angle_sizes"])
-    left = Practice.start(ada)
-    phone = visit(badge_link(district, ada), at=system, viewport=PHONE)
+    badge, left = badge_link(district, ada), Practice.start(ada)
+    phone = visit(badge, at=system, viewport=PHONE)
     expect(phone.locator(".windowsill")).to_contain_text("something to look at again")
     check_screen(phone, "practice-own-page")
     link(phone, "Carry on practising").click()

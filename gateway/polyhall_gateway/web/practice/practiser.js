@@ -3,7 +3,7 @@
 import { account } from "../core/account.js";
 import { get, post } from "../core/api.js";
 import { saveOwnGame, unlessRefused } from "../core/game-access.js";
-import { savedGame, saveGame } from "../core/games.js";
+import { isOver, savedGame, saveGame } from "../core/games.js";
 import { tab } from "../core/storage.js";
 
 const BACK = "#/practice";
@@ -36,6 +36,7 @@ export async function readPractiser(signal) {
       token: isPupil ? undefined : tab.get("sitting"),
     });
     saveGame({ id, game, seats: { 0: token }, back: BACK });
+    if (unfinished) await close(unfinished).catch(() => null);
     tab.set("skills-before", { id, skills: progress.skills });
     return `#/game/${id}`;
   }
@@ -44,6 +45,18 @@ export async function readPractiser(signal) {
   async function carryOn(id) {
     if (isPupil) await saveOwnGame(id, BACK, signal);
     return `#/game/${id}`;
+  }
+
+  /**
+   * It would otherwise wait on their page for months. Its answers count all the same.
+   * @param {string} id
+   */
+  async function close(id) {
+    const token = isPupil ? await saveOwnGame(id, BACK, signal) : savedGame(id)?.seats[0];
+    /** @type {Api.View} */
+    const view = await get(`/v1/games/${id}`, { token: token ?? null });
+    if (!isOver(view) && !("assignment_id" in view && view.assignment_id))
+      await post(`/v1/games/${id}/actions`, { action: { type: "resign" } }, { token });
   }
 
   const mayCarryOn = unfinished && (isPupil || savedGame(unfinished));
