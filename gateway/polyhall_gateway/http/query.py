@@ -2,7 +2,7 @@
 
 import re
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import UTC, datetime, timedelta, tzinfo
 from typing import Annotated
 
 from fastapi import Query
@@ -47,8 +47,9 @@ class NotADate(InvalidRequest):
     es = "`{field}` debe ser una fecha como 2026-09-01, o una hora como 2026-09-01T08:30:00Z."
 
 
-def period(since: datetime | None, until: datetime | None) -> pb.Period:
-    return pb.Period(since=_milliseconds(since), until=_milliseconds(until))
+def period(since: datetime | None, until: datetime | None, zone: tzinfo = UTC) -> pb.Period:
+    """A date, or a time with no zone, is on the clocks of `zone`."""
+    return pb.Period(since=_milliseconds(since, zone), until=_milliseconds(until, zone))
 
 
 def period_in_body(body: pb.ExportRequest) -> pb.Period:
@@ -66,7 +67,7 @@ def _moment(name: str, text: str) -> datetime:
     raise NotADate(field=name, pointer=f"/{name}")
 
 
-def _milliseconds(moment: datetime | None) -> int | None:
+def _milliseconds(moment: datetime | None, zone: tzinfo) -> int | None:
     if moment is None:
         return None
-    return (moment.replace(tzinfo=moment.tzinfo or UTC) - _EPOCH) // timedelta(milliseconds=1)
+    return (moment.replace(tzinfo=moment.tzinfo or zone) - _EPOCH) // timedelta(milliseconds=1)

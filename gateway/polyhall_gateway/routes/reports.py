@@ -1,23 +1,33 @@
-"""What each pupil understands, by property."""
+"""What each pupil understands, by property, skill and standard, and how that grows."""
 
-from typing import Annotated
+from datetime import datetime, time
+from typing import Annotated, TypeVar
 
 from fastapi import Query, Response
 
+from polyhall.infra.clock import now
 from polyhall.school.history.standards import TITLES
 from polyhall.school.progress.report_csv import report_csv
+from polyhall.school.weeks import weeks_touched
 from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.account import Admin, Overseer
 from polyhall_gateway.auth.lesson import SeenLesson
 from polyhall_gateway.http.call import Call
-from polyhall_gateway.http.query import Since, Until, period
+from polyhall_gateway.http.query import Moment, Until, period
 from polyhall_gateway.http.routing import Routes
+from polyhall_gateway.http.time_zones import TimeZone, zone_named
 from polyhall_proto import pb
-from polyhall_rules.text import Language, property_text
+from polyhall_rules.text import property_text
+from polyhall_rules.text.learning import skill_title
 
 routes = Routes("reports")
 
 _SECONDS_TO_REPORT = 30
+_Titled = TypeVar("_Titled", pb.Report, pb.Growth)
+_Since = Annotated[Moment, Query(description="From this time. A date is midnight in `time_zone`.")]
+_GrowthSince = Annotated[
+    Moment, Query(description="From this time or date. Otherwise there are 12 weeks.")
+]
 _Moments = Annotated[bool, Query(description="False gives only the counts.")]
 _Pupil = Annotated[str, Query(max_length=80, description="Only this pupil.")]
 _Guest = Annotated[str, Query(max_length=80, description="Only this guest, and their lesson.")]
@@ -40,7 +50,7 @@ async def get_lesson_report_csv(
 ) -> Response:
     """The lesson's report as a spreadsheet, with a row for each pupil and property."""
     report = await get_lesson_report(call, lesson)
-    return _download(report, "lesson-report.csv", call.language if worded else None)
+    return _download(report_csv(report, call.language if worded else None), "lesson-report.csv")
 
 
 @routes.get("/v1/classes/{class_id}/report")
@@ -48,16 +58,17 @@ async def get_class_report(
     call: Call,
     teacher: Overseer,
     class_id: str,
-    since: Since = None,
+    since: _Since = None,
     until: Until = None,
     person_id: _Pupil = "",
     moments: _Moments = True,
     guest_id: _Guest = "",
+    time_zone: TimeZone = "UTC",
 ) -> pb.Report:
     """Each pupil's decisions in the class's lessons, including those still being played."""
     request = pb.ReportRequest(
         subject=pb.Lookup(principal=teacher, id=class_id),
-        period=period(since, until),
+        period=period(since, until, zone_named(time_zone)),
         person_id=person_id,
         with_moments=moments,
         guest_id=guest_id,
@@ -71,14 +82,41 @@ async def get_class_report_csv(
     call: Call,
     teacher: Overseer,
     class_id: str,
-    since: Since = None,
+    since: _Since = None,
     until: Until = None,
     person_id: _Pupil = "",
     worded: _Worded = False,
+    time_zone: TimeZone = "UTC",
 ) -> Response:
     """The class's report as a spreadsheet, with a row for each pupil and property."""
-    report = await get_class_report(call, teacher, class_id, since, until, person_id)
-    return _download(report, "class-report.csv", call.language if worded else None)
+    report = await get_class_report(
+        call, teacher, class_id, since, until, person_id, time_zone=time_zone
+    )
+    return _download(report_csv(report, call.language if worded else None), "class-report.csv")
+
+
+@routes.get("/v1/classes/{class_id}/growth")
+async def get_class_growth(
+    call: Call,
+    teacher: Overseer,
+    class_id: str,
+    since: _GrowthSince = None,
+    until: Until = None,
+    time_zone: TimeZone = "UTC",
+    person_id: _Pupil = "",
+) -> pb.Growth:
+    """Scores by week, skill and standard, from the class's lessons and its pupils' practice."""
+    zone = zone_named(time_zone)
+    until = until or datetime.fromtimestamp(now() / 1000, zone)
+    first, _ = weeks_touched(since, until, zone)
+    request = pb.GrowthRequest(
+        school_class=pb.Lookup(principal=teacher, id=class_id),
+        period=period(since or datetime.combine(first, time()), until, zone),
+        time_zone=zone.key,
+        person_id=person_id,
+    )
+    growth = await call.services.reports.GetGrowth(request, timeout=_SECONDS_TO_REPORT)
+    return _with_texts(call, growth)
 
 
 @routes.post("/v1/rebuilds", status=202, quota=quotas.REBUILDS)
@@ -94,7 +132,9 @@ async def get_rebuild(call: Call, admin: Admin, rebuild_id: str) -> pb.Rebuild:
     return await call.services.reports.GetRebuild(pb.Lookup(principal=admin, id=rebuild_id))
 
 
-def _with_texts(call: Call, report: pb.Report) -> pb.Report:
+def _with_texts(call: Call, report: _Titled) -> _Titled:
+    for skill in report.skills:
+        skill.title = skill_title(skill.id, call.language)
     for standard in report.standards:
         standard.title = TITLES[standard.id].worded(call.language)
         for each in standard.properties:
@@ -102,6 +142,6 @@ def _with_texts(call: Call, report: pb.Report) -> pb.Report:
     return report
 
 
-def _download(report: pb.Report, name: str, headings: Language | None) -> Response:
+def _download(sheet: bytes, name: str) -> Response:
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(report_csv(report, headings), headers=headers, media_type="text/csv")
+    return Response(sheet, headers=headers, media_type="text/csv")

@@ -7,7 +7,7 @@ from fastapi import Query, Response
 
 from polyhall.infra.clock import now
 from polyhall.school.usage.usage_csv import usage_csv
-from polyhall.school.usage.weeks import weeks_touched
+from polyhall.school.weeks import weeks_touched
 from polyhall_gateway.auth.account import Overseer
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.query import Moment

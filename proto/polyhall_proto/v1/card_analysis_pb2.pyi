@@ -102,6 +102,36 @@ CARD_MARK_MISSED: CardMark.ValueType  # 3
 """The seat let a chance go by."""
 Global___CardMark: _TypeAlias = CardMark  # noqa: Y015
 
+class _Footing:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _FootingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Footing.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    FOOTING_UNSPECIFIED: _Footing.ValueType  # 0
+    FOOTING_OWN: _Footing.ValueType  # 1
+    """Their own first, unaided answer. Only these make a score."""
+    FOOTING_ACCEPTING: _Footing.ValueType  # 2
+    """They went along with another's answer, which is right as often as the other is."""
+    FOOTING_HINTED: _Footing.ValueType  # 3
+    """Their first answer, after a hint."""
+    FOOTING_LATER_TRY: _Footing.ValueType  # 4
+    """Any answer but their first to one question."""
+
+class Footing(_Footing, metaclass=_FootingEnumTypeWrapper):
+    """How far a decision was the pupil's alone."""
+
+FOOTING_UNSPECIFIED: Footing.ValueType  # 0
+FOOTING_OWN: Footing.ValueType  # 1
+"""Their own first, unaided answer. Only these make a score."""
+FOOTING_ACCEPTING: Footing.ValueType  # 2
+"""They went along with another's answer, which is right as often as the other is."""
+FOOTING_HINTED: Footing.ValueType  # 3
+"""Their first answer, after a hint."""
+FOOTING_LATER_TRY: Footing.ValueType  # 4
+"""Any answer but their first to one question."""
+Global___Footing: _TypeAlias = Footing  # noqa: Y015
+
 @_typing.final
 class CardFinding(_message.Message):
     """One decision of one seat, marked."""
@@ -123,6 +153,7 @@ class CardFinding(_message.Message):
     INHERITED_FIELD_NUMBER: _builtins.int
     HINTED_FIELD_NUMBER: _builtins.int
     RELATION_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """The entry in which the seat decided."""
     turn: _builtins.int
@@ -141,6 +172,8 @@ class CardFinding(_message.Message):
     """True if the seat had been given a hint for this decision. It is left out if false, and for all
     but that seat and the host.
     """
+    at: _builtins.int
+    """The time of its entry. Only history sets it."""
     @_builtins.property
     def cards(self) -> _cards_pb2.CardPair:
         """Null in Sort."""
@@ -181,10 +214,11 @@ class CardFinding(_message.Message):
         inherited: _builtins.bool = ...,
         hinted: _builtins.bool = ...,
         relation: _geometry_pb2.RelationAnswered | None = ...,
+        at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "cards", b"cards", "polygon", b"polygon", "relation", b"relation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "relation", b"relation", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "at", b"at", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "relation", b"relation", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__polygon: _TypeAlias = _typing.Literal["polygon"]  # noqa: Y015
     _WhichOneofArgType__polygon: _TypeAlias = _typing.Literal["_polygon", b"_polygon"]  # noqa: Y015

@@ -207,8 +207,11 @@ class SeatMarks(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     PERSON_ID_FIELD_NUMBER: _builtins.int
     FINDINGS_FIELD_NUMBER: _builtins.int
+    UNANSWERED_FIELD_NUMBER: _builtins.int
     seat: _builtins.int
     person_id: _builtins.str
+    unanswered: _builtins.int
+    """How many of their own turns and questions they left to the clock."""
     @_builtins.property
     def findings(self) -> _containers.RepeatedCompositeFieldContainer[_card_analysis_pb2.CardFinding]:
         """Without their pictures and verdicts."""
@@ -219,10 +222,11 @@ class SeatMarks(_message.Message):
         seat: _builtins.int = ...,
         person_id: _builtins.str = ...,
         findings: _abc.Iterable[_card_analysis_pb2.CardFinding] | None = ...,
+        unanswered: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["findings", b"findings", "person_id", b"person_id", "seat", b"seat"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["findings", b"findings", "person_id", b"person_id", "seat", b"seat", "unanswered", b"unanswered"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -84,6 +84,7 @@ class Person(_message.Message):
     LABEL_FIELD_NUMBER: _builtins.int
     FROM_ROSTER_FIELD_NUMBER: _builtins.int
     EDITABLE_FIELD_NUMBER: _builtins.int
+    FAMILY_NAME_FIELD_NUMBER: _builtins.int
     MERGED_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     role: _request_pb2.PersonRole.ValueType
@@ -102,6 +103,8 @@ class Person(_message.Message):
     """The district's imports keep them up to date, and would undo a change made by hand."""
     editable: _builtins.bool
     """Whether the caller may change or remove them."""
+    family_name: _builtins.str
+    """The part of `name` that their roster calls the surname, where that is not what one would guess."""
     @_builtins.property
     def class_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """A teacher is shown only the classes that they teach."""
@@ -131,11 +134,12 @@ class Person(_message.Message):
         label: _builtins.str = ...,
         from_roster: _builtins.bool = ...,
         editable: _builtins.bool = ...,
+        family_name: _builtins.str = ...,
         merged: _abc.Iterable[Global___MergedRecord] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "origin", b"origin", "removed_at", b"removed_at"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "editable", b"editable", "email", b"email", "from_roster", b"from_roster", "id", b"id", "label", b"label", "merged", b"merged", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "school_ids", b"school_ids", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "can_sign_in", b"can_sign_in", "class_ids", b"class_ids", "editable", b"editable", "email", b"email", "family_name", b"family_name", "from_roster", b"from_roster", "id", b"id", "label", b"label", "merged", b"merged", "name", b"name", "origin", b"origin", "removed_at", b"removed_at", "role", b"role", "school_ids", b"school_ids", "source_id", b"source_id", "username", b"username"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__removed_at: _TypeAlias = _typing.Literal["removed_at"]  # noqa: Y015
     _WhichOneofArgType__removed_at: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at"]  # noqa: Y015
@@ -232,6 +236,26 @@ class SchoolClass(_message.Message):
         def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
         def WhichOneof(self, oneof_group: _Never) -> None: ...
 
+    @_typing.final
+    class PupilsJoinedAtEntry(_message.Message):
+        DESCRIPTOR: _descriptor.Descriptor
+
+        KEY_FIELD_NUMBER: _builtins.int
+        VALUE_FIELD_NUMBER: _builtins.int
+        key: _builtins.str
+        value: _builtins.int
+        def __init__(
+            self,
+            *,
+            key: _builtins.str = ...,
+            value: _builtins.int = ...,
+        ) -> None: ...
+        _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+        def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+        _ClearFieldArgType: _TypeAlias = _typing.Literal["key", b"key", "value", b"value"]  # noqa: Y015
+        def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+        def WhichOneof(self, oneof_group: _Never) -> None: ...
+
     ID_FIELD_NUMBER: _builtins.int
     NAME_FIELD_NUMBER: _builtins.int
     SCHOOL_FIELD_NUMBER: _builtins.int
@@ -250,6 +274,7 @@ class SchoolClass(_message.Message):
     PUPILS_LEFT_AT_FIELD_NUMBER: _builtins.int
     LAST_TEACHER_IDS_FIELD_NUMBER: _builtins.int
     HAS_LESSONS_TO_END_FIELD_NUMBER: _builtins.int
+    PUPILS_JOINED_AT_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     name: _builtins.str
     school: _builtins.str
@@ -295,6 +320,10 @@ class SchoolClass(_message.Message):
     def last_teacher_ids(self) -> _containers.RepeatedScalarFieldContainer[_builtins.str]:
         """Its teachers when it closed, less any substitutes."""
 
+    @_builtins.property
+    def pupils_joined_at(self) -> _containers.ScalarMap[_builtins.str, _builtins.int]:
+        """By id, when each pupil first joined. Release 0.1 did not note it."""
+
     def __init__(
         self,
         *,
@@ -316,10 +345,11 @@ class SchoolClass(_message.Message):
         pupils_left_at: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
         last_teacher_ids: _abc.Iterable[_builtins.str] | None = ...,
         has_lessons_to_end: _builtins.bool = ...,
+        pupils_joined_at: _abc.Mapping[_builtins.str, _builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "_school_id", b"_school_id", "_school_year", b"_school_year", "origin", b"origin", "removed_at", b"removed_at", "school_id", b"school_id", "school_year", b"school_year"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "_school_id", b"_school_id", "_school_year", b"_school_year", "created_at", b"created_at", "editable", b"editable", "enrollment_keys", b"enrollment_keys", "from_roster", b"from_roster", "hand_added_ids", b"hand_added_ids", "has_lessons_to_end", b"has_lessons_to_end", "id", b"id", "last_teacher_ids", b"last_teacher_ids", "name", b"name", "origin", b"origin", "pupil_ids", b"pupil_ids", "pupils_left_at", b"pupils_left_at", "removed_at", b"removed_at", "school", b"school", "school_id", b"school_id", "school_year", b"school_year", "substitutes", b"substitutes", "teacher_ids", b"teacher_ids"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at", "_school_id", b"_school_id", "_school_year", b"_school_year", "created_at", b"created_at", "editable", b"editable", "enrollment_keys", b"enrollment_keys", "from_roster", b"from_roster", "hand_added_ids", b"hand_added_ids", "has_lessons_to_end", b"has_lessons_to_end", "id", b"id", "last_teacher_ids", b"last_teacher_ids", "name", b"name", "origin", b"origin", "pupil_ids", b"pupil_ids", "pupils_joined_at", b"pupils_joined_at", "pupils_left_at", b"pupils_left_at", "removed_at", b"removed_at", "school", b"school", "school_id", b"school_id", "school_year", b"school_year", "substitutes", b"substitutes", "teacher_ids", b"teacher_ids"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__removed_at: _TypeAlias = _typing.Literal["removed_at"]  # noqa: Y015
     _WhichOneofArgType__removed_at: _TypeAlias = _typing.Literal["_removed_at", b"_removed_at"]  # noqa: Y015

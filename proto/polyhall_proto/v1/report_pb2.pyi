@@ -9,7 +9,9 @@ from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import card_analysis_pb2 as _card_analysis_pb2
+from polyhall_proto.v1 import learning_pb2 as _learning_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
+from polyhall_proto.v1 import shapes_analysis_pb2 as _shapes_analysis_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
 import builtins as _builtins
 import sys
@@ -21,6 +23,32 @@ else:
     from typing_extensions import TypeAlias as _TypeAlias, Never as _Never
 
 DESCRIPTOR: _descriptor.FileDescriptor
+
+class _SeatResult:
+    ValueType = _typing.NewType("ValueType", _builtins.int)
+    V: _TypeAlias = ValueType  # noqa: Y015
+
+class _SeatResultEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_SeatResult.ValueType], _builtins.type):
+    DESCRIPTOR: _descriptor.EnumDescriptor
+    SEAT_RESULT_UNSPECIFIED: _SeatResult.ValueType  # 0
+    SEAT_RESULT_WON: _SeatResult.ValueType  # 1
+    SEAT_RESULT_DRAWN: _SeatResult.ValueType  # 2
+    SEAT_RESULT_LOST: _SeatResult.ValueType  # 3
+    SEAT_RESULT_PLAYING: _SeatResult.ValueType  # 4
+    SEAT_RESULT_STOPPED: _SeatResult.ValueType  # 5
+    """The game was stopped, or an AI finished it for them."""
+
+class SeatResult(_SeatResult, metaclass=_SeatResultEnumTypeWrapper):
+    """How a game ended for one seat."""
+
+SEAT_RESULT_UNSPECIFIED: SeatResult.ValueType  # 0
+SEAT_RESULT_WON: SeatResult.ValueType  # 1
+SEAT_RESULT_DRAWN: SeatResult.ValueType  # 2
+SEAT_RESULT_LOST: SeatResult.ValueType  # 3
+SEAT_RESULT_PLAYING: SeatResult.ValueType  # 4
+SEAT_RESULT_STOPPED: SeatResult.ValueType  # 5
+"""The game was stopped, or an AI finished it for them."""
+Global___SeatResult: _TypeAlias = SeatResult  # noqa: Y015
 
 class _RebuildStatus:
     ValueType = _typing.NewType("ValueType", _builtins.int)
@@ -329,12 +357,20 @@ class ReportMoment(_message.Message):
     SEAT_FIELD_NUMBER: _builtins.int
     DECISION_FIELD_NUMBER: _builtins.int
     MARK_FIELD_NUMBER: _builtins.int
+    FOOTING_FIELD_NUMBER: _builtins.int
+    LESSON_ID_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     version: _builtins.int
     turn: _builtins.int
     seat: _builtins.int
     decision: _card_analysis_pb2.CardDecision.ValueType
     mark: _card_analysis_pb2.CardMark.ValueType
+    footing: _card_analysis_pb2.Footing.ValueType
+    lesson_id: _builtins.str
+    """One of the report's `lessons`."""
+    at: _builtins.int
+    """When the pupil decided."""
     def __init__(
         self,
         *,
@@ -344,14 +380,41 @@ class ReportMoment(_message.Message):
         seat: _builtins.int = ...,
         decision: _card_analysis_pb2.CardDecision.ValueType = ...,
         mark: _card_analysis_pb2.CardMark.ValueType = ...,
+        footing: _card_analysis_pb2.Footing.ValueType = ...,
+        lesson_id: _builtins.str = ...,
+        at: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["decision", b"decision", "game_id", b"game_id", "mark", b"mark", "seat", b"seat", "turn", b"turn", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "decision", b"decision", "footing", b"footing", "game_id", b"game_id", "lesson_id", b"lesson_id", "mark", b"mark", "seat", b"seat", "turn", b"turn", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___ReportMoment: _TypeAlias = ReportMoment  # noqa: Y015
+
+@_typing.final
+class AnswerCount(_message.Message):
+    """Some answers, and how many of them were right."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    RIGHT_FIELD_NUMBER: _builtins.int
+    answers: _builtins.int
+    right: _builtins.int
+    def __init__(
+        self,
+        *,
+        answers: _builtins.int = ...,
+        right: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answers", b"answers", "right", b"right"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___AnswerCount: _TypeAlias = AnswerCount  # noqa: Y015
 
 @_typing.final
 class ReportTally(_message.Message):
@@ -364,6 +427,11 @@ class ReportTally(_message.Message):
     MISSED_FIELD_NUMBER: _builtins.int
     WRONG_CAPTURES_FIELD_NUMBER: _builtins.int
     MISSED_MATCHES_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    OWN_FIELD_NUMBER: _builtins.int
+    ACCEPTING_FIELD_NUMBER: _builtins.int
+    HINTED_FIELD_NUMBER: _builtins.int
+    LATER_TRIES_FIELD_NUMBER: _builtins.int
     right: _builtins.int
     wrong: _builtins.int
     """A wrong capture, claim, challenge or drawing."""
@@ -373,6 +441,18 @@ class ReportTally(_message.Message):
     """Of the wrong ones: took or claimed a polygon that did not meet the cards."""
     missed_matches: _builtins.int
     """Of the missed ones: said or accepted "no match" when there was one."""
+    score: _builtins.float
+    """The share of `own` that were right, from 0 to 1. Null with fewer than 5."""
+    @_builtins.property
+    def own(self) -> Global___AnswerCount:
+        """The same decisions as `right`, `wrong` and `missed` count, by their footing."""
+
+    @_builtins.property
+    def accepting(self) -> Global___AnswerCount: ...
+    @_builtins.property
+    def hinted(self) -> Global___AnswerCount: ...
+    @_builtins.property
+    def later_tries(self) -> Global___AnswerCount: ...
     def __init__(
         self,
         *,
@@ -381,12 +461,19 @@ class ReportTally(_message.Message):
         missed: _builtins.int = ...,
         wrong_captures: _builtins.int = ...,
         missed_matches: _builtins.int = ...,
+        score: _builtins.float | None = ...,
+        own: Global___AnswerCount | None = ...,
+        accepting: Global___AnswerCount | None = ...,
+        hinted: Global___AnswerCount | None = ...,
+        later_tries: Global___AnswerCount | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "own", b"own", "score", b"score"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["missed", b"missed", "missed_matches", b"missed_matches", "right", b"right", "wrong", b"wrong", "wrong_captures", b"wrong_captures"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "missed", b"missed", "missed_matches", b"missed_matches", "own", b"own", "right", b"right", "score", b"score", "wrong", b"wrong", "wrong_captures", b"wrong_captures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
-    def WhichOneof(self, oneof_group: _Never) -> None: ...
+    _WhichOneofReturnType__score: _TypeAlias = _typing.Literal["score"]  # noqa: Y015
+    _WhichOneofArgType__score: _TypeAlias = _typing.Literal["_score", b"_score"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__score) -> _WhichOneofReturnType__score | None: ...
 
 Global___ReportTally: _TypeAlias = ReportTally  # noqa: Y015
 
@@ -400,9 +487,11 @@ class PropertyReport(_message.Message):
     STANDARD_FIELD_NUMBER: _builtins.int
     TALLY_FIELD_NUMBER: _builtins.int
     MOMENTS_FIELD_NUMBER: _builtins.int
+    SKILL_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     standard: _builtins.str
     """The id of the standard that it is grouped under."""
+    skill: _learning_pb2.Skill.ValueType
     @_builtins.property
     def tally(self) -> Global___ReportTally: ...
     @_builtins.property
@@ -416,14 +505,121 @@ class PropertyReport(_message.Message):
         standard: _builtins.str = ...,
         tally: Global___ReportTally | None = ...,
         moments: _abc.Iterable[Global___ReportMoment] | None = ...,
+        skill: _learning_pb2.Skill.ValueType = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "moments", b"moments", "standard", b"standard", "tally", b"tally"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "moments", b"moments", "skill", b"skill", "standard", b"standard", "tally", b"tally"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___PropertyReport: _TypeAlias = PropertyReport  # noqa: Y015
+
+@_typing.final
+class SkillReport(_message.Message):
+    """One pupil's decisions about one skill. Each counts once, even if it met two properties."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TALLY_FIELD_NUMBER: _builtins.int
+    id: _learning_pb2.Skill.ValueType
+    @_builtins.property
+    def tally(self) -> Global___ReportTally: ...
+    def __init__(
+        self,
+        *,
+        id: _learning_pb2.Skill.ValueType = ...,
+        tally: Global___ReportTally | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["tally", b"tally"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "tally", b"tally"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SkillReport: _TypeAlias = SkillReport  # noqa: Y015
+
+@_typing.final
+class ReportMistake(_message.Message):
+    """A pupil's own move that is worth going over. `GET /v1/games/{game_id}?at={version}` shows it."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    VERSION_FIELD_NUMBER: _builtins.int
+    TURN_FIELD_NUMBER: _builtins.int
+    KIND_FIELD_NUMBER: _builtins.int
+    AT_FIELD_NUMBER: _builtins.int
+    version: _builtins.int
+    turn: _builtins.int
+    kind: _shapes_analysis_pb2.ShapesMistakeKind.ValueType
+    """Never `blunder`, which may rest on an estimate."""
+    at: _builtins.int
+    def __init__(
+        self,
+        *,
+        version: _builtins.int = ...,
+        turn: _builtins.int = ...,
+        kind: _shapes_analysis_pb2.ShapesMistakeKind.ValueType = ...,
+        at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["at", b"at", "kind", b"kind", "turn", b"turn", "version", b"version"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportMistake: _TypeAlias = ReportMistake  # noqa: Y015
+
+@_typing.final
+class PlayedGame(_message.Message):
+    """A pupil's part in one game of a lesson whose decisions are not marked, such as Shapes."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    GAME_ID_FIELD_NUMBER: _builtins.int
+    SEAT_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    RESULT_FIELD_NUMBER: _builtins.int
+    AGAINST_AI_FIELD_NUMBER: _builtins.int
+    MOVES_FIELD_NUMBER: _builtins.int
+    ANALYSED_FIELD_NUMBER: _builtins.int
+    MISTAKES_FIELD_NUMBER: _builtins.int
+    game_id: _builtins.str
+    seat: _builtins.int
+    created_at: _builtins.int
+    result: Global___SeatResult.ValueType
+    against_ai: _table_pb2.AiLevel.ValueType
+    """The level of the AI that they played against, if they did."""
+    moves: _builtins.int
+    """How many moves they made by themselves."""
+    analysed: _builtins.bool
+    """False until the game is over and has been analysed. Until then `mistakes` is empty."""
+    @_builtins.property
+    def mistakes(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportMistake]:
+        """Oldest first."""
+
+    def __init__(
+        self,
+        *,
+        game_id: _builtins.str = ...,
+        seat: _builtins.int = ...,
+        created_at: _builtins.int = ...,
+        result: Global___SeatResult.ValueType = ...,
+        against_ai: _table_pb2.AiLevel.ValueType | None = ...,
+        moves: _builtins.int = ...,
+        analysed: _builtins.bool = ...,
+        mistakes: _abc.Iterable[Global___ReportMistake] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_against_ai", b"_against_ai", "against_ai", b"against_ai"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_against_ai", b"_against_ai", "against_ai", b"against_ai", "analysed", b"analysed", "created_at", b"created_at", "game_id", b"game_id", "mistakes", b"mistakes", "moves", b"moves", "result", b"result", "seat", b"seat"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__against_ai: _TypeAlias = _typing.Literal["against_ai"]  # noqa: Y015
+    _WhichOneofArgType__against_ai: _TypeAlias = _typing.Literal["_against_ai", b"_against_ai"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__against_ai) -> _WhichOneofReturnType__against_ai | None: ...
+
+Global___PlayedGame: _TypeAlias = PlayedGame  # noqa: Y015
 
 @_typing.final
 class StandardReport(_message.Message):
@@ -493,6 +689,11 @@ class PupilReport(_message.Message):
     OTHER_GAMES_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
     LABEL_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    UNANSWERED_FIELD_NUMBER: _builtins.int
+    PLAYED_FIELD_NUMBER: _builtins.int
+    SOURCE_ID_FIELD_NUMBER: _builtins.int
+    FAMILY_NAME_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Null for a guest, who has a row for each seat that they took."""
@@ -501,6 +702,11 @@ class PupilReport(_message.Message):
     """Tells a guest's row from a namesake's, in every report. Null for a person."""
     label: _builtins.str
     """The name to show. Beside a namesake it has a number."""
+    unanswered: _builtins.int
+    """Their own turns and questions that the clock ended with no answer. These are in no other count."""
+    source_id: _builtins.str
+    """As in `Person`, for a gradebook."""
+    family_name: _builtins.str
     team: _builtins.bool
     """True for a team's row, which only a lesson's report has. It says nothing of any one member."""
     @_builtins.property
@@ -515,6 +721,14 @@ class PupilReport(_message.Message):
     def other_games(self) -> Global___OtherGames:
         """In a class's report: what the counts above leave out. Null for a guest, and in a lesson's."""
 
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___SkillReport]:
+        """Those of the report's `skills`, in that order."""
+
+    @_builtins.property
+    def played(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayedGame]:
+        """In the report of a Shapes lesson: their games, oldest first."""
+
     def __init__(
         self,
         *,
@@ -526,11 +740,16 @@ class PupilReport(_message.Message):
         other_games: Global___OtherGames | None = ...,
         guest_id: _builtins.str | None = ...,
         label: _builtins.str | None = ...,
+        skills: _abc.Iterable[Global___SkillReport] | None = ...,
+        unanswered: _builtins.int = ...,
+        played: _abc.Iterable[Global___PlayedGame] | None = ...,
+        source_id: _builtins.str = ...,
+        family_name: _builtins.str = ...,
         team: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "properties", b"properties", "standards", b"standards", "tally", b"tally", "team", b"team"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "family_name", b"family_name", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "played", b"played", "properties", b"properties", "skills", b"skills", "source_id", b"source_id", "standards", b"standards", "tally", b"tally", "team", b"team", "unanswered", b"unanswered"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__guest_id: _TypeAlias = _typing.Literal["guest_id"]  # noqa: Y015
     _WhichOneofArgType__guest_id: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id"]  # noqa: Y015
@@ -605,6 +824,61 @@ class ReportStandard(_message.Message):
 Global___ReportStandard: _TypeAlias = ReportStandard  # noqa: Y015
 
 @_typing.final
+class ReportSkill(_message.Message):
+    """A skill that the report has met."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    TITLE_FIELD_NUMBER: _builtins.int
+    STANDARD_FIELD_NUMBER: _builtins.int
+    id: _learning_pb2.Skill.ValueType
+    title: _builtins.str
+    standard: _builtins.str
+    """The standard that it chiefly serves. Each decision counts under its own properties' standards."""
+    def __init__(
+        self,
+        *,
+        id: _learning_pb2.Skill.ValueType = ...,
+        title: _builtins.str = ...,
+        standard: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["id", b"id", "standard", b"standard", "title", b"title"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportSkill: _TypeAlias = ReportSkill  # noqa: Y015
+
+@_typing.final
+class ReportLesson(_message.Message):
+    """A lesson that a report covers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    GAME_FIELD_NUMBER: _builtins.int
+    CREATED_AT_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    game: _table_pb2.GameKind.ValueType
+    created_at: _builtins.int
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        game: _table_pb2.GameKind.ValueType = ...,
+        created_at: _builtins.int = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["created_at", b"created_at", "game", b"game", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___ReportLesson: _TypeAlias = ReportLesson  # noqa: Y015
+
+@_typing.final
 class Report(_message.Message):
     """What each pupil understands. What an AI or the clock did counts for nobody."""
 
@@ -613,13 +887,24 @@ class Report(_message.Message):
     STANDARDS_FIELD_NUMBER: _builtins.int
     PUPILS_FIELD_NUMBER: _builtins.int
     GAMES_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    LESSONS_FIELD_NUMBER: _builtins.int
+    ANALYSING_FIELD_NUMBER: _builtins.int
     games: _builtins.int
     """How many card games it draws on."""
+    analysing: _builtins.int
+    """How many games of Shapes are still being analysed. Ask again soon for their mistakes."""
     @_builtins.property
     def standards(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportStandard]: ...
     @_builtins.property
     def pupils(self) -> _containers.RepeatedCompositeFieldContainer[Global___PupilReport]:
         """In the order of their names."""
+
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportSkill]: ...
+    @_builtins.property
+    def lessons(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportLesson]:
+        """Oldest first."""
 
     def __init__(
         self,
@@ -627,14 +912,242 @@ class Report(_message.Message):
         standards: _abc.Iterable[Global___ReportStandard] | None = ...,
         pupils: _abc.Iterable[Global___PupilReport] | None = ...,
         games: _builtins.int = ...,
+        skills: _abc.Iterable[Global___ReportSkill] | None = ...,
+        lessons: _abc.Iterable[Global___ReportLesson] | None = ...,
+        analysing: _builtins.int = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["games", b"games", "pupils", b"pupils", "standards", b"standards"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysing", b"analysing", "games", b"games", "lessons", b"lessons", "pupils", b"pupils", "skills", b"skills", "standards", b"standards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___Report: _TypeAlias = Report  # noqa: Y015
+
+@_typing.final
+class GrowthRequest(_message.Message):
+    """Asks for a class's growth."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    SCHOOL_CLASS_FIELD_NUMBER: _builtins.int
+    PERIOD_FIELD_NUMBER: _builtins.int
+    TIME_ZONE_FIELD_NUMBER: _builtins.int
+    PERSON_ID_FIELD_NUMBER: _builtins.int
+    time_zone: _builtins.str
+    """An IANA name."""
+    person_id: _builtins.str
+    """Only this pupil."""
+    @_builtins.property
+    def school_class(self) -> _request_pb2.Lookup: ...
+    @_builtins.property
+    def period(self) -> Global___Period:
+        """Only games that began in it. It has both its ends."""
+
+    def __init__(
+        self,
+        *,
+        school_class: _request_pb2.Lookup | None = ...,
+        period: Global___Period | None = ...,
+        time_zone: _builtins.str = ...,
+        person_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["period", b"period", "school_class", b"school_class"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["period", b"period", "person_id", b"person_id", "school_class", b"school_class", "time_zone", b"time_zone"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GrowthRequest: _TypeAlias = GrowthRequest  # noqa: Y015
+
+@_typing.final
+class Score(_message.Message):
+    """Own first, unaided answers."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERS_FIELD_NUMBER: _builtins.int
+    RIGHT_FIELD_NUMBER: _builtins.int
+    SCORE_FIELD_NUMBER: _builtins.int
+    answers: _builtins.int
+    right: _builtins.int
+    score: _builtins.float
+    """The share that were right, from 0 to 1. Null with fewer than 5."""
+    def __init__(
+        self,
+        *,
+        answers: _builtins.int = ...,
+        right: _builtins.int = ...,
+        score: _builtins.float | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "score", b"score"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "answers", b"answers", "right", b"right", "score", b"score"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__score: _TypeAlias = _typing.Literal["score"]  # noqa: Y015
+    _WhichOneofArgType__score: _TypeAlias = _typing.Literal["_score", b"_score"]  # noqa: Y015
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__score) -> _WhichOneofReturnType__score | None: ...
+
+Global___Score: _TypeAlias = Score  # noqa: Y015
+
+@_typing.final
+class SkillScore(_message.Message):
+    """The answers about one skill."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    ANSWERED_FIELD_NUMBER: _builtins.int
+    id: _learning_pb2.Skill.ValueType
+    @_builtins.property
+    def answered(self) -> Global___Score: ...
+    def __init__(
+        self,
+        *,
+        id: _learning_pb2.Skill.ValueType = ...,
+        answered: Global___Score | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___SkillScore: _TypeAlias = SkillScore  # noqa: Y015
+
+@_typing.final
+class StandardScore(_message.Message):
+    """The answers under one standard."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ID_FIELD_NUMBER: _builtins.int
+    ANSWERED_FIELD_NUMBER: _builtins.int
+    id: _builtins.str
+    @_builtins.property
+    def answered(self) -> Global___Score: ...
+    def __init__(
+        self,
+        *,
+        id: _builtins.str = ...,
+        answered: Global___Score | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered", "id", b"id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___StandardScore: _TypeAlias = StandardScore  # noqa: Y015
+
+@_typing.final
+class GrowthScores(_message.Message):
+    """The answers of a stretch of time, in lessons and outside them together."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ANSWERED_FIELD_NUMBER: _builtins.int
+    IN_LESSONS_FIELD_NUMBER: _builtins.int
+    IN_PRACTICE_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    STANDARDS_FIELD_NUMBER: _builtins.int
+    @_builtins.property
+    def answered(self) -> Global___Score: ...
+    @_builtins.property
+    def in_lessons(self) -> Global___Score:
+        """The two parts of the above. Practice is dealt to be hard enough, so it tends to score lower."""
+
+    @_builtins.property
+    def in_practice(self) -> Global___Score: ...
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___SkillScore]:
+        """Those of the growth's `skills` and `standards`, in that order."""
+
+    @_builtins.property
+    def standards(self) -> _containers.RepeatedCompositeFieldContainer[Global___StandardScore]: ...
+    def __init__(
+        self,
+        *,
+        answered: Global___Score | None = ...,
+        in_lessons: Global___Score | None = ...,
+        in_practice: Global___Score | None = ...,
+        skills: _abc.Iterable[Global___SkillScore] | None = ...,
+        standards: _abc.Iterable[Global___StandardScore] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered", "in_lessons", b"in_lessons", "in_practice", b"in_practice"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["answered", b"answered", "in_lessons", b"in_lessons", "in_practice", b"in_practice", "skills", b"skills", "standards", b"standards"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GrowthScores: _TypeAlias = GrowthScores  # noqa: Y015
+
+@_typing.final
+class GrowthWeek(_message.Message):
+    """One week, from Monday to Sunday."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    WEEK_FIELD_NUMBER: _builtins.int
+    SCORES_FIELD_NUMBER: _builtins.int
+    week: _builtins.str
+    """Its Monday, such as "2026-09-07"."""
+    @_builtins.property
+    def scores(self) -> Global___GrowthScores: ...
+    def __init__(
+        self,
+        *,
+        week: _builtins.str = ...,
+        scores: Global___GrowthScores | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["scores", b"scores"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["scores", b"scores", "week", b"week"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___GrowthWeek: _TypeAlias = GrowthWeek  # noqa: Y015
+
+@_typing.final
+class Growth(_message.Message):
+    """A class's or a pupil's scores over time, from games that are over."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    TIME_ZONE_FIELD_NUMBER: _builtins.int
+    SKILLS_FIELD_NUMBER: _builtins.int
+    STANDARDS_FIELD_NUMBER: _builtins.int
+    TOTAL_FIELD_NUMBER: _builtins.int
+    WEEKS_FIELD_NUMBER: _builtins.int
+    time_zone: _builtins.str
+    @_builtins.property
+    def skills(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportSkill]:
+        """Those that were met in the period. A standard lists no properties here."""
+
+    @_builtins.property
+    def standards(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportStandard]: ...
+    @_builtins.property
+    def total(self) -> Global___GrowthScores: ...
+    @_builtins.property
+    def weeks(self) -> _containers.RepeatedCompositeFieldContainer[Global___GrowthWeek]:
+        """Every week of the period, oldest first, also those with no answers."""
+
+    def __init__(
+        self,
+        *,
+        time_zone: _builtins.str = ...,
+        skills: _abc.Iterable[Global___ReportSkill] | None = ...,
+        standards: _abc.Iterable[Global___ReportStandard] | None = ...,
+        total: Global___GrowthScores | None = ...,
+        weeks: _abc.Iterable[Global___GrowthWeek] | None = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _typing.Literal["total", b"total"]  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["skills", b"skills", "standards", b"standards", "time_zone", b"time_zone", "total", b"total", "weeks", b"weeks"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Growth: _TypeAlias = Growth  # noqa: Y015
 
 @_typing.final
 class Rebuild(_message.Message):

@@ -56,6 +56,11 @@ class ReportServiceStub:
                 request_serializer=polyhall__proto_dot_v1_dot_report__pb2.ReportRequest.SerializeToString,
                 response_deserializer=polyhall__proto_dot_v1_dot_report__pb2.Report.FromString,
                 _registered_method=True)
+        self.GetGrowth = channel.unary_unary(
+                '/polyhall_proto.v1.ReportService/GetGrowth',
+                request_serializer=polyhall__proto_dot_v1_dot_report__pb2.GrowthRequest.SerializeToString,
+                response_deserializer=polyhall__proto_dot_v1_dot_report__pb2.Growth.FromString,
+                _registered_method=True)
         self.CreateRebuild = channel.unary_unary(
                 '/polyhall_proto.v1.ReportService/CreateRebuild',
                 request_serializer=polyhall__proto_dot_v1_dot_request__pb2.Lookup.SerializeToString,
@@ -100,6 +105,13 @@ class ReportServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def GetGrowth(self, request, context):
+        """A class's or a pupil's scores, week by week.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
     def CreateRebuild(self, request, context):
         """Starts reading a district's logs again.
         """
@@ -136,6 +148,11 @@ def add_ReportServiceServicer_to_server(servicer, server):
                     servicer.GetClassReport,
                     request_deserializer=polyhall__proto_dot_v1_dot_report__pb2.ReportRequest.FromString,
                     response_serializer=polyhall__proto_dot_v1_dot_report__pb2.Report.SerializeToString,
+            ),
+            'GetGrowth': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetGrowth,
+                    request_deserializer=polyhall__proto_dot_v1_dot_report__pb2.GrowthRequest.FromString,
+                    response_serializer=polyhall__proto_dot_v1_dot_report__pb2.Growth.SerializeToString,
             ),
             'CreateRebuild': grpc.unary_unary_rpc_method_handler(
                     servicer.CreateRebuild,
@@ -257,6 +274,33 @@ class ReportService:
             '/polyhall_proto.v1.ReportService/GetClassReport',
             polyhall__proto_dot_v1_dot_report__pb2.ReportRequest.SerializeToString,
             polyhall__proto_dot_v1_dot_report__pb2.Report.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetGrowth(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/polyhall_proto.v1.ReportService/GetGrowth',
+            polyhall__proto_dot_v1_dot_report__pb2.GrowthRequest.SerializeToString,
+            polyhall__proto_dot_v1_dot_report__pb2.Growth.FromString,
             options,
             channel_credentials,
             insecure,

@@ -42,6 +42,8 @@ class ReportServiceStub:
     """What each pupil showed in one lesson."""
     GetClassReport: _grpc.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]
     """What each pupil showed in a class's lessons."""
+    GetGrowth: _grpc.UnaryUnaryMultiCallable[_report_pb2.GrowthRequest, _report_pb2.Growth]
+    """A class's or a pupil's scores, week by week."""
     CreateRebuild: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]
     """Starts reading a district's logs again."""
     GetRebuild: _grpc.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]
@@ -60,6 +62,8 @@ class ReportServiceAsyncStub(ReportServiceStub):
     """What each pupil showed in one lesson."""
     GetClassReport: _aio.UnaryUnaryMultiCallable[_report_pb2.ReportRequest, _report_pb2.Report]  # type: ignore[assignment]
     """What each pupil showed in a class's lessons."""
+    GetGrowth: _aio.UnaryUnaryMultiCallable[_report_pb2.GrowthRequest, _report_pb2.Growth]  # type: ignore[assignment]
+    """A class's or a pupil's scores, week by week."""
     CreateRebuild: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]  # type: ignore[assignment]
     """Starts reading a district's logs again."""
     GetRebuild: _aio.UnaryUnaryMultiCallable[_request_pb2.Lookup, _report_pb2.Rebuild]  # type: ignore[assignment]
@@ -99,6 +103,14 @@ class ReportServiceServicer(metaclass=_abc_1.ABCMeta):
         context: _ServicerContext,
     ) -> _typing.Union[_report_pb2.Report, _abc.Awaitable[_report_pb2.Report]]:
         """What each pupil showed in a class's lessons."""
+
+    @_abc_1.abstractmethod
+    def GetGrowth(
+        self,
+        request: _report_pb2.GrowthRequest,
+        context: _ServicerContext,
+    ) -> _typing.Union[_report_pb2.Growth, _abc.Awaitable[_report_pb2.Growth]]:
+        """A class's or a pupil's scores, week by week."""
 
     @_abc_1.abstractmethod
     def CreateRebuild(

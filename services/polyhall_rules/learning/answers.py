@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from polyhall_proto import pb
 from polyhall_rules.cards.marking import Finding, Marking, message_of, steps_of
-from polyhall_rules.learning.footing import Footing, footings
+from polyhall_rules.learning.footing import footings
 from polyhall_rules.learning.items import plain_item, polygon_item, relation_item
 from polyhall_rules.learning.learner import Answer
 
@@ -37,7 +37,9 @@ def answered_in(game_id: str, entries: Sequence[pb.Entry]) -> Iterator[Answered]
     for seat, group in groupby(sorted(chosen, key=lambda each: each.seat), lambda each: each.seat):
         findings = list(group)
         judged = zip(findings, footings(map(message_of, findings)), strict=True)
-        own = (each for each, (_, footing) in judged if footing is Footing.OWN and each.properties)
+        own = (
+            each for each, (_, footing) in judged if footing == pb.FOOTING_OWN and each.properties
+        )
         for entry, together in groupby(own, lambda each: each.step.entry):
             answers = [answer_of(each, game_id) for each in together]
             yield Answered(seat, entry.version, entry.at, answers)

@@ -3,13 +3,13 @@
 from copy import deepcopy
 
 from polyhall_proto import pb
+from polyhall_rules.learning.footing import FEWEST_ANSWERS
 from polyhall_rules.learning.items import DIFFICULTY, Item, bit
 from polyhall_rules.learning.learner import MOST_SHOWN, chance_of_success, fade
 from polyhall_rules.learning.skills import MET_IN, SKILLS, Misconception, Skill
 from polyhall_rules.learning.weighing import weigh
 
 LIKELY = 0.9
-FEWEST_ANSWERS = 5
 _FEWEST_TELLING, _FEWEST_QUESTIONS = 3, 2
 
 

@@ -32,8 +32,8 @@ _COPIES = [
     """INSERT INTO seats SELECT game + :step, seat, person + :step, ai, is_open, has_won, is_marked
         FROM seats WHERE game < :far""",
     """INSERT INTO decisions SELECT game + :step, seat, number, version, turn, decision, mark,
-        hinted, properties FROM decisions WHERE game < :far""",
-    "INSERT INTO tallies SELECT game + :step, seat, counts FROM tallies WHERE game < :far",
+        hinted, properties, footing, at FROM decisions WHERE game < :far""",
+    "INSERT INTO tallies SELECT game + :step, seat, counts, own FROM tallies WHERE game < :far",
 ]
 
 

@@ -44,7 +44,9 @@ def withdraw(school_class: pb.SchoolClass, person: pb.Person) -> None:
 
 def add_member(school_class: pb.SchoolClass, person_id: str, *, as_pupil: bool) -> None:
     (school_class.pupil_ids if as_pupil else school_class.teacher_ids).append(person_id)
-    school_class.pupils_left_at.pop(person_id, None)
+    was_here_before = school_class.pupils_left_at.pop(person_id, None)
+    if as_pupil and not was_here_before:
+        school_class.pupils_joined_at[person_id] = now()
 
 
 def drop_member(school_class: pb.SchoolClass, person_id: str, at: int | None = None) -> None:
@@ -63,6 +65,7 @@ def forget(school_class: pb.SchoolClass, person_id: str) -> None:
     """Leaves no trace of them."""
     drop_member(school_class, person_id)
     school_class.pupils_left_at.pop(person_id, None)
+    school_class.pupils_joined_at.pop(person_id, None)
     if person_id in school_class.last_teacher_ids:
         school_class.last_teacher_ids.remove(person_id)
 
@@ -75,6 +78,8 @@ def merge_pupils(school_class: pb.SchoolClass, kept: pb.Person, duplicate: pb.Pe
     # The class's imports may know the other record, and must not take this one's place away.
     by_hand = all(_is_unlisted(school_class, each) for each in concerned)
     left_at = max(left.get(each.id, 0) for each in pair)
+    stays = stays_in(school_class)
+    joined_at = min((stays[each.id].since for each in pair if each.id in stays), default=0)
     key = next(filter(None, (school_class.enrollment_keys.get(each.id) for each in pair)), None)
     for each in pair:
         forget(school_class, each.id)
@@ -82,6 +87,7 @@ def merge_pupils(school_class: pb.SchoolClass, kept: pb.Person, duplicate: pb.Pe
         add_member(school_class, kept.id, as_pupil=True)
     else:
         left[kept.id] = left_at
+    school_class.pupils_joined_at[kept.id] = joined_at
     if by_hand and (present or left_at == school_class.removed_at):
         school_class.hand_added_ids.append(kept.id)
     if key:
@@ -118,6 +124,15 @@ def roll_of(school_class: pb.SchoolClass) -> list[str]:
     left = school_class.pupils_left_at.items()
     last = sorted(person_id for person_id, at in left if at == school_class.removed_at)
     return [*school_class.pupil_ids, *last]
+
+
+def stays_in(school_class: pb.SchoolClass) -> dict[str, pb.Period]:
+    """From each pupil's first day in the class to their last, if they have left."""
+    joined, left = school_class.pupils_joined_at, school_class.pupils_left_at
+    return {
+        each: pb.Period(since=joined.get(each, school_class.created_at), until=left.get(each))
+        for each in (*school_class.pupil_ids, *left)
+    }
 
 
 def last_members(school_class: pb.SchoolClass) -> list[str]:

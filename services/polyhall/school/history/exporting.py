@@ -8,10 +8,11 @@ from polyhall.play.log.streams import GameLog
 from polyhall.play.person_ids import every_id
 from polyhall.school.directory.store import CLASSES
 from polyhall.school.history.sitters import sitters_in
-from polyhall.school.history.standards import TITLES, standard_of
-from polyhall.school.history.tallies import EVERY_TOPIC, added, tally_of
+from polyhall.school.history.standards import standard_of
+from polyhall.school.history.tallies import EVERY_TOPIC, added, properties_in, tally_of
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
+from polyhall_rules.learning.skills import skill_of
 from polyhall_rules.logs.playback import Playback
 
 
@@ -39,8 +40,10 @@ async def export_games(
         if (counted := tallies.get((game.listing.id, game.seat))) is not None:
             game.tally.CopyFrom(tally_of(counted.get(EVERY_TOPIC, ())))
     topics = added(tallies.values())
-    for id_ in sorted(topics.keys() - {EVERY_TOPIC, *TITLES}):
-        export.properties.add(id=id_, standard=standard_of(id_), tally=tally_of(topics[id_]))
+    for id_ in sorted(properties_in(topics)):
+        export.properties.add(
+            id=id_, standard=standard_of(id_), skill=skill_of(id_), tally=tally_of(topics[id_])
+        )
 
 
 async def _seats_in(

@@ -6,6 +6,7 @@ from polyhall.play.log.settled import settled
 from polyhall_proto import pb
 from polyhall_rules.ai.players import analyse
 from polyhall_rules.core.state import fold
+from polyhall_rules.learning.footing import footings
 
 Occupants = Mapping[int, pb.Occupant]
 """By seat. A guest or a team has no `person_id`."""
@@ -48,19 +49,34 @@ def summarise(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> p
 def marks_of(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> pb.GameMarks:
     """What a card game's people decided by themselves, but not yet in a turn that is under way."""
     marks = pb.GameMarks(game_id=game_id)
-    seats = {
-        seat: marks.seats.add(seat=seat, person_id=people[seat].person_id)
-        for seat in sorted(people)
-    }
-    for each in analyse(settled(entries)).cards.findings if seats else ():
-        is_theirs = each.seat in seats and each.version >= people[each.seat].since
-        if is_theirs and not (each.by_ai or each.by_clock or each.inherited):
-            seats[each.seat].findings.add(
-                version=each.version,
-                turn=each.turn,
-                decision=each.decision,
-                mark=each.mark,
-                properties=each.properties,
-                hinted=each.hinted,
-            )
+    findings = analyse(settled(entries)).cards.findings[:] if people else []
+    times = {entry.version: entry.at for entry in entries}
+    for seat, who in sorted(people.items()):
+        theirs = [
+            each
+            for each in findings
+            if each.seat == seat and each.version >= who.since
+            if not (each.by_ai or each.inherited)
+        ]
+        unanswered = {
+            each.turn
+            for each, footing in footings(theirs)
+            if each.by_clock and footing == pb.FOOTING_OWN
+        }
+        kept = [_kept(each, times[each.version]) for each in theirs if not each.by_clock]
+        marks.seats.add(
+            seat=seat, person_id=who.person_id, findings=kept, unanswered=len(unanswered)
+        )
     return marks
+
+
+def _kept(finding: pb.CardFinding, at: int) -> pb.CardFinding:
+    return pb.CardFinding(
+        version=finding.version,
+        turn=finding.turn,
+        decision=finding.decision,
+        mark=finding.mark,
+        properties=finding.properties,
+        hinted=finding.hinted,
+        at=at,
+    )

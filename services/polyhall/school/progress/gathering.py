@@ -24,13 +24,14 @@ from polyhall.school.history.sql.counting import (
     count_other_games,
 )
 from polyhall.school.history.summary import marks_of
+from polyhall.school.history.tallies import tally_of
 from polyhall.school.progress.labelling import label_rows
 from polyhall.school.progress.totals import report_of
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
 from polyhall_rules.games.registry import spec_of
 
-_NO_OTHER_GAMES = pb.OtherGames(tally=pb.ReportTally())
+_NO_OTHER_GAMES = pb.OtherGames(tally=tally_of(()))
 
 
 async def lesson_report(
@@ -97,20 +98,23 @@ async def _report(
     with_teams: bool = False,
 ) -> pb.Report:
     marked = [lesson for lesson in lessons if spec_of(lesson.summary.game).is_marked]
-    game_ids = [game_id for lesson in marked for game_id in lesson.game_ids]
-    for game_id in (each for each in game_ids if each not in counted.seats):
+    lesson_of = {game_id: lesson.summary for lesson in marked for game_id in lesson.game_ids}
+    for game_id in (each for each in lesson_of if each not in counted.seats):
         with suppress(NotFound, DamagedGame):
             log = await GameLog(storage).read(game_id)
             counted.add(
                 await asyncio.to_thread(marks_of, game_id, log.entries, log.metadata.occupants)
             )
-    game_ids = [each for each in game_ids if each in counted.seats]
+    lesson_of = {id_: lesson for id_, lesson in lesson_of.items() if id_ in counted.seats}
+    game_ids = list(lesson_of)
     guests = {} if request.person_id else await _guests(storage, counted, game_ids)
     players = [who for who in [*roll, *_seated(counted, game_ids)] if _is_asked_for(who, request)]
     teams = {who for who, occupant in guests.items() if occupant.team}
     players = [who for who in players if with_teams or who not in teams]
     names = await _names(storage, request.subject.principal.district_id, players, guests)
-    report = await asyncio.to_thread(report_of, counted, game_ids, names, request.with_moments)
+    report = await asyncio.to_thread(report_of, counted, lesson_of, names, request.with_moments)
+    for each in (lesson.summary for lesson in lessons):
+        report.lessons.add(id=each.id, game=each.game, created_at=each.created_at)
     team_ids = {who.id for who in teams}
     for row in report.pupils:
         row.team = row.guest_id in team_ids

@@ -13,6 +13,7 @@ from polyhall.school.history.copy import history_of
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.paging import PageSpan
 from polyhall.school.progress.gathering import class_report, lesson_report
+from polyhall.school.progress.growth import class_growth
 from polyhall.school.progress.lists import GameLister
 from polyhall.school.progress.refusals import NoSuchRebuild, TooManyLessonsInReport
 from polyhall.school.progress.store import rebuilds_in
@@ -63,6 +64,11 @@ class ReportServicer(Servicer):
         if more:
             raise TooManyLessonsInReport(most=MAX_LESSONS_IN_A_REPORT)
         return await class_report(self._history, request, lessons[::-1], school_class)
+
+    async def get_growth(self, request: pb.GrowthRequest) -> pb.Growth:
+        asked = request.school_class
+        school_class = await Directory(self._storage, asked.principal).school_class(asked.id)
+        return await class_growth(self._history, request, school_class)
 
     async def create_rebuild(self, asked: pb.Lookup) -> pb.Rebuild:
         rebuild, key = pb.Rebuild(district_id=asked.principal.district_id), asked.idempotency

@@ -13,7 +13,7 @@ from polyhall.school.directory.store import CLASSES, SCHOOLS, school_term
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.history.copy import history_of
 from polyhall.school.history.sql.activity import Activity, activity_by_class
-from polyhall.school.usage.weeks import Week, weeks_from
+from polyhall.school.weeks import Week, weeks_from
 from polyhall_proto import pb
 
 _NO_SCHOOL = ""

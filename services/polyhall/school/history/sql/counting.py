@@ -22,6 +22,7 @@ from polyhall.school.history.tallies import (
 )
 from polyhall_proto import pb
 from polyhall_rules.games.registry import GAMES
+from polyhall_rules.learning.footing import Footing, footings
 
 
 class GuestSeat(NamedTuple):
@@ -39,8 +40,8 @@ Player = str | GuestSeat
 """A person's id or, as history does not tell two guests apart, one seat."""
 
 
-Decision = tuple[int, int, pb.CardDecision.ValueType, pb.CardMark.ValueType, str]
-"""Its version, turn, kind and mark, and its properties with spaces between."""
+Decision = tuple[int, int, pb.CardDecision.ValueType, pb.CardMark.ValueType, Footing, int, str]
+"""Its version, turn, kind, mark, footing and time, and its properties with spaces between."""
 
 
 @dataclass
@@ -59,10 +60,10 @@ class Counted:
         for marks in game.seats:
             player = marks.person_id or GuestSeat(game.game_id, marks.seat)
             self.seats[game.game_id][marks.seat] = player
-            self.tallies[player] = added([self.tallies.get(player, {}), tallies_of(marks.findings)])
+            self.tallies[player] = added([self.tallies.get(player, {}), tallies_of(marks)])
             self.decisions[game.game_id, marks.seat] = [
-                (each.version, each.turn, each.decision, each.mark, " ".join(each.properties))
-                for each in marks.findings
+                (d.version, d.turn, d.decision, d.mark, footing, d.at, " ".join(d.properties))
+                for d, footing in footings(marks.findings)
             ]
 
     def join_seats(self, players: Mapping[GuestSeat, GuestSeat]) -> None:
@@ -86,7 +87,7 @@ def count_lessons(
         chosen.append(seats.c.person + 0 == people.keys(db, [person_id]).get(person_id, 0))
 
     marked = select(seats.c.game, seats.c.seat, seats.c.person, tallies.c.counts)
-    seated = db.execute(marked.join_from(seats, tallies, _same_seat(tallies)).where(*chosen)).all()
+    seated = db.execute(marked.join_from(seats, tallies, same_seat(tallies)).where(*chosen)).all()
     ids = people.ids(db, [row.person for row in seated])
     stored: dict[Player, list[bytes]] = defaultdict(list)
     for game, seat, person, counts in seated:
@@ -96,11 +97,13 @@ def count_lessons(
     counted.tallies = {who: added(map(orjson.loads, each)) for who, each in stored.items()}
 
     if with_decisions:
-        columns = decisions.c["game", "seat", "version", "turn", "decision", "mark", "properties"]
-        every = select(*columns).join_from(seats, decisions, _same_seat(decisions)).where(*chosen)
+        columns = decisions.c[
+            "game", "seat", "version", "turn", "decision", "mark", "footing", "at", "properties"
+        ]
+        every = select(*columns).join_from(seats, decisions, same_seat(decisions)).where(*chosen)
         rows = db.execute(every.order_by(*decisions.primary_key)).all()
         for (game, seat), own in groupby(rows, itemgetter(0, 1)):
-            counted.decisions[game_ids[game], seat] = list(map(itemgetter(2, 3, 4, 5, 6), own))
+            counted.decisions[game_ids[game], seat] = list(map(itemgetter(*range(2, 9)), own))
     return counted
 
 
@@ -116,7 +119,7 @@ def count_other_games(
     others = (
         select(seats.c.person, seats.c.game, tallies.c.counts)
         .join_from(seats, games, games.c.key == seats.c.game)
-        .outerjoin(tallies, _same_seat(tallies))
+        .outerjoin(tallies, same_seat(tallies))
         .where(or_((games.c.lesson_id + "").is_(None), in_class), *in_period(period))
     )
     in_teams = (
@@ -151,11 +154,11 @@ def tallies_by_seat(
     theirs = (
         select(games.c.id, seats.c.seat, tallies.c.counts)
         .join_from(seats, games, games.c.key == seats.c.game)
-        .join(tallies, _same_seat(tallies))
+        .join(tallies, same_seat(tallies))
         .where(seats.c.person.in_(people.keys(db, person_ids).values()))
     )
     return {(id_, seat): orjson.loads(counts) for id_, seat, counts in db.execute(theirs)}
 
 
-def _same_seat(table: Table) -> ColumnElement[bool]:
+def same_seat(table: Table) -> ColumnElement[bool]:
     return and_(table.c.game == seats.c.game, table.c.seat == seats.c.seat)

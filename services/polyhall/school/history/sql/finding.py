@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
+import orjson
 from sqlalchemy import (
     ColumnElement,
     Connection,
@@ -18,7 +19,15 @@ from sqlalchemy import (
 )
 
 from polyhall.school.history.sql.people import People, in_parts
-from polyhall.school.history.sql.schema import NEWEST_FIRST, decisions, games, seats, teammates
+from polyhall.school.history.sql.schema import (
+    NEWEST_FIRST,
+    decisions,
+    games,
+    seats,
+    tallies,
+    teammates,
+)
+from polyhall.school.history.tallies import unanswered_in
 from polyhall_proto import pb
 
 _OVER = (pb.GAME_STATUS_FINISHED, pb.GAME_STATUS_ABORTED)
@@ -120,9 +129,10 @@ def summary_of(db: Connection, people: People, game_id: str) -> pb.GameSummary:
         return pb.GameSummary()
     (listing,) = _listings(db, people, [game])
     marks = pb.GameMarks(game_id=game_id)
-    marked = select(seats.c.seat).where(seats.c.game == game.key, seats.c.is_marked)
-    for seat in db.scalars(marked.order_by(seats.c.seat)).all():
-        findings = marks.seats.add(seat=seat, person_id=listing.seats[seat].person_id).findings
+    marked = select(tallies.c.seat, tallies.c.counts).where(tallies.c.game == game.key)
+    for seat, counts in db.execute(marked.order_by(tallies.c.seat)).all():
+        person_id, unanswered = listing.seats[seat].person_id, unanswered_in(orjson.loads(counts))
+        findings = marks.seats.add(seat=seat, person_id=person_id, unanswered=unanswered).findings
         own = select(decisions).where(decisions.c.game == game.key, decisions.c.seat == seat)
         for row in db.execute(own.order_by(decisions.c.number)):
             findings.add(
@@ -132,6 +142,7 @@ def summary_of(db: Connection, people: People, game_id: str) -> pb.GameSummary:
                 mark=row.mark,
                 hinted=row.hinted,
                 properties=row.properties.split(),
+                at=row.at,
             )
     return pb.GameSummary(listing=listing, marks=marks if game.is_marked else None)
 

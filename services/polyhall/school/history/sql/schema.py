@@ -115,6 +115,8 @@ decisions = _of_a_seat(
     Column("mark", SmallInteger, nullable=False),
     Column("hinted", Boolean, nullable=False),
     Column("properties", Text, nullable=False),
+    Column("footing", SmallInteger, nullable=False, server_default="0"),
+    Column("at", BigInteger, nullable=False, server_default="0"),
 )
 # The same, counted: a seat's `Tallies` as JSON. A row for each topic made a report twice as slow.
 tallies = Table(
@@ -123,4 +125,6 @@ tallies = Table(
     Column("game", BigInteger, primary_key=True),
     Column("seat", SmallInteger, primary_key=True),
     Column("counts", LargeBinary, nullable=False),
+    # The small part of it that growth reads, for a year of practice too.
+    Column("own", LargeBinary, nullable=False, server_default=""),
 )

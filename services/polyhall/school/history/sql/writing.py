@@ -10,8 +10,9 @@ from polyhall.school.history.sitters import sitters_in
 from polyhall.school.history.sources import CopiedGame
 from polyhall.school.history.sql.people import People, in_parts
 from polyhall.school.history.sql.schema import decisions, games, seats, tallies, teammates
-from polyhall.school.history.tallies import tallies_of
+from polyhall.school.history.tallies import own_answers_in, tallies_of
 from polyhall_proto import pb
+from polyhall_rules.learning.footing import footings
 
 _Row = tuple[object, ...]
 """In the order of its table's columns."""
@@ -82,11 +83,13 @@ def _teammates(key: int, summary: pb.GameSummary, person_keys: Mapping[str, int]
 
 def _decisions(key: int, summary: pb.GameSummary) -> Iterator[_Row]:
     for marks in summary.marks.seats:
-        for number, each in enumerate(marks.findings):
+        for number, (each, footing) in enumerate(footings(marks.findings)):
             place = key, marks.seat, number, each.version, each.turn
-            yield *place, each.decision, each.mark, each.hinted, " ".join(each.properties)
+            properties = " ".join(each.properties)
+            yield *place, each.decision, each.mark, each.hinted, properties, footing, each.at
 
 
 def _tallies(key: int, summary: pb.GameSummary) -> Iterator[_Row]:
     for marks in summary.marks.seats:
-        yield key, marks.seat, orjson.dumps(tallies_of(marks.findings))
+        counts = tallies_of(marks)
+        yield key, marks.seat, orjson.dumps(counts), orjson.dumps(own_answers_in(counts))

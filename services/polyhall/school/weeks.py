@@ -10,20 +10,20 @@ _YEARS = range(2000, 3000)
 _WEEK = timedelta(weeks=1)
 
 
-class UsagePeriodEmpty(InvalidRequest):
+class PeriodEmpty(InvalidRequest):
     parameter: str = "since"
     en = "The period must start before it ends."
     es = "El período debe empezar antes de terminar."
 
 
-class UsagePeriodTooLong(InvalidRequest):
+class PeriodTooLong(InvalidRequest):
     most: int
     parameter: str = "since"
-    en = "Usage is counted for at most {most} weeks at a time. Choose a shorter period."
-    es = "El uso se cuenta para {most} semanas como máximo. Elige un período más corto."
+    en = "At most {most} weeks are counted at a time. Choose a shorter period."
+    es = "Se cuentan {most} semanas como máximo. Elige un período más corto."
 
 
-class UsagePeriodOutOfRange(InvalidRequest):
+class PeriodOutOfRange(InvalidRequest):
     parameter: str
     en = "Choose dates between the years 2000 and 2999."
     es = "Elige fechas entre los años 2000 y 2999."
@@ -42,9 +42,9 @@ def weeks_touched(since: datetime | None, until: datetime, zone: tzinfo) -> tupl
     if since is None:
         return last - (USUAL_WEEKS - 1) * _WEEK, USUAL_WEEKS
     if (start := _local(since, zone, "since")) >= end:
-        raise UsagePeriodEmpty
+        raise PeriodEmpty
     if (count := (last - _monday_of(start)) // _WEEK + 1) > MOST_WEEKS:
-        raise UsagePeriodTooLong(most=MOST_WEEKS)
+        raise PeriodTooLong(most=MOST_WEEKS)
     return _monday_of(start), count
 
 
@@ -53,9 +53,17 @@ def weeks_from(first: date, count: int, zone: tzinfo) -> list[Week]:
     return [Week(day, _midnight(day, zone), _midnight(day + _WEEK, zone)) for day in mondays]
 
 
+def weeks_over(since: int, until: int, zone: tzinfo) -> list[Week]:
+    """Those that have some of this stretch of milliseconds."""
+    first, last = (
+        _monday_of(datetime.fromtimestamp(at // 1000, zone)) for at in (since, until - 1)
+    )
+    return weeks_from(first, (last - first) // _WEEK + 1, zone)
+
+
 def _local(moment: datetime, zone: tzinfo, parameter: str) -> datetime:
     if moment.year not in _YEARS:
-        raise UsagePeriodOutOfRange(parameter=parameter)
+        raise PeriodOutOfRange(parameter=parameter)
     return moment.astimezone(zone).replace(tzinfo=None) if moment.tzinfo else moment
 
 

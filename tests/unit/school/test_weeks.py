@@ -3,7 +3,7 @@ from zoneinfo import ZoneInfo
 
 import pytest
 
-from polyhall.school.usage.weeks import weeks_from, weeks_touched
+from polyhall.school.weeks import weeks_from, weeks_touched
 from polyhall_proto.problems import InvalidRequest
 
 AUCKLAND = ZoneInfo("Pacific/Auckland")
@@ -32,10 +32,10 @@ def test_a_period_is_widened_to_whole_local_weeks(since, until, weeks):
 @pytest.mark.parametrize(
     ("since", "until", "reason"),
     [
-        ("2025-09-08", "2025-09-08", "usage_period_empty"),
-        ("2020-01-01", "2025-01-01", "usage_period_too_long"),
-        ("0001-01-01T00:00Z", "2025-01-01", "usage_period_out_of_range"),
-        (None, "9999-12-31", "usage_period_out_of_range"),
+        ("2025-09-08", "2025-09-08", "period_empty"),
+        ("2020-01-01", "2025-01-01", "period_too_long"),
+        ("0001-01-01T00:00Z", "2025-01-01", "period_out_of_range"),
+        (None, "9999-12-31", "period_out_of_range"),
     ],
 )
 def test_a_period_that_cannot_be_counted_is_refused(since, until, reason):
