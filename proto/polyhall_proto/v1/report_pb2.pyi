@@ -317,11 +317,14 @@ class ReportRequest(_message.Message):
     PERSON_ID_FIELD_NUMBER: _builtins.int
     WITH_MOMENTS_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
+    ONLY_LOOKS_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Only this pupil."""
     with_moments: _builtins.bool
     guest_id: _builtins.str
     """Only this guest, and so only their lesson."""
+    only_looks: _builtins.bool
+    """Sets no analysis going."""
     @_builtins.property
     def subject(self) -> _request_pb2.Lookup: ...
     @_builtins.property
@@ -336,10 +339,11 @@ class ReportRequest(_message.Message):
         person_id: _builtins.str = ...,
         with_moments: _builtins.bool = ...,
         guest_id: _builtins.str = ...,
+        only_looks: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["period", b"period", "subject", b"subject"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "period", b"period", "person_id", b"person_id", "subject", b"subject", "with_moments", b"with_moments"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "only_looks", b"only_looks", "period", b"period", "person_id", b"person_id", "subject", b"subject", "with_moments", b"with_moments"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

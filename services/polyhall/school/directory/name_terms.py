@@ -34,6 +34,11 @@ def words_typed(text: str) -> list[str]:
     return _WORD.findall(_plain(text).translate(_WITHOUT_APOSTROPHES))
 
 
+def alphabetical(name: str) -> list[str]:
+    """Its place in a list: Ángel is among the As, and O'Neil comes after Olsen."""
+    return _WORD.findall(_plain(name).translate(_WITHOUT_APOSTROPHES))
+
+
 def name_terms(name: str) -> set[str]:
     return {_term(word[:_INDEXED_LETTERS]) for word in words_in(name) if _is_indexed(word)}
 

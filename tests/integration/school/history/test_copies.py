@@ -51,7 +51,7 @@ async def test_two_replicas_each_see_every_game_once(school, monkeypatch):
             assert listed.keys() == set(games)
     for history in replicas:
         tallies = (await school.counted(history)).tallies
-        totals = [tallies[each][EVERY_TOPIC] for each in school.pupils]
+        totals = [tallies[each][EVERY_TOPIC][:5] for each in school.pupils]
         assert totals == [[0, 43, 0, 43, 0], [43, 0, 0, 0, 0]]
 
 

@@ -10,12 +10,14 @@ from polyhall.school.history.sources import CopiedGame
 from polyhall.school.history.sql.activity import activity_by_class
 from polyhall.school.history.sql.counting import count_lessons, count_other_games, tallies_by_seat
 from polyhall.school.history.sql.finding import GameFilter, games_naming, lost_games, newest_games
+from polyhall.school.history.sql.growing import answers_of_class
 from polyhall.school.history.sql.people import People, cipher_for
 from polyhall.school.history.sql.schema import schema
 from polyhall.school.history.sql.writing import put_games
 from polyhall_proto import pb
 
 PEOPLE = People("district", cipher_for("secret"))
+EVER = pb.Period(since=0, until=10**6)
 PAUSED, FINISHED = pb.GAME_STATUS_PAUSED, pb.GAME_STATUS_FINISHED
 
 
@@ -58,6 +60,10 @@ QUERIES = {
     "report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "", True).decisions,
     "pupil's report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "pip", False).tallies,
     "other games": lambda db: count_other_games(db, PEOPLE, ["pip"], "room", pb.Period()),
+    "growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, {"pip": EVER}, "")),
+    "pupil's growth": lambda db: all(
+        answers_of_class(db, PEOPLE, "room", EVER, {"pip": EVER}, "pip")
+    ),
     "usage": lambda db: activity_by_class(db, "district", 0, 50, None),
     "a school's usage": lambda db: activity_by_class(db, "district", 0, 10**6, ["room"]),
     "export's marks": lambda db: tallies_by_seat(db, PEOPLE, ["pip"]),

@@ -6,6 +6,7 @@ from typing import TypeAlias
 from polyhall.infra.ids import new_id
 from polyhall.school.directory.enrollment import is_appointed, learns
 from polyhall.school.directory.store import PEOPLE
+from polyhall.school.directory.surnames import unless_guessed
 from polyhall.school.rosters.imports import refusals
 from polyhall.school.rosters.imports.changes import ChangeCounter, details_of, kind_of
 from polyhall.school.rosters.imports.schools import Schools
@@ -144,6 +145,8 @@ class People:
         for name in ("name", "source_id") if is_guarded else ("name", "can_sign_in", *_IDENTIFIERS):
             if name not in listed.absent:
                 setattr(person, name, getattr(listed, name))
+        if listed.family_name and "name" not in listed.absent:
+            person.family_name = unless_guessed(listed.name, listed.family_name)
         if learns(person):
             person.ClearField("school_ids")
         elif not is_guarded and "school_ids" not in listed.absent:
