@@ -10,11 +10,11 @@ from polyhall.school.rosters import refusals
 from polyhall.school.rosters.table import RosterRow
 
 _HOUR_MILLISECONDS = 60 * 60 * 1000
-_TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*")
+_TIME_OF_DAY = re.compile(r"[T ]\d{1,2}:\d\d.*|(?<=\d)Z$")
 _SEPARATORS = re.compile(r"[-/.,\s]+")
 _FORMS = (
     *("%Y %m %d", "%m %d %Y", "%d %m %Y", "%m %d %y", "%d %m %y"),
-    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y"),
+    *("%d %b %Y", "%d %b %y", "%b %d %Y", "%d %B %Y", "%B %d %Y", "%A %B %d %Y"),
 )
 _SERIAL = re.compile(r"[3-7][0-9]{4}([.,][0-9]+)?")  # a date cell that has lost its format
 _SPREADSHEETS_EPOCH = date(1899, 12, 30)
@@ -46,16 +46,19 @@ def _day_of(hour: int) -> date:
 
 def has_ended(record: RosterRow) -> bool:
     """Whether the row's own end date has passed, in whichever way it is read."""
-    text = record["ends"]
-    has_passed = _is_before(text, today()) if text else False
-    if has_passed is None:
+    answer = has_passed(record["ends"])
+    if answer is None:
         record.warn(refusals.EndDateUnclear(), "ends")
-    return bool(has_passed)
+    return bool(answer)
+
+
+def has_passed(text: str) -> bool | None:
+    """None if it is no date, or its readings disagree."""
+    return _is_before(text, today()) if text else False
 
 
 @lru_cache(maxsize=4096)
 def _is_before(text: str, day: date) -> bool | None:
-    """None if it is no date, or its readings disagree."""
     if _NO_DATE.fullmatch(text):
         return False
     answers = {each < day for each in readings(text)}

@@ -73,6 +73,7 @@ class SchoolClass(NamedTuple):
     school_id: str = ""
     term: Term | None = None
     is_named: bool = True  # or else its name is only its id
+    former_ids: tuple[str, ...] = ()  # that a list's class had when less of the list was read
 
 
 class Enrollment(NamedTuple):

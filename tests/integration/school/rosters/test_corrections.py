@@ -219,6 +219,22 @@ async def test_a_list_saved_under_another_name_can_still_be_its_class(office, te
     )
 
 
+@pytest.mark.parametrize(
+    ("header", "cells", "name"),
+    [("Class:,Math 4A\nName", "", "Math 4A"), ("Name,Course,Section", ",Math,1", "Math - 1")],
+)
+async def test_a_class_that_the_release_read_under_another_name_stays_itself(
+    office, tess, header, cells, name
+):
+    await tess.send(*OTHERS, class_name="1")
+    before = await office.classes(), await office.ids()
+    for _ in "12":
+        await tess.send(*(each + cells for each in OTHERS), header=header, class_name="1")
+        assert (await office.classes(), await office.ids()) == before
+    await tess.send(f"Abe Arc{cells}", header=header, class_name="1")
+    assert await office.classes() == before[0] | {name: ["*Tess", "Abe Arc"]}
+
+
 async def test_a_list_that_had_no_teacher_can_be_given_one(office, tess):
     first = await office.run("\n".join(["Name", *OTHERS]).encode(), class_name="Room 1")
     ids = await office.ids()

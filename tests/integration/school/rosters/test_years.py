@@ -114,6 +114,16 @@ async def test_a_teacher_who_was_added_by_hand_stays_until_the_roster_takes_them
     assert (await office.classes())["Shapes"] == ["*Tess", "Abe", "Bo"]
 
 
+async def test_a_teacher_who_was_added_by_hand_under_the_release_stays_too(office):
+    old = await shapes(office, "*Tess Abe Bo")
+    await office.change((await office.people())["Uma"], add_class_ids=[old])
+    row = await office.records.get(CLASSES, old)
+    row.body.ClearField("hand_added_ids")
+    await office.records.save([row])
+    await shapes(office, "*Tess Abe Bo", "Abe Bo")
+    assert (await office.classes())["Shapes"] == ["*Uma", "Abe", "Bo"]
+
+
 async def test_schools_are_kept_and_their_classes_follow_a_new_name(office):
     await office.records.save([SCHOOLS.new("sc_1", pb.School(id="sc_1", name="hexagon hill"))])
     class_id = await shapes(office, "*Tess Abe")

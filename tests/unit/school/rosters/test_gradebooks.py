@@ -32,6 +32,7 @@ def in_canvas(*sections):
         CANVAS + f'"Cone, Cy",1,S1,cy,4B,4\nÉtudiant test,2,,{"3f" * 20},4B and 4C,',
         "Student,ID,Section\nPoints Possible,,\nCy Cone,1,4B\nTest Student,2,4B",
         'Student,ID,Section\n"Cone, Cy",1,4B\n"de prueba, Estudiante",2,4B',
+        "Student Name,SIS User ID,Section\nCy Cone,S1,4B\nTest Student,,4B",
         "LastName,FirstName,ID,SIS Login ID,Section\nCone,Cy,1,,4B\nStudent,Test,2,,4B",
     ],
 )
@@ -92,6 +93,7 @@ def test_elsewhere_a_cell_names_several_classes_only_if_each_is_one_already():
     [
         ("Course,Section", ["Art,1", "Maths,1"], ["Art - 1", "Maths - 1"]),
         ("Section Number,Course Name", ["1,Art", "2,Art"], ["Art - 1", "Art - 2"]),
+        ("Course Name,Section ID", ["Art,1", "Art,2"], ["Art - 1", "Art - 2"]),
         ("Class,Section", ["4,A", "4,B"], ["4 - A", "4 - B"]),
         ("Subject,Section", ["Art,Red", "Maths,Red"], ["Art - Red", "Maths - Red"]),
         ("Grado,Grupo", ["4,A", "5,A"], ["4 - A", "5 - A"]),
@@ -120,6 +122,8 @@ def test_a_course_and_its_section_name_a_class_together_where_one_is_not_enough(
         ("Teacher Name:,Tess Tangent,\nClass:,Shapes 4,\nScore Type:,POINTS,", "Shapes 4"),
         ("Class:,4B,", "4B"),
         ("Class: Shapes 4", "Shapes 4"),
+        ("Teacher Name,Tess Tangent,\nClass,4B,", "4B"),
+        (",4B,Class:", "4B"),
         ("Course:,Shapes,Period:,2", "Shapes - Period 2"),
         ("Teacher Name:,Tess Tangent,\nClass:,,", "Typed"),
     ],
@@ -188,18 +192,40 @@ def test_a_child_has_the_name_that_they_go_by(text):
         ("Status", "Active", "Withdrawn"),
         ("Status", "A", "I"),
         ("Status", "Transferred in", "Transferred out"),
-        ("Status", "Late", "Dropped 10/2"),
+        ("Status", "Enrolled", "Dropped 10/2"),
+        ("Current Status", "New", "No longer enrolled"),
+        ("Status", "On roll", "Left school"),
+        ("Currently enrolled?", "Yes", "No"),
+        ("Withdrawn", "", "10/2/2001"),
         ("Enrollment Status", "", "Not enrolled"),
         ("Enroll_Status", "-1", "2"),
         ("Active", "Y", "N"),
         ("Withdrawn", "No", "Yes"),
-        ("Estado", "Baja California", "Baja"),
+        ("Estado", "Activa", "Baja"),
     ],
 )
 def test_a_pupil_who_has_left_is_left_out_with_a_warning(header, here, gone):
     roster = typed(f"Name,{header}\nPip Prism,{here}\nCy Cone,{gone}")
     assert members(roster) == {"My class": ["Pip Prism"]}
     assert places(roster) == [("upload", 3, header)]
+
+
+@pytest.mark.parametrize(
+    ("header", "cells", "column"),
+    [
+        ("Status", ("Active", "Suspended"), "Status"),
+        ("Notes", ("Sits at the front", "Withdrew in May"), "Notes"),
+        ("Status,Standing", ("Active,", "Active,Inactive"), "Standing"),
+    ],
+)
+def test_a_pupil_who_may_have_left_is_kept_with_a_warning(header, cells, column):
+    roster = typed("Name,{}\nPip Prism,{}\nCy Cone,{}".format(header, *cells))
+    assert (members(roster), places(roster)) == ({"My class": BOTH}, [("upload", 3, column)])
+
+
+def test_a_column_with_no_known_status_is_about_something_else():
+    roster = typed("Name,Estado\nPip Prism,Baja California\nCy Cone,Sonora")
+    assert (members(roster), roster.warnings) == ({"My class": BOTH}, [])
 
 
 def test_a_namesake_does_not_take_the_place_of_one_who_has_left():
@@ -231,6 +257,11 @@ def test_a_list_that_everyone_has_left_is_refused():
 def test_google_classrooms_sheet_has_last_names_first(above):
     roster = typed(f"{above}\nPrism,Pip,s1@example.org,A\nCone,Cy,s2@example.org,")
     assert (members(roster), roster.warnings) == ({"Shapes 4": BOTH}, [])
+
+
+def test_google_classrooms_sheet_is_not_guessed_at_once_its_columns_have_moved():
+    with pytest.raises(BadRoster, match="which name comes first"):
+        typed(",Shapes 4,,3 May\n,Open Classroom,,Quiz\nPip,Prism,s1@example.org,4")
 
 
 @pytest.mark.parametrize("accounts", [("pip", "cy"), ("pprism", "s2"), ("pip.prism31", "cy_cone")])

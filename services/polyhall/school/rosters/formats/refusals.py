@@ -121,6 +121,11 @@ class UnknownRowStatus(InvalidRequest):
     es = "El valor no es «active» ni «tobedeleted». La fila se lee como activa."
 
 
+class MayHaveLeft(UnknownRowStatus, same_reason=True):
+    en = "This may mean that the pupil has left. They are kept: if they have left, delete the row."
+    es = "Esto puede indicar una baja. El estudiante se conserva: si ya no está, borra la fila."
+
+
 class NoEnrollmentsFile(InvalidRequest):
     en = "There is no enrollments.csv, so nobody joins or leaves a class."
     es = "Falta enrollments.csv, así que nadie entra en una clase ni sale de ella."

@@ -7,6 +7,7 @@ Only the slips that seldom make another name count as the same.
 import re
 import unicodedata
 from collections import Counter
+from collections.abc import Iterable
 from difflib import SequenceMatcher
 from enum import IntEnum
 
@@ -99,3 +100,8 @@ def _counts(character: str) -> bool:
     """In many scripts a mark is a vowel, and no accent."""
     is_vowel = character > "\u08ff" and unicodedata.category(character) in ("Mn", "Mc")
     return character.isalnum() or is_vowel
+
+
+def are_mostly_the_same(names: Iterable[str], others: Iterable[str]) -> bool:
+    ones, twos = ({in_any_order(words_of(name)) for name in each} for each in (names, others))
+    return 2 * len(ones & twos) >= max(len(ones), len(twos))

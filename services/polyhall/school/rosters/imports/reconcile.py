@@ -13,6 +13,7 @@ from polyhall.school.rosters.imports.guesses import Guesses
 from polyhall.school.rosters.imports.handing_over import hand_over_lists
 from polyhall.school.rosters.imports.pairing.whole_list import Pairing
 from polyhall.school.rosters.imports.people import People
+from polyhall.school.rosters.imports.released import mark_teachers_added_by_hand, under_former_names
 from polyhall.school.rosters.imports.schools import Schools
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
 from polyhall.school.rosters.roster import Role, Roster
@@ -29,6 +30,8 @@ class Reconciled:
 
 def reconcile(roster: Roster, held: StoredRoster, guesses: Guesses) -> Reconciled:
     hand_over_lists(roster, held)
+    roster = under_former_names(roster, held)
+    mark_teachers_added_by_hand(roster, held)
     counter, schools = ChangeCounter(), Schools(held)
     schools.update(roster)
     people = People(roster, held, schools, counter)

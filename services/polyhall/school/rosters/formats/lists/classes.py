@@ -90,6 +90,11 @@ class ClassCells:
             record.warn(refusals.ReadAsSeveralClasses(count=len(parts)), "class")
         names = [" - ".join(filter(None, [part, *rest])) for part in parts]
         classes = [class_named(name) for name in names if clean_name(name)]
+        if any(rest):
+            section, period = rest
+            alone = (" - ".join(filter(None, [each, period])) for each in (section, cell))
+            former_ids = tuple(class_named(name).id for name in alone)
+            classes = [each._replace(former_ids=former_ids) for each in classes]
         if not classes and "class" in record.table:
             record.warn(refusals.BlankClass(), "class")
         return classes

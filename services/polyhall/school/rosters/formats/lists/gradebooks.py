@@ -19,6 +19,7 @@ _TEST_STUDENT = re.compile(
     r"test student|student test|(estudiante|alumn[oa]) de prueba|de prueba (estudiante|alumn[oa])",
     re.IGNORECASE,
 )
+_SIS_HEADERS = frozenset({"sisloginid", "sisuserid"})
 _MOST_HEADINGS = 2
 _MADE_UP_LOGIN = re.compile(r"[0-9a-f]{40}")
 
@@ -42,6 +43,10 @@ def classroom_preamble(rows: Sequence[SheetRow]) -> ClassroomPreamble | None:
     return ClassroomPreamble(titles[-1] if titles else "", last)
 
 
+def has_classroom_link(row: SheetRow) -> bool:
+    return any(keyword(cell) in _LINK for cell in row.cells)
+
+
 def is_label(cells: Sequence[str]) -> bool:
     """Whether the row is like "Due Date:", with its value beside it."""
     filled = [cell for cell in cells if cell]
@@ -52,7 +57,7 @@ def labelled_class(rows: Sequence[SheetRow]) -> str:
     """The class that rows such as PowerSchool's "Class:, Math 4A" name, or a plain "Period 2"."""
     parts: dict[str, str] = {}
     for row in rows:
-        filled = [cell for cell in row.cells if cell]
+        filled = _label_first([cell for cell in row.cells if cell])
         for cell, beside in zip(filled, [*filled[1:], ""], strict=True):
             label = _CLASS_LABEL.fullmatch(cell)
             if label and (value := label[2] or beside) and not value.endswith(":"):
@@ -63,6 +68,15 @@ def labelled_class(rows: Sequence[SheetRow]) -> str:
     lone = (cell for row in reversed(rows) for cell in row.cells if cell == "".join(row.cells))
     heading = next(filter(class_heading, lone), "").rstrip(":")
     return heading if heading and len(parts) < 2 else " - ".join(parts.values())
+
+
+def _label_first(cells: list[str]) -> list[str]:
+    """A label and its value alone in a row need neither their colon nor their order."""
+    if len(cells) == 2:
+        for label, value in (cells, cells[::-1]):
+            if (found := _CLASS_LABEL.fullmatch(f"{label.rstrip(':')}:")) and not found[2]:
+                return [found[0], value]
+    return cells
 
 
 def is_preview_user(record: RosterRow) -> bool:
@@ -79,7 +93,7 @@ class Canvas:
     @classmethod
     def of(cls, table: RosterTable) -> "Canvas | None":
         keys = [keyword(cell) for cell in table.header.cells]
-        is_canvas = {"student", "id", "section"} <= set(keys) or "sisloginid" in keys
+        is_canvas = {"student", "id", "section"} <= set(keys) or _SIS_HEADERS & set(keys)
         return cls(keys) if is_canvas else None
 
     def is_heading(self, record: RosterRow) -> bool:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from polyhall.school.rosters.files.sheet import Sheet, SheetRow, keyword
 from polyhall.school.rosters.findings import BadRoster, Warnings
 from polyhall.school.rosters.formats import refusals
+from polyhall.school.rosters.formats.lists.gradebooks import has_classroom_link
 from polyhall.school.rosters.formats.lists.headers import class_heading, columns_in
 from polyhall.school.rosters.formats.lists.names import unnumbered
 from polyhall.school.rosters.table import locate
@@ -41,6 +42,8 @@ class Guess(NamedTuple):
 def guess_layout(sheet: Sheet, rows: list[SheetRow], warnings: Warnings) -> Guess:
     if headed := next((row for row in sheet.head if locate(_OTHER_HEADERS, row)), None):
         raise BadRoster(refusals.NoColumnOfNames(), sheet.file, headed.number)
+    if any(map(has_classroom_link, sheet.head)):  # whose columns have been moved
+        raise BadRoster(refusals.OrderOfNamesUnclear(), sheet.file, rows[0].number)
     for index, row in enumerate(rows[: len(sheet.head)]):
         headings = [cell for cell in row.cells if cell]
         if len(headings) > 1 and all(map(class_heading, headings)):

@@ -30,6 +30,8 @@ _COLUMNS = {
     "preferred_given": "Preferred name|Preferred first name|Nickname|Goes by|Goes by name|Known as"
     "|Preferred first|Preferred forename|Preferred given name|Chosen name|Chosen first name"
     "|Preferred|Usual name|Pref name|First name (preferred)|Nombre preferido|Apodo|"
+    "Go by|Called|Likes to be called|AKA|Name used|Common name|Lived name|Pref first"
+    "|Pref first name|Display first name|Preferred name/nickname|Preferred name (if any)|"
     + _of_a_pupil("Preferred name|Preferred first name|Nickname|Alias"),
     "family": "Last name|Last|Family name|Surname|Student last name|Student last|LName"
     "|Legal last name|Last initial|Apellido|Apellidos|Primer apellido|Apellido paterno|Apellido 1"
@@ -44,12 +46,14 @@ _COLUMNS = {
     "|Número de ID|Número de estudiante|Número de matrícula|ID de estudiante|ID de alumno"
     "|Código del estudiante|Código del alumno|Pupil number|Student num|Student code|Stu ID|Stu num"
     "|Stu number|Student other ID|Learner ID|Unique ID|User ID|External ID|Student identifier"
-    "|State ID|State student ID|Student state ID|SSID|SASID|UPN",
+    "|State ID|State student ID|Student state ID|SSID|SASID|UPN|LASID|SID|Std ID|SIS number"
+    "|Local ID number|Student key|Pupil ref|Identifier|ID alumno|ID estudiante|NIA",
     "email": "Student email|Student email address|School email|Email|Email address"
     "|Correo|Correo electrónico|Dirección de correo|Dirección de correo electrónico"
     "|Correo institucional|Correo del estudiante|Correo del alumno|Correo escolar|Google email"
     "|Primary email|User email|Student school email|Stu school email|School email address|Mail|"
-    + _of_a_pupil("Email|Email address|Email addr|Email ID"),
+    "Emails|Correo-e|Email del alumno|Email del estudiante|"
+    + _of_a_pupil("Email|Email address|Email addr|Email ID|Gmail|Google account"),
     "username": "Username|Login|Usuario|Nombre de usuario|SIS Login ID|Login ID|Login name"
     "|Student username|Student login",
     "class": "Class|Class name|Classroom|Homeroom|Section|Section name|Course|Course name"
@@ -62,13 +66,17 @@ _COLUMNS = {
 _DETAILS = {
     "course": "Course|Course name|Course title|Curso|Subject|Materia|Asignatura|Course code"
     "|Course number",
-    "section": "Section|Section name|Grupo|Sección|Section number|Section no|Section code|Sec",
+    "section": "Section|Section name|Grupo|Sección|Section number|Section no|Section code|Sec"
+    "|Section ID|Expression",
     "grade": "Grade|Grade level|Year|Year group|Grado|Año",
     "status": "Enrollment status|Enrolment status|Enroll status|Student status|Status|Active"
-    "|Is active|Enrolled|Inactive|Withdrawn|Dropped|Estado|Estatus|Situación|Activo|Baja",
+    "|Is active|Enrolled|Inactive|Withdrawn|Dropped|Estado|Estatus|Situación|Activo|Baja"
+    "|Student enrollment status|Current status|Roster status|Active status|Enrollment state"
+    "|Currently enrolled|Exited|Left|Estado de matrícula",
     "ends": "Enrollment end date|Enrolment end date|Withdrawal date|Withdraw date|Withdrawn date"
     "|Date withdrawn|Exit date|Drop date|Date dropped|Leave date|Leaving date|Date left|End date"
-    "|Fecha de baja|Fecha de retiro|Fecha de salida",
+    "|Fecha de baja|Fecha de retiro|Fecha de salida|Date of leaving|Left on|WD date"
+    "|Unenroll date|Unenrollment date|Date of withdrawal|Withdrawal|Withdrawn on|Date exited",
 }
 # Failing those: a header made only of words that cannot mean a parent's address or a school's id.
 _PUPIL = "(student|stu|pupil|learner|user|person)s?"

@@ -27,7 +27,7 @@ from polyhall.school.rosters.formats.lists.layout import (
     width_of,
 )
 from polyhall.school.rosters.formats.lists.names import name_in
-from polyhall.school.rosters.formats.lists.statuses import has_left
+from polyhall.school.rosters.formats.lists.statuses import has_left, warn_of_doubtful_statuses
 from polyhall.school.rosters.formats.words import Bystander, role_of
 from polyhall.school.rosters.limits import MAX_LIST_CELLS, MAX_LIST_ROWS
 from polyhall.school.rosters.roster import Content, Format, Mode, Person, Role, Roster, SchoolClass
@@ -37,7 +37,8 @@ from polyhall_proto.wording import Language, Words
 
 # Rows that gradebooks and careful teachers put among the names.
 _NOT_A_PUPIL = re.compile(
-    r"(grand )?total\b.*|(count|(class )?average|promedio|date|points( possible)?)\W*\d*", re.I
+    r"(grand )?total\b.*|(count|(class )?average|promedio|date|points( possible)?|puntos posibles)\W*\d*",
+    re.I,
 )
 _MY_CLASS = Words("", en="My class", es="Mi clase")
 
@@ -50,15 +51,15 @@ def read_list(
     entries: list[Entry] = []
     for table, title, *_ in layouts:
         label = table.sheet.label
-        if clean_name(title):
-            home = class_named(title)
-        elif len(layouts) > 1:
+        if len(layouts) > 1:
             home = class_named(label or table.sheet.file)
         elif clean_name(class_name):
             home = class_named(tidy(class_name))
         else:
             # A file's name changes from one download to the next, so it stays out of the id.
             home = SchoolClass("class:", clean_name(label) or _MY_CLASS.worded(language))
+        if clean_name(title):
+            home = class_named(title)._replace(former_ids=(home.id,))
         entries += _entries(table, home)
     # Leavers are identified too, or a namesake would move up into their place.
     for entry, person in zip(entries, identify(entries), strict=True):
@@ -106,6 +107,7 @@ def _layouts(sheets: Sequence[Sheet], choices: Choices, warnings: Warnings) -> l
 def _entries(table: RosterTable, home: SchoolClass) -> Iterator[Entry]:
     canvas = Canvas.of(table)
     records = [each for each in table if not is_header(each)]
+    warn_of_doubtful_statuses(table, records)
     class_cells = ClassCells(records, is_canvas=canvas is not None)
     for record in records:
         if canvas and canvas.is_heading(record):

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from polyhall.school.directory.enrollment import learns, members
 from polyhall.school.rosters.imports.guesses import Guesses
-from polyhall.school.rosters.imports.likeness import Likeness
+from polyhall.school.rosters.imports.likeness import Likeness, are_mostly_the_same
 from polyhall.school.rosters.imports.pairing import by_id, by_name
 from polyhall.school.rosters.imports.pairing.comparison import Comparison, Match, Pair, identifiers
 from polyhall.school.rosters.imports.stored_roster import StoredRoster
@@ -49,9 +49,8 @@ class Pairing:
         }
 
     def has_most_names(self, roster_id: str, known: pb.SchoolClass) -> bool:
-        listed = set(map(self._compared.plain, self._rows_of[roster_id]))
-        stored = set(map(self._compared.plain, self._held.people_of(known.pupil_ids)))
-        return 2 * len(listed & stored) >= max(len(listed), len(stored))
+        listed, stored = self._rows_of[roster_id], self._held.people_of(known.pupil_ids)
+        return are_mostly_the_same((row.name for row in listed), (one.name for one in stored))
 
     def settle(self, roster_id: str, known: pb.SchoolClass, *, is_same: bool) -> None:
         """Call it before the class changes. Another year's namesake is another child."""
