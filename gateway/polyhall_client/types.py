@@ -888,6 +888,8 @@ class View:
     """While the clock behind `deadline` waits for its seat's `ready`: when it starts without
     that.
     """
+    assignment_id: str | None = None
+    """Only in a game that is played for an assignment."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,6 +1,7 @@
 """Every message and enum. Generated."""
 
 from polyhall_proto.v1.access_pb2 import *
+from polyhall_proto.v1.assignment_pb2 import *
 from polyhall_proto.v1.attendance_pb2 import *
 from polyhall_proto.v1.attendance_service_pb2 import *
 from polyhall_proto.v1.badge_pb2 import *

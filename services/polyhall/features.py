@@ -12,6 +12,7 @@ from polyhall.play.replays.feature import REPLAYS
 from polyhall.play.shares.feature import SHARES
 from polyhall.play.upkeep.feature import UPKEEP
 from polyhall.play.webhooks.feature import WEBHOOKS
+from polyhall.school.assignments.feature import ASSIGNING
 from polyhall.school.directory.feature import DIRECTORY
 from polyhall.school.districts.feature import DISTRICTS
 from polyhall.school.exports.feature import EXPORTING
@@ -36,7 +37,7 @@ _PLUMBING = Feature(
 )
 FEATURES = (
     *(_PLUMBING, LOG, ACCESS, COMMANDS, DECKS, GEOMETRY, HINTS, REPLAYS, SHARES, WEBHOOKS, UPKEEP),
-    *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, LEARNING),
+    *(DISTRICTS, DIRECTORY, IDENTITY, ROSTERS, LESSONS, HISTORY, PROGRESS, LEARNING, ASSIGNING),
     *(EXPORTING, PRIVACY, MERGING, USAGE, SETUP),
 )
 PLACES = [place for feature in FEATURES for policy in feature.stores for place in policy.places]

@@ -84,6 +84,7 @@ class CreateGameRequest(_message.Message):
     LESSON_ID_FIELD_NUMBER: _builtins.int
     DECK_FIELD_NUMBER: _builtins.int
     FORGET_AT_FIELD_NUMBER: _builtins.int
+    ASSIGNED_FIELD_NUMBER: _builtins.int
     game: _table_pb2.GameKind.ValueType
     seed: _builtins.str
     """A number or text that makes the card order repeatable. It is never shown."""
@@ -103,6 +104,8 @@ class CreateGameRequest(_message.Message):
     def deck(self) -> _deck_pb2.Deck:
         """The lesson's copy of the deck that the options name."""
 
+    @_builtins.property
+    def assigned(self) -> _storage_pb2.Assigned: ...
     def __init__(
         self,
         *,
@@ -115,10 +118,11 @@ class CreateGameRequest(_message.Message):
         lesson_id: _builtins.str = ...,
         deck: _deck_pb2.Deck | None = ...,
         forget_at: _builtins.int = ...,
+        assigned: _storage_pb2.Assigned | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "idempotency", b"idempotency", "options", b"options", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "assigned", b"assigned", "deck", b"deck", "idempotency", b"idempotency", "options", b"options", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "deck", b"deck", "forget_at", b"forget_at", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seed", b"_seed", "assigned", b"assigned", "deck", b"deck", "forget_at", b"forget_at", "game", b"game", "idempotency", b"idempotency", "lesson_id", b"lesson_id", "options", b"options", "owner", b"owner", "seats", b"seats", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seed: _TypeAlias = _typing.Literal["seed"]  # noqa: Y015
     _WhichOneofArgType__seed: _TypeAlias = _typing.Literal["_seed", b"_seed"]  # noqa: Y015
@@ -351,6 +355,7 @@ class View(_message.Message):
     JOIN_CODE_FIELD_NUMBER: _builtins.int
     UNSETTLED_ENTRIES_FIELD_NUMBER: _builtins.int
     CLOCK_STARTS_FIELD_NUMBER: _builtins.int
+    ASSIGNMENT_ID_FIELD_NUMBER: _builtins.int
     id: _builtins.str
     game: _table_pb2.GameKind.ValueType
     version: _builtins.int
@@ -370,6 +375,8 @@ class View(_message.Message):
     """While a turn is under way, how many entries it has had. A log leaves them out."""
     clock_starts: _builtins.int
     """While the clock behind `deadline` waits for its seat's `ready`: when it starts without that."""
+    assignment_id: _builtins.str
+    """Only in a game that is played for an assignment."""
     @_builtins.property
     def to_act(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """The seats that the game is waiting for."""
@@ -400,11 +407,14 @@ class View(_message.Message):
         join_code: _builtins.str | None = ...,
         unsettled_entries: _builtins.int = ...,
         clock_starts: _builtins.int | None = ...,
+        assignment_id: _builtins.str | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "clock_starts", b"clock_starts", "deadline", b"deadline", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "state", b"state"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_assignment_id", b"_assignment_id", "_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "assignment_id", b"assignment_id", "clock_starts", b"clock_starts", "deadline", b"deadline", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "state", b"state"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "clock_starts", b"clock_starts", "deadline", b"deadline", "game", b"game", "id", b"id", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "seats", b"seats", "state", b"state", "status", b"status", "to_act", b"to_act", "unsettled_entries", b"unsettled_entries", "version", b"version", "winners", b"winners"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_assignment_id", b"_assignment_id", "_clock_starts", b"_clock_starts", "_deadline", b"_deadline", "_join_code", b"_join_code", "_reason", b"_reason", "_seat", b"_seat", "assignment_id", b"assignment_id", "clock_starts", b"clock_starts", "deadline", b"deadline", "game", b"game", "id", b"id", "join_code", b"join_code", "options", b"options", "reason", b"reason", "seat", b"seat", "seats", b"seats", "state", b"state", "status", b"status", "to_act", b"to_act", "unsettled_entries", b"unsettled_entries", "version", b"version", "winners", b"winners"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__assignment_id: _TypeAlias = _typing.Literal["assignment_id"]  # noqa: Y015
+    _WhichOneofArgType__assignment_id: _TypeAlias = _typing.Literal["_assignment_id", b"_assignment_id"]  # noqa: Y015
     _WhichOneofReturnType__clock_starts: _TypeAlias = _typing.Literal["clock_starts"]  # noqa: Y015
     _WhichOneofArgType__clock_starts: _TypeAlias = _typing.Literal["_clock_starts", b"_clock_starts"]  # noqa: Y015
     _WhichOneofReturnType__deadline: _TypeAlias = _typing.Literal["deadline"]  # noqa: Y015
@@ -415,6 +425,8 @@ class View(_message.Message):
     _WhichOneofArgType__reason: _TypeAlias = _typing.Literal["_reason", b"_reason"]  # noqa: Y015
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__assignment_id) -> _WhichOneofReturnType__assignment_id | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__clock_starts) -> _WhichOneofReturnType__clock_starts | None: ...
     @_typing.overload

@@ -26,9 +26,10 @@ from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 from polyhall_proto.v1 import learning_pb2 as polyhall__proto_dot_v1_dot_learning__pb2
 from polyhall_proto.v1 import play_pb2 as polyhall__proto_dot_v1_dot_play__pb2
 from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request__pb2
+from polyhall_proto.v1 import storage_pb2 as polyhall__proto_dot_v1_dot_storage__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/practice.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a polyhall_proto/v1/learning.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/request.proto\"\x91\x02\n\x0fPracticeRequest\x12*\n\x06rounds\x18\x01 \x01(\rB\x1a\xc2\xf3\x18\x16\x12\x02\x31\x30\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00I@\x12\x30\n\x06skills\x18\x02 \x03(\x0e\x32\x18.polyhall_proto.v1.SkillB\x06\xc2\xf3\x18\x02H\x14\x12\x33\n\x05pupil\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\nsitting_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01:\x12\xca\xf3\x18\x0e{\"rounds\": 20}\"\x81\x01\n\x0bNewPractice\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12\"\n\rsitting_token\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\x10\n\x0e_sitting_token\" \n\x07Sitting\x12\x15\n\rsitting_token\x18\x01 \x01(\t\"\xc9\x01\n\x08Progress\x12\x37\n\tdiagnosis\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.DiagnosisB\x06\xc2\xf3\x18\x02X\x01\x12 \n\x0b\x61nswered_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12#\n\x16unfinished_practice_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x12\n\nup_to_date\x18\x04 \x01(\x08\x42\x0e\n\x0c_answered_atB\x19\n\x17_unfinished_practice_id\"v\n\rPupilProgress\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\x35\n\x08progress\x18\x04 \x01(\x0b\x32\x1b.polyhall_proto.v1.ProgressB\x06\xc2\xf3\x18\x02X\x01\"p\n\x13SharedMisconception\x12\x45\n\rmisconception\x18\x01 \x01(\x0b\x32&.polyhall_proto.v1.LikelyMisconceptionB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nperson_ids\x18\x02 \x03(\t\"\x81\x01\n\rClassProgress\x12>\n\x0emisconceptions\x18\x01 \x03(\x0b\x32&.polyhall_proto.v1.SharedMisconception\x12\x30\n\x06pupils\x18\x02 \x03(\x0b\x32 .polyhall_proto.v1.PupilProgress\"\r\n\x0bGameCounted\"M\n\x08OpenGame\x12\r\n\x05seats\x18\x01 \x03(\r\x12\x0c\n\x04read\x18\x02 \x01(\r\x12\x0f\n\x07\x63ounted\x18\x03 \x01(\r\x12\x13\n\x0bpractice_at\x18\x04 \x01(\x03\"\xad\x02\n\rLearnerRecord\x12+\n\x07learner\x18\x01 \x01(\x0b\x32\x1a.polyhall_proto.v1.Learner\x12\r\n\x05\x65nded\x18\x02 \x03(\x06\x12\x38\n\x04open\x18\x03 \x03(\x0b\x32*.polyhall_proto.v1.LearnerRecord.OpenEntry\x12\r\n\x05since\x18\x04 \x01(\x03\x12\x0f\n\x07horizon\x18\x05 \x01(\x03\x12\x10\n\x08is_stale\x18\x06 \x01(\x08\x12\x14\n\x0cpractised_at\x18\x07 \x01(\x03\x12\x14\n\x0cwas_compared\x18\x08 \x01(\x08\x1aH\n\tOpenEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12*\n\x05value\x18\x02 \x01(\x0b\x32\x1b.polyhall_proto.v1.OpenGame:\x02\x38\x01\x32\x8d\x03\n\x0fLearningService\x12L\n\rStartPractice\x12\".polyhall_proto.v1.PracticeRequest\x1a\x17.polyhall_proto.v1.View\x12\x45\n\x0bGetProgress\x12\x19.polyhall_proto.v1.Lookup\x1a\x1b.polyhall_proto.v1.Progress\x12L\n\x12GetSittingProgress\x12\x19.polyhall_proto.v1.Lookup\x1a\x1b.polyhall_proto.v1.Progress\x12O\n\x10GetClassProgress\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.ClassProgress\x12\x46\n\tCountGame\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.GameCountedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n polyhall_proto/v1/practice.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/json.proto\x1a polyhall_proto/v1/learning.proto\x1a\x1cpolyhall_proto/v1/play.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1fpolyhall_proto/v1/storage.proto\"\xc8\x02\n\x0fPracticeRequest\x12*\n\x06rounds\x18\x01 \x01(\rB\x1a\xc2\xf3\x18\x16\x12\x02\x31\x30\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x00\x00I@\x12\x30\n\x06skills\x18\x02 \x03(\x0e\x32\x18.polyhall_proto.v1.SkillB\x06\xc2\xf3\x18\x02H\x14\x12\x33\n\x05pupil\x18\x03 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\nsitting_id\x18\x04 \x01(\tB\x06\xc2\xf3\x18\x02`\x01\x12;\n\x0bidempotency\x18\x05 \x01(\x0b\x32\x1e.polyhall_proto.v1.IdempotencyB\x06\xc2\xf3\x18\x02`\x01\x12\x35\n\x08\x61ssigned\x18\x06 \x01(\x0b\x32\x1b.polyhall_proto.v1.AssignedB\x06\xc2\xf3\x18\x02`\x01:\x12\xca\xf3\x18\x0e{\"rounds\": 20}\"\x81\x01\n\x0bNewPractice\x12-\n\x04view\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.ViewB\x06\xc2\xf3\x18\x02X\x01\x12\r\n\x05token\x18\x02 \x01(\t\x12\"\n\rsitting_token\x18\x03 \x01(\tB\x06\xc2\xf3\x18\x02P\x01H\x00\x88\x01\x01\x42\x10\n\x0e_sitting_token\" \n\x07Sitting\x12\x15\n\rsitting_token\x18\x01 \x01(\t\"\xc9\x01\n\x08Progress\x12\x37\n\tdiagnosis\x18\x01 \x01(\x0b\x32\x1c.polyhall_proto.v1.DiagnosisB\x06\xc2\xf3\x18\x02X\x01\x12 \n\x0b\x61nswered_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x12#\n\x16unfinished_practice_id\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x12\n\nup_to_date\x18\x04 \x01(\x08\x42\x0e\n\x0c_answered_atB\x19\n\x17_unfinished_practice_id\"v\n\rPupilProgress\x12\x11\n\tperson_id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05label\x18\x03 \x01(\t\x12\x35\n\x08progress\x18\x04 \x01(\x0b\x32\x1b.polyhall_proto.v1.ProgressB\x06\xc2\xf3\x18\x02X\x01\"p\n\x13SharedMisconception\x12\x45\n\rmisconception\x18\x01 \x01(\x0b\x32&.polyhall_proto.v1.LikelyMisconceptionB\x06\xc2\xf3\x18\x02X\x01\x12\x12\n\nperson_ids\x18\x02 \x03(\t\"\x81\x01\n\rClassProgress\x12>\n\x0emisconceptions\x18\x01 \x03(\x0b\x32&.polyhall_proto.v1.SharedMisconception\x12\x30\n\x06pupils\x18\x02 \x03(\x0b\x32 .polyhall_proto.v1.PupilProgress\"\r\n\x0bGameCounted\"M\n\x08OpenGame\x12\r\n\x05seats\x18\x01 \x03(\r\x12\x0c\n\x04read\x18\x02 \x01(\r\x12\x0f\n\x07\x63ounted\x18\x03 \x01(\r\x12\x13\n\x0bpractice_at\x18\x04 \x01(\x03\"\xad\x02\n\rLearnerRecord\x12+\n\x07learner\x18\x01 \x01(\x0b\x32\x1a.polyhall_proto.v1.Learner\x12\r\n\x05\x65nded\x18\x02 \x03(\x06\x12\x38\n\x04open\x18\x03 \x03(\x0b\x32*.polyhall_proto.v1.LearnerRecord.OpenEntry\x12\r\n\x05since\x18\x04 \x01(\x03\x12\x0f\n\x07horizon\x18\x05 \x01(\x03\x12\x10\n\x08is_stale\x18\x06 \x01(\x08\x12\x14\n\x0cpractised_at\x18\x07 \x01(\x03\x12\x14\n\x0cwas_compared\x18\x08 \x01(\x08\x1aH\n\tOpenEntry\x12\x0b\n\x03key\x18\x01 \x01(\t\x12*\n\x05value\x18\x02 \x01(\x0b\x32\x1b.polyhall_proto.v1.OpenGame:\x02\x38\x01\x32\x8d\x03\n\x0fLearningService\x12L\n\rStartPractice\x12\".polyhall_proto.v1.PracticeRequest\x1a\x17.polyhall_proto.v1.View\x12\x45\n\x0bGetProgress\x12\x19.polyhall_proto.v1.Lookup\x1a\x1b.polyhall_proto.v1.Progress\x12L\n\x12GetSittingProgress\x12\x19.polyhall_proto.v1.Lookup\x1a\x1b.polyhall_proto.v1.Progress\x12O\n\x10GetClassProgress\x12\x19.polyhall_proto.v1.Lookup\x1a .polyhall_proto.v1.ClassProgress\x12\x46\n\tCountGame\x12\x19.polyhall_proto.v1.Lookup\x1a\x1e.polyhall_proto.v1.GameCountedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -45,6 +46,8 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_PRACTICEREQUEST'].fields_by_name['sitting_id']._serialized_options = b'\302\363\030\002`\001'
   _globals['_PRACTICEREQUEST'].fields_by_name['idempotency']._loaded_options = None
   _globals['_PRACTICEREQUEST'].fields_by_name['idempotency']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_PRACTICEREQUEST'].fields_by_name['assigned']._loaded_options = None
+  _globals['_PRACTICEREQUEST'].fields_by_name['assigned']._serialized_options = b'\302\363\030\002`\001'
   _globals['_PRACTICEREQUEST']._loaded_options = None
   _globals['_PRACTICEREQUEST']._serialized_options = b'\312\363\030\016{\"rounds\": 20}'
   _globals['_NEWPRACTICE'].fields_by_name['view']._loaded_options = None
@@ -61,28 +64,28 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_SHAREDMISCONCEPTION'].fields_by_name['misconception']._serialized_options = b'\302\363\030\002X\001'
   _globals['_LEARNERRECORD_OPENENTRY']._loaded_options = None
   _globals['_LEARNERRECORD_OPENENTRY']._serialized_options = b'8\001'
-  _globals['_PRACTICEREQUEST']._serialized_start=183
-  _globals['_PRACTICEREQUEST']._serialized_end=456
-  _globals['_NEWPRACTICE']._serialized_start=459
-  _globals['_NEWPRACTICE']._serialized_end=588
-  _globals['_SITTING']._serialized_start=590
-  _globals['_SITTING']._serialized_end=622
-  _globals['_PROGRESS']._serialized_start=625
-  _globals['_PROGRESS']._serialized_end=826
-  _globals['_PUPILPROGRESS']._serialized_start=828
-  _globals['_PUPILPROGRESS']._serialized_end=946
-  _globals['_SHAREDMISCONCEPTION']._serialized_start=948
-  _globals['_SHAREDMISCONCEPTION']._serialized_end=1060
-  _globals['_CLASSPROGRESS']._serialized_start=1063
-  _globals['_CLASSPROGRESS']._serialized_end=1192
-  _globals['_GAMECOUNTED']._serialized_start=1194
-  _globals['_GAMECOUNTED']._serialized_end=1207
-  _globals['_OPENGAME']._serialized_start=1209
-  _globals['_OPENGAME']._serialized_end=1286
-  _globals['_LEARNERRECORD']._serialized_start=1289
-  _globals['_LEARNERRECORD']._serialized_end=1590
-  _globals['_LEARNERRECORD_OPENENTRY']._serialized_start=1518
-  _globals['_LEARNERRECORD_OPENENTRY']._serialized_end=1590
-  _globals['_LEARNINGSERVICE']._serialized_start=1593
-  _globals['_LEARNINGSERVICE']._serialized_end=1990
+  _globals['_PRACTICEREQUEST']._serialized_start=216
+  _globals['_PRACTICEREQUEST']._serialized_end=544
+  _globals['_NEWPRACTICE']._serialized_start=547
+  _globals['_NEWPRACTICE']._serialized_end=676
+  _globals['_SITTING']._serialized_start=678
+  _globals['_SITTING']._serialized_end=710
+  _globals['_PROGRESS']._serialized_start=713
+  _globals['_PROGRESS']._serialized_end=914
+  _globals['_PUPILPROGRESS']._serialized_start=916
+  _globals['_PUPILPROGRESS']._serialized_end=1034
+  _globals['_SHAREDMISCONCEPTION']._serialized_start=1036
+  _globals['_SHAREDMISCONCEPTION']._serialized_end=1148
+  _globals['_CLASSPROGRESS']._serialized_start=1151
+  _globals['_CLASSPROGRESS']._serialized_end=1280
+  _globals['_GAMECOUNTED']._serialized_start=1282
+  _globals['_GAMECOUNTED']._serialized_end=1295
+  _globals['_OPENGAME']._serialized_start=1297
+  _globals['_OPENGAME']._serialized_end=1374
+  _globals['_LEARNERRECORD']._serialized_start=1377
+  _globals['_LEARNERRECORD']._serialized_end=1678
+  _globals['_LEARNERRECORD_OPENENTRY']._serialized_start=1606
+  _globals['_LEARNERRECORD_OPENENTRY']._serialized_end=1678
+  _globals['_LEARNINGSERVICE']._serialized_start=1681
+  _globals['_LEARNINGSERVICE']._serialized_end=2078
 # @@protoc_insertion_point(module_scope)

@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from polyhall_proto.v1 import learning_pb2 as _learning_pb2
 from polyhall_proto.v1 import play_pb2 as _play_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
+from polyhall_proto.v1 import storage_pb2 as _storage_pb2
 import builtins as _builtins
 import sys
 import typing as _typing
@@ -32,6 +33,7 @@ class PracticeRequest(_message.Message):
     PUPIL_FIELD_NUMBER: _builtins.int
     SITTING_ID_FIELD_NUMBER: _builtins.int
     IDEMPOTENCY_FIELD_NUMBER: _builtins.int
+    ASSIGNED_FIELD_NUMBER: _builtins.int
     rounds: _builtins.int
     sitting_id: _builtins.str
     @_builtins.property
@@ -44,6 +46,8 @@ class PracticeRequest(_message.Message):
 
     @_builtins.property
     def idempotency(self) -> _request_pb2.Idempotency: ...
+    @_builtins.property
+    def assigned(self) -> _storage_pb2.Assigned: ...
     def __init__(
         self,
         *,
@@ -52,10 +56,11 @@ class PracticeRequest(_message.Message):
         pupil: _request_pb2.Principal | None = ...,
         sitting_id: _builtins.str = ...,
         idempotency: _request_pb2.Idempotency | None = ...,
+        assigned: _storage_pb2.Assigned | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "pupil", b"pupil"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["assigned", b"assigned", "idempotency", b"idempotency", "pupil", b"pupil"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["idempotency", b"idempotency", "pupil", b"pupil", "rounds", b"rounds", "sitting_id", b"sitting_id", "skills", b"skills"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assigned", b"assigned", "idempotency", b"idempotency", "pupil", b"pupil", "rounds", b"rounds", "sitting_id", b"sitting_id", "skills", b"skills"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

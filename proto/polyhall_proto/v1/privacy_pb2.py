@@ -22,6 +22,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from polyhall_proto.v1 import assignment_pb2 as polyhall__proto_dot_v1_dot_assignment__pb2
 from polyhall_proto.v1 import deck_pb2 as polyhall__proto_dot_v1_dot_deck__pb2
 from polyhall_proto.v1 import game_pb2 as polyhall__proto_dot_v1_dot_game__pb2
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
@@ -33,7 +34,7 @@ from polyhall_proto.v1 import request_pb2 as polyhall__proto_dot_v1_dot_request_
 from polyhall_proto.v1 import share_pb2 as polyhall__proto_dot_v1_dot_share__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/privacy.proto\x12\x11polyhall_proto.v1\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a polyhall_proto/v1/learning.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/picture.proto\x1a\x1epolyhall_proto/v1/report.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1dpolyhall_proto/v1/share.proto\"c\n\x11\x45xportPageRequest\x12)\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x11\n\ttime_zone\x18\x03 \x01(\t\"\x92\x02\n\x0c\x45xportedGame\x12\x37\n\x07listing\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.GameListingB\x06\xc2\xf3\x18\x02X\x01\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12)\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x0c\n\x04lost\x18\x05 \x01(\x08\x12\x17\n\nclass_name\x18\x06 \x01(\tH\x01\x88\x01\x01\x12-\n\x05tally\x18\x07 \x01(\x0b\x32\x1e.polyhall_proto.v1.ReportTally\x12\x0f\n\x07in_team\x18\x14 \x01(\x08\x42\x07\n\x05_nameB\r\n\x0b_class_name\"c\n\rExportedClass\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06school\x18\x03 \x01(\t\x12\x1c\n\x07left_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x42\n\n\x08_left_at\"Y\n\x0c\x45xportedDeck\x12-\n\x04\x64\x65\x63k\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.DeckB\x06\xc2\xf3\x18\x02X\x01\x12\x1a\n\ncreated_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"G\n\x0e\x45xportedSignIn\x12\x0e\n\x06\x62\x61\x64ges\x18\x01 \x01(\r\x12\x10\n\x08sessions\x18\x02 \x01(\r\x12\x13\n\x0bhas_account\x18\x03 \x01(\x08\"B\n\x0b\x45xportedAct\x12\x12\n\x02\x61t\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\x12\x0f\n\x07\x62y_them\x18\x03 \x01(\x08\"\x9c\x06\n\x0cPersonExport\x12\x31\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.PersonB\x06\xc2\xf3\x18\x02\x08\x01\x12\x13\n\x0b\x63lass_names\x18\x02 \x03(\t\x12.\n\x05games\x18\x03 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedGame\x12\x11\n\tpseudonym\x18\x04 \x01(\t\x12\x30\n\x06shares\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.ExportedShare\x12\x35\n\nproperties\x18\x06 \x03(\x0b\x32!.polyhall_proto.v1.PropertyReport\x12\x35\n\rstarted_games\x18\x07 \x03(\x0b\x32\x1e.polyhall_proto.v1.GameListing\x12.\n\x05\x64\x65\x63ks\x18\x08 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedDeck\x12\x31\n\x07\x63lasses\x18\t \x03(\x0b\x32 .polyhall_proto.v1.ExportedClass\x12\x14\n\x0cschool_names\x18\n \x03(\t\x12\x32\n\x07sign_in\x18\x0b \x01(\x0b\x32!.polyhall_proto.v1.ExportedSignIn\x12\x37\n\x0emerged_records\x18\x0c \x03(\x0b\x32\x1f.polyhall_proto.v1.MergedRecord\x12\x1a\n\x12\x65\x61rlier_pseudonyms\x18\r \x03(\t\x12-\n\x05\x61udit\x18\x0e \x03(\x0b\x32\x1e.polyhall_proto.v1.ExportedAct\x12\x15\n\rdistrict_name\x18\x0f \x01(\t\x12\x1b\n\x0eretention_days\x18\x10 \x01(\rH\x00\x88\x01\x01\x12.\n\x08progress\x18\x14 \x01(\x0b\x32\x1c.polyhall_proto.v1.Diagnosis\x12\x39\n\x0ftelling_answers\x18\x15 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswerB\x11\n\x0f_retention_days\"\xcb\x01\n\x07\x45rasure\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32 .polyhall_proto.v1.ErasureStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x17\n\x0frewrite_refused\x18\x05 \x01(\x08\x12\x16\n\x06review\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\nmerged_ids\x18\x07 \x03(\tB\x06\xc2\xf3\x18\x02`\x01\":\n\tRetention\x12\x11\n\x04\x64\x61ys\x18\x01 \x01(\rH\x00\x88\x01\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days\"n\n\x10RetentionPreview\x12\x16\n\x06\x62\x65\x66ore\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\r\n\x05games\x18\x02 \x01(\r\x12\x0f\n\x07lessons\x18\x03 \x01(\r\x12\x0e\n\x06people\x18\x04 \x01(\r\x12\x12\n\ngames_kept\x18\x05 \x01(\r\"\x92\x01\n\x10RetentionRequest\x12)\n\x04\x64\x61ys\x18\x01 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x80\xd2\xe1@H\x00\x88\x01\x01\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days*d\n\rErasureStatus\x12\x1e\n\x1a\x45RASURE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x45RASURE_STATUS_DONE\x10\x01\x12\x1a\n\x16\x45RASURE_STATUS_RUNNING\x10\x02\x32\xba\x04\n\x0ePrivacyService\x12J\n\x0c\x45xportPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.PersonExport\x12W\n\x12RenderPersonExport\x12$.polyhall_proto.v1.ExportPageRequest\x1a\x1b.polyhall_proto.v1.Document\x12\x44\n\x0b\x45rasePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12\x43\n\nGetErasure\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12G\n\x0cGetRetention\x12\x19.polyhall_proto.v1.Lookup\x1a\x1c.polyhall_proto.v1.Retention\x12Q\n\x0cSetRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a\x1c.polyhall_proto.v1.Retention\x12\\\n\x10PreviewRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a#.polyhall_proto.v1.RetentionPreviewb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1fpolyhall_proto/v1/privacy.proto\x12\x11polyhall_proto.v1\x1a\"polyhall_proto/v1/assignment.proto\x1a\x1cpolyhall_proto/v1/deck.proto\x1a\x1cpolyhall_proto/v1/game.proto\x1a\x1cpolyhall_proto/v1/json.proto\x1a polyhall_proto/v1/learning.proto\x1a\x1epolyhall_proto/v1/people.proto\x1a\x1fpolyhall_proto/v1/picture.proto\x1a\x1epolyhall_proto/v1/report.proto\x1a\x1fpolyhall_proto/v1/request.proto\x1a\x1dpolyhall_proto/v1/share.proto\"c\n\x11\x45xportPageRequest\x12)\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.Lookup\x12\x10\n\x08language\x18\x02 \x01(\t\x12\x11\n\ttime_zone\x18\x03 \x01(\t\"\x92\x02\n\x0c\x45xportedGame\x12\x37\n\x07listing\x18\x01 \x01(\x0b\x32\x1e.polyhall_proto.v1.GameListingB\x06\xc2\xf3\x18\x02X\x01\x12\x0c\n\x04seat\x18\x02 \x01(\r\x12\x11\n\x04name\x18\x03 \x01(\tH\x00\x88\x01\x01\x12)\n\x07\x65ntries\x18\x04 \x03(\x0b\x32\x18.polyhall_proto.v1.Entry\x12\x0c\n\x04lost\x18\x05 \x01(\x08\x12\x17\n\nclass_name\x18\x06 \x01(\tH\x01\x88\x01\x01\x12-\n\x05tally\x18\x07 \x01(\x0b\x32\x1e.polyhall_proto.v1.ReportTally\x12\x0f\n\x07in_team\x18\x14 \x01(\x08\x42\x07\n\x05_nameB\r\n\x0b_class_name\"c\n\rExportedClass\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0e\n\x06school\x18\x03 \x01(\t\x12\x1c\n\x07left_at\x18\x04 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01H\x00\x88\x01\x01\x42\n\n\x08_left_at\"Y\n\x0c\x45xportedDeck\x12-\n\x04\x64\x65\x63k\x18\x01 \x01(\x0b\x32\x17.polyhall_proto.v1.DeckB\x06\xc2\xf3\x18\x02X\x01\x12\x1a\n\ncreated_at\x18\x02 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\"G\n\x0e\x45xportedSignIn\x12\x0e\n\x06\x62\x61\x64ges\x18\x01 \x01(\r\x12\x10\n\x08sessions\x18\x02 \x01(\r\x12\x13\n\x0bhas_account\x18\x03 \x01(\x08\"B\n\x0b\x45xportedAct\x12\x12\n\x02\x61t\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x0e\n\x06\x61\x63tion\x18\x02 \x01(\t\x12\x0f\n\x07\x62y_them\x18\x03 \x01(\x08\"\x93\x07\n\x0cPersonExport\x12\x31\n\x06person\x18\x01 \x01(\x0b\x32\x19.polyhall_proto.v1.PersonB\x06\xc2\xf3\x18\x02\x08\x01\x12\x13\n\x0b\x63lass_names\x18\x02 \x03(\t\x12.\n\x05games\x18\x03 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedGame\x12\x11\n\tpseudonym\x18\x04 \x01(\t\x12\x30\n\x06shares\x18\x05 \x03(\x0b\x32 .polyhall_proto.v1.ExportedShare\x12\x35\n\nproperties\x18\x06 \x03(\x0b\x32!.polyhall_proto.v1.PropertyReport\x12\x35\n\rstarted_games\x18\x07 \x03(\x0b\x32\x1e.polyhall_proto.v1.GameListing\x12.\n\x05\x64\x65\x63ks\x18\x08 \x03(\x0b\x32\x1f.polyhall_proto.v1.ExportedDeck\x12\x31\n\x07\x63lasses\x18\t \x03(\x0b\x32 .polyhall_proto.v1.ExportedClass\x12\x14\n\x0cschool_names\x18\n \x03(\t\x12\x32\n\x07sign_in\x18\x0b \x01(\x0b\x32!.polyhall_proto.v1.ExportedSignIn\x12\x37\n\x0emerged_records\x18\x0c \x03(\x0b\x32\x1f.polyhall_proto.v1.MergedRecord\x12\x1a\n\x12\x65\x61rlier_pseudonyms\x18\r \x03(\t\x12-\n\x05\x61udit\x18\x0e \x03(\x0b\x32\x1e.polyhall_proto.v1.ExportedAct\x12\x15\n\rdistrict_name\x18\x0f \x01(\t\x12\x1b\n\x0eretention_days\x18\x10 \x01(\rH\x00\x88\x01\x01\x12.\n\x08progress\x18\x14 \x01(\x0b\x32\x1c.polyhall_proto.v1.Diagnosis\x12\x39\n\x0ftelling_answers\x18\x15 \x03(\x0b\x32 .polyhall_proto.v1.TellingAnswer\x12\x35\n\x0b\x61ssignments\x18\x1e \x03(\x0b\x32 .polyhall_proto.v1.OwnAssignment\x12>\n\x12titled_assignments\x18\x1f \x03(\x0b\x32\".polyhall_proto.v1.AssignmentTermsB\x11\n\x0f_retention_days\"\xcb\x01\n\x07\x45rasure\x12\n\n\x02id\x18\x01 \x01(\t\x12\x11\n\tperson_id\x18\x02 \x01(\t\x12\x1a\n\ncreated_at\x18\x03 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\x38\n\x06status\x18\x04 \x01(\x0e\x32 .polyhall_proto.v1.ErasureStatusB\x06\xc2\xf3\x18\x02\x08\x01\x12\x17\n\x0frewrite_refused\x18\x05 \x01(\x08\x12\x16\n\x06review\x18\x06 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x12\x1a\n\nmerged_ids\x18\x07 \x03(\tB\x06\xc2\xf3\x18\x02`\x01\":\n\tRetention\x12\x11\n\x04\x64\x61ys\x18\x01 \x01(\rH\x00\x88\x01\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days\"n\n\x10RetentionPreview\x12\x16\n\x06\x62\x65\x66ore\x18\x01 \x01(\x03\x42\x06\xc2\xf3\x18\x02h\x01\x12\r\n\x05games\x18\x02 \x01(\r\x12\x0f\n\x07lessons\x18\x03 \x01(\r\x12\x0e\n\x06people\x18\x04 \x01(\r\x12\x12\n\ngames_kept\x18\x05 \x01(\r\"\x92\x01\n\x10RetentionRequest\x12)\n\x04\x64\x61ys\x18\x01 \x01(\rB\x16\xc2\xf3\x18\x12\x19\x00\x00\x00\x00\x00\x00\xf0?!\x00\x00\x00\x00\x80\xd2\xe1@H\x00\x88\x01\x01\x12\x37\n\tprincipal\x18\x02 \x01(\x0b\x32\x1c.polyhall_proto.v1.PrincipalB\x06\xc2\xf3\x18\x02`\x01:\x11\xca\xf3\x18\r{\"days\": 400}B\x07\n\x05_days*d\n\rErasureStatus\x12\x1e\n\x1a\x45RASURE_STATUS_UNSPECIFIED\x10\x00\x12\x17\n\x13\x45RASURE_STATUS_DONE\x10\x01\x12\x1a\n\x16\x45RASURE_STATUS_RUNNING\x10\x02\x32\xba\x04\n\x0ePrivacyService\x12J\n\x0c\x45xportPerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1f.polyhall_proto.v1.PersonExport\x12W\n\x12RenderPersonExport\x12$.polyhall_proto.v1.ExportPageRequest\x1a\x1b.polyhall_proto.v1.Document\x12\x44\n\x0b\x45rasePerson\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12\x43\n\nGetErasure\x12\x19.polyhall_proto.v1.Lookup\x1a\x1a.polyhall_proto.v1.Erasure\x12G\n\x0cGetRetention\x12\x19.polyhall_proto.v1.Lookup\x1a\x1c.polyhall_proto.v1.Retention\x12Q\n\x0cSetRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a\x1c.polyhall_proto.v1.Retention\x12\\\n\x10PreviewRetention\x12#.polyhall_proto.v1.RetentionRequest\x1a#.polyhall_proto.v1.RetentionPreviewb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -70,30 +71,30 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RETENTIONREQUEST'].fields_by_name['principal']._serialized_options = b'\302\363\030\002`\001'
   _globals['_RETENTIONREQUEST']._loaded_options = None
   _globals['_RETENTIONREQUEST']._serialized_options = b'\312\363\030\r{\"days\": 400}'
-  _globals['_ERASURESTATUS']._serialized_start=2376
-  _globals['_ERASURESTATUS']._serialized_end=2476
-  _globals['_EXPORTPAGEREQUEST']._serialized_start=339
-  _globals['_EXPORTPAGEREQUEST']._serialized_end=438
-  _globals['_EXPORTEDGAME']._serialized_start=441
-  _globals['_EXPORTEDGAME']._serialized_end=715
-  _globals['_EXPORTEDCLASS']._serialized_start=717
-  _globals['_EXPORTEDCLASS']._serialized_end=816
-  _globals['_EXPORTEDDECK']._serialized_start=818
-  _globals['_EXPORTEDDECK']._serialized_end=907
-  _globals['_EXPORTEDSIGNIN']._serialized_start=909
-  _globals['_EXPORTEDSIGNIN']._serialized_end=980
-  _globals['_EXPORTEDACT']._serialized_start=982
-  _globals['_EXPORTEDACT']._serialized_end=1048
-  _globals['_PERSONEXPORT']._serialized_start=1051
-  _globals['_PERSONEXPORT']._serialized_end=1847
-  _globals['_ERASURE']._serialized_start=1850
-  _globals['_ERASURE']._serialized_end=2053
-  _globals['_RETENTION']._serialized_start=2055
-  _globals['_RETENTION']._serialized_end=2113
-  _globals['_RETENTIONPREVIEW']._serialized_start=2115
-  _globals['_RETENTIONPREVIEW']._serialized_end=2225
-  _globals['_RETENTIONREQUEST']._serialized_start=2228
-  _globals['_RETENTIONREQUEST']._serialized_end=2374
-  _globals['_PRIVACYSERVICE']._serialized_start=2479
-  _globals['_PRIVACYSERVICE']._serialized_end=3049
+  _globals['_ERASURESTATUS']._serialized_start=2531
+  _globals['_ERASURESTATUS']._serialized_end=2631
+  _globals['_EXPORTPAGEREQUEST']._serialized_start=375
+  _globals['_EXPORTPAGEREQUEST']._serialized_end=474
+  _globals['_EXPORTEDGAME']._serialized_start=477
+  _globals['_EXPORTEDGAME']._serialized_end=751
+  _globals['_EXPORTEDCLASS']._serialized_start=753
+  _globals['_EXPORTEDCLASS']._serialized_end=852
+  _globals['_EXPORTEDDECK']._serialized_start=854
+  _globals['_EXPORTEDDECK']._serialized_end=943
+  _globals['_EXPORTEDSIGNIN']._serialized_start=945
+  _globals['_EXPORTEDSIGNIN']._serialized_end=1016
+  _globals['_EXPORTEDACT']._serialized_start=1018
+  _globals['_EXPORTEDACT']._serialized_end=1084
+  _globals['_PERSONEXPORT']._serialized_start=1087
+  _globals['_PERSONEXPORT']._serialized_end=2002
+  _globals['_ERASURE']._serialized_start=2005
+  _globals['_ERASURE']._serialized_end=2208
+  _globals['_RETENTION']._serialized_start=2210
+  _globals['_RETENTION']._serialized_end=2268
+  _globals['_RETENTIONPREVIEW']._serialized_start=2270
+  _globals['_RETENTIONPREVIEW']._serialized_end=2380
+  _globals['_RETENTIONREQUEST']._serialized_start=2383
+  _globals['_RETENTIONREQUEST']._serialized_end=2529
+  _globals['_PRIVACYSERVICE']._serialized_start=2634
+  _globals['_PRIVACYSERVICE']._serialized_end=3204
 # @@protoc_insertion_point(module_scope)

@@ -8,6 +8,7 @@ from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from polyhall_proto.v1 import assignment_pb2 as _assignment_pb2
 from polyhall_proto.v1 import deck_pb2 as _deck_pb2
 from polyhall_proto.v1 import game_pb2 as _game_pb2
 from polyhall_proto.v1 import learning_pb2 as _learning_pb2
@@ -272,6 +273,8 @@ class PersonExport(_message.Message):
     RETENTION_DAYS_FIELD_NUMBER: _builtins.int
     PROGRESS_FIELD_NUMBER: _builtins.int
     TELLING_ANSWERS_FIELD_NUMBER: _builtins.int
+    ASSIGNMENTS_FIELD_NUMBER: _builtins.int
+    TITLED_ASSIGNMENTS_FIELD_NUMBER: _builtins.int
     pseudonym: _builtins.str
     """What stands for them in the district's exports of games."""
     district_name: _builtins.str
@@ -331,6 +334,14 @@ class PersonExport(_message.Message):
     def telling_answers(self) -> _containers.RepeatedCompositeFieldContainer[_learning_pb2.TellingAnswer]:
         """The wrong answers that are kept in case they show a misconception, likely or not. Oldest first."""
 
+    @_builtins.property
+    def assignments(self) -> _containers.RepeatedCompositeFieldContainer[_assignment_pb2.OwnAssignment]:
+        """What was set for them, with how far they came. Newest first."""
+
+    @_builtins.property
+    def titled_assignments(self) -> _containers.RepeatedCompositeFieldContainer[_assignment_pb2.AssignmentTerms]:
+        """The assignments whose titles they wrote. Newest first."""
+
     def __init__(
         self,
         *,
@@ -352,10 +363,12 @@ class PersonExport(_message.Message):
         retention_days: _builtins.int | None = ...,
         progress: _learning_pb2.Diagnosis | None = ...,
         telling_answers: _abc.Iterable[_learning_pb2.TellingAnswer] | None = ...,
+        assignments: _abc.Iterable[_assignment_pb2.OwnAssignment] | None = ...,
+        titled_assignments: _abc.Iterable[_assignment_pb2.AssignmentTerms] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "person", b"person", "progress", b"progress", "retention_days", b"retention_days", "sign_in", b"sign_in"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "audit", b"audit", "class_names", b"class_names", "classes", b"classes", "decks", b"decks", "district_name", b"district_name", "earlier_pseudonyms", b"earlier_pseudonyms", "games", b"games", "merged_records", b"merged_records", "person", b"person", "progress", b"progress", "properties", b"properties", "pseudonym", b"pseudonym", "retention_days", b"retention_days", "school_names", b"school_names", "shares", b"shares", "sign_in", b"sign_in", "started_games", b"started_games", "telling_answers", b"telling_answers"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days", "assignments", b"assignments", "audit", b"audit", "class_names", b"class_names", "classes", b"classes", "decks", b"decks", "district_name", b"district_name", "earlier_pseudonyms", b"earlier_pseudonyms", "games", b"games", "merged_records", b"merged_records", "person", b"person", "progress", b"progress", "properties", b"properties", "pseudonym", b"pseudonym", "retention_days", b"retention_days", "school_names", b"school_names", "shares", b"shares", "sign_in", b"sign_in", "started_games", b"started_games", "telling_answers", b"telling_answers", "titled_assignments", b"titled_assignments"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__retention_days: _TypeAlias = _typing.Literal["retention_days"]  # noqa: Y015
     _WhichOneofArgType__retention_days: _TypeAlias = _typing.Literal["_retention_days", b"_retention_days"]  # noqa: Y015

@@ -37,6 +37,7 @@ class GameRecord(_message.Message):
     LESSON_ID_FIELD_NUMBER: _builtins.int
     OPEN_SEATS_FIELD_NUMBER: _builtins.int
     FORGET_AT_FIELD_NUMBER: _builtins.int
+    ASSIGNED_FIELD_NUMBER: _builtins.int
     seed: _builtins.str
     join_code: _builtins.str
     lesson_id: _builtins.str
@@ -48,6 +49,10 @@ class GameRecord(_message.Message):
     def open_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
         """Those that were open at the start. Release 0.1 did not note them."""
 
+    @_builtins.property
+    def assigned(self) -> Global___Assigned:
+        """Set if a pupil plays it for an assignment."""
+
     def __init__(
         self,
         *,
@@ -57,14 +62,39 @@ class GameRecord(_message.Message):
         lesson_id: _builtins.str = ...,
         open_seats: _abc.Iterable[_builtins.int] | None = ...,
         forget_at: _builtins.int = ...,
+        assigned: Global___Assigned | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["owner", b"owner"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["assigned", b"assigned", "owner", b"owner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["forget_at", b"forget_at", "join_code", b"join_code", "lesson_id", b"lesson_id", "open_seats", b"open_seats", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assigned", b"assigned", "forget_at", b"forget_at", "join_code", b"join_code", "lesson_id", b"lesson_id", "open_seats", b"open_seats", "owner", b"owner", "seed", b"seed"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
 Global___GameRecord: _TypeAlias = GameRecord  # noqa: Y015
+
+@_typing.final
+class Assigned(_message.Message):
+    """The assignment that a game is played for. The game stays in its class if that is deleted."""
+
+    DESCRIPTOR: _descriptor.Descriptor
+
+    ASSIGNMENT_ID_FIELD_NUMBER: _builtins.int
+    CLASS_ID_FIELD_NUMBER: _builtins.int
+    assignment_id: _builtins.str
+    class_id: _builtins.str
+    def __init__(
+        self,
+        *,
+        assignment_id: _builtins.str = ...,
+        class_id: _builtins.str = ...,
+    ) -> None: ...
+    _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
+    def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["assignment_id", b"assignment_id", "class_id", b"class_id"]  # noqa: Y015
+    def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    def WhichOneof(self, oneof_group: _Never) -> None: ...
+
+Global___Assigned: _TypeAlias = Assigned  # noqa: Y015
 
 @_typing.final
 class Occupant(_message.Message):

@@ -13,6 +13,7 @@ from polyhall.infra.settings import Settings
 from polyhall.play.log.game_ids import spec_of_game
 from polyhall_proto import pb
 from polyhall_proto.problems import Unavailable
+from polyhall_proto.v1.assignment_pb2_grpc import AssignmentServiceStub
 from polyhall_proto.v1.attendance_service_pb2_grpc import AttendanceServiceStub
 from polyhall_proto.v1.badge_pb2_grpc import BadgeServiceStub
 from polyhall_proto.v1.class_service_pb2_grpc import ClassServiceStub
@@ -64,6 +65,7 @@ class Services:
         self.shapes = ShapesServiceStub(shapes)
         self.pictures = PictureServiceStub(geometry)
         self.replays = ReplayServiceStub(geometry)
+        self.assignments = AssignmentServiceStub(district)
         self.attendance = AttendanceServiceStub(district)
         self.badges = BadgeServiceStub(district)
         self.classes = ClassServiceStub(district)

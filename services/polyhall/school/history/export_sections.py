@@ -91,6 +91,8 @@ def _row(seats: Sequence[pb.ExportedGame], reader: Reader) -> list[str]:
     say, game = reader.say, seats[0]
     if game.listing.lesson_id:
         where = game.class_name or say("In a lesson", "En una lección")
+    elif game.listing.class_id:
+        where = say("For an assignment", "Para una tarea")
     else:
         where = say("Outside lessons", "Fuera de clase")
     if game.in_team:

@@ -88,7 +88,7 @@ async def _summarise(storage: Storage, games: Sequence[CopiedGame]) -> None:
             game.summary.listing.MergeFrom(
                 pb.GameListing(
                     lesson_id=record.lesson_id or None,
-                    class_id=classes.get(record.lesson_id) or None,
+                    class_id=classes.get(record.lesson_id) or record.assigned.class_id or None,
                     owner_id=record.owner.person_id,
                 )
             )

@@ -73,6 +73,7 @@ def _game_for(asked: pb.PracticeRequest, record: pb.LearnerRecord) -> pb.CreateG
         game=pb.GAME_KIND_SORT,
         seats=[pb.SeatRequest(occupant=occupant)],
         options=pb.Options(sort=options),
+        assigned=asked.assigned if asked.HasField("assigned") else None,
         idempotency=asked.idempotency,
     )
 

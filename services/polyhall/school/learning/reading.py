@@ -53,5 +53,5 @@ async def _read(storage: Storage, game_id: str) -> StoredGame | None:
             entries = [*([] if page.restarted else entries), *page.stored]
     except (NotFound, DamagedGame, NewerGame, DecodeError, LookupError):
         return None
-    lesson = await LessonIndex(storage).if_kept(page.metadata.record.lesson_id)
-    return StoredGame(entries, page.metadata.occupants, lesson.summary.class_id if lesson else "")
+    class_id = await LessonIndex(storage).class_of(page.metadata.record)
+    return StoredGame(entries, page.metadata.occupants, class_id)

@@ -68,6 +68,11 @@ class LessonIndex:
             return (await self._lessons.get(lesson_id)).body
         return None
 
+    async def class_of(self, game: pb.GameRecord) -> str:
+        """That of its lesson or its assignment. It is empty for any other game."""
+        lesson = await self.if_kept(game.lesson_id)
+        return game.assigned.class_id if lesson is None else lesson.summary.class_id
+
     @retried
     async def enter(self, lesson: pb.StoredLesson) -> None:
         records, summary = Records(self._storage, lesson.owner.district_id), lesson.summary

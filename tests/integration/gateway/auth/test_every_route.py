@@ -84,6 +84,15 @@ THINGS = {
     # A lesson's own tests try strangers on real ones.
     "guest_id": lambda w: {"id": "sh_any.0"},
     "rejoin_id": lambda w: {"id": "rj_any"},
+    "assignment_id": lambda w: w.post(
+        "/v1/assignments",
+        json={
+            "class_id": w["class_id"],
+            "title": w.name,
+            "due_on": from_now(days=9)[:10],
+            "practice": {},
+        },
+    ),
     "replay_id": lambda w: w.upload(),
     "share_id": lambda w: w.share(),
     "key_id": lambda w: w.post("/v1/keys", "admin", json={"name": w.name, "scopes": ["play"]}),
@@ -259,7 +268,10 @@ def test_a_route_serves_those_it_is_for_and_nobody_else(hosted, document, worlds
         walk.stranger(hosted.api, "nobody", 401)
         walk.stranger(walk.theirs.host(), "a game's host", 401)
         walk.stranger(walk.ours.visitor, "a link's visitor", 401)
-        walk_with_accounts(walk, scope)
+        if "/v1/me/assignments" in name:
+            walk_what_is_for_pupils(walk)
+        else:
+            walk_with_accounts(walk, scope)
     elif any("game_token" in given.security for given in givens):
         walk.stranger(hosted.api, "nobody", 401)
         walk.stranger(walk.ours.visitor, "a link's visitor", 401)
@@ -299,6 +311,14 @@ def walk_without_a_games_token(walk):
             assert answer.is_success or "has not ended" in answer.text, (who, answer.text)
         else:
             walk.stranger(walk.ours.caller(who), who, 401)
+
+
+def walk_what_is_for_pupils(walk):
+    """These pupils are in no class."""
+    for world in (walk.ours, walk.theirs):
+        walk.stranger(world.caller("pupil"), "a pupil", 404 if walk.parameters else 200)
+    for who in SCOPES.keys() - {"pupil"}:
+        walk.stranger(walk.ours.caller(who), who, 403)
 
 
 def walk_with_accounts(walk, scope):

@@ -20,6 +20,11 @@ export const en = {
   },
   auditActions: {
     "admin.let_in": "{actor} gave {0} a way back in, with a one-time link.",
+    "assignment.changed": "{actor} changed an assignment in {0}.",
+    "assignment.closed": "{actor} closed an assignment in {0}.",
+    "assignment.created": "{actor} set an assignment in {0}.",
+    "assignment.deleted": "{actor} deleted an assignment in {0}.",
+    "assignment.reopened": "{actor} reopened an assignment in {0}.",
     "badge.issued": "{actor} gave {0} a new badge.",
     "badges.printed": "{actor} opened the badges of {0}.",
     "badges.shown": "{actor} opened the badge of {all}.",
@@ -88,6 +93,11 @@ export const es = {
   },
   auditActions: {
     "admin.let_in": "{actor} devolvió el acceso a {0} con un enlace de un solo uso.",
+    "assignment.changed": "{actor} cambió una tarea de {0}.",
+    "assignment.closed": "{actor} cerró una tarea de {0}.",
+    "assignment.created": "{actor} puso una tarea en {0}.",
+    "assignment.deleted": "{actor} eliminó una tarea de {0}.",
+    "assignment.reopened": "{actor} reabrió una tarea de {0}.",
     "badge.issued": "{actor} dio una credencial nueva a {0}.",
     "badges.printed": "{actor} abrió las credenciales de {0}.",
     "badges.shown": "{actor} abrió la credencial de {all}.",
