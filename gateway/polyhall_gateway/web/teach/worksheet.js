@@ -51,7 +51,7 @@ export async function openWorksheet(screen, kind) {
       heading(title, [words.back, "#/teach"]),
       form(
         print,
-        { class: "panel stack narrow worksheet" },
+        { class: "panel stack worksheet" },
         div("row", art(), h("p", null, t.means)),
         settingChoices(settings, chosen, draw),
         choice("lang", t.language, ["en", "es"], (code) =>

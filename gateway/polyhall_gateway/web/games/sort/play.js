@@ -30,7 +30,10 @@ export function layOut(live) {
     isSquare: !past,
     isBetweenTurns: !question,
     ...(question ? live.legal && answerPrompt(live, state, question) : between(live, state)),
-    ruling: wasCutShort && reminder(live, wasCutShort),
+    ruling: [
+      wasCutShort && reminder(live, wasCutShort),
+      h("p", { class: "visually-hidden", role: "status", key: "told" }, past && told(live, past)),
+    ],
     seat(seat) {
       const points = past?.ruling.answers.find((answer) => answer.seat === seat)?.points;
       const isDone = state.responded.includes(seat) && words.done;
@@ -107,9 +110,23 @@ function tally(right, count) {
   const stars = Array.from({ length: count }, (_, place) =>
     h("span", { class: place < right && "earned", style: { "--place": place } }, icon("star")),
   );
-  const shortOfAll = count > 1 ? words.someRight(right, count) : words.notQuite;
-  const text = right === count ? words.allRight(count) : shortOfAll;
-  return div("row sort-tally", h("h2", null, text), div("stars", stars));
+  return div("row sort-tally", h("h2", null, tallyText(right, count)), div("stars", stars));
+}
+
+/** @type {(right: number, count: number) => string} */
+function tallyText(right, count) {
+  if (right === count) return words.allRight(count);
+  return count > 1 ? words.someRight(right, count) : words.notQuite;
+}
+
+/**
+ * For a screen reader, whose focus is on the next question by now.
+ * @param {LiveGame} live
+ * @param {Round} round
+ */
+function told(live, { ruling }) {
+  const own = answersHere(live, ruling).find(({ name }) => !name);
+  return own && tallyText(own.points, ruling.polygons.length || 1);
 }
 
 /**

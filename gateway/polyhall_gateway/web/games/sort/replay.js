@@ -52,11 +52,10 @@ export function project(review) {
   if (!question) return { exhibit: questionCard(null) };
   const answers = given ? [given] : [];
   const isShown = review.isRevealed && round;
-  const shown = isShown
-    ? [outcomeOf(review, round, answers), missesIn(review, round, answers)]
-    : asked(review, question, given);
+  const misses = isShown ? missesIn(review, round, answers) : [];
+  const whole = isShown ? outcomeOf(review, round, answers) : asked(review, question, given);
   return {
-    exhibit: div("stack sort-exhibit", shown),
+    exhibit: div("stack sort-exhibit", misses.length ? misses : whole),
     context: questionCard(question),
     question: given ? words.whoAgrees : question.kind === "pick" ? t.whichFit : words.chooseOne,
     ruling: [
