@@ -137,9 +137,9 @@ async def get_sort_worksheet(
     """Questions of Sort to answer on paper, and their answer key, to print on A4 or Letter."""
     options = pb.SortOptions(
         rounds=rounds,
-        skills=[f"SKILL_{skill.upper()}" for skill in skills or ()],
-        trapezoid=f"TRAPEZOID_READING_{trapezoid.upper()}",
-        kite=f"KITE_READING_{kite.upper()}",
+        skills=[pb.Skill.Value(f"SKILL_{skill.upper()}") for skill in skills or ()],
+        trapezoid=pb.TrapezoidReading.Value(f"TRAPEZOID_READING_{trapezoid.upper()}"),
+        kite=pb.KiteReading.Value(f"KITE_READING_{kite.upper()}"),
     )
     seed = seed or 1 + randbelow(999_999)
     request = pb.WorksheetRequest(options=options, seed=seed, language=lang or call.language)
