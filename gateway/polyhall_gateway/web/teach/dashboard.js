@@ -9,7 +9,7 @@ import { gameArt } from "../shared/art.js";
 import { heading, tileContent, tileSection } from "../shared/layout.js";
 import { icon } from "../ui/icons.js";
 import { archiveSection } from "./classes/archive.js";
-import { classTile, listClasses } from "./classes/listing.js";
+import { classTile, hasTooManyClasses, listClasses } from "./classes/listing.js";
 import { deckName } from "./decks/names.js";
 import { unsavedDeckTiles } from "./decks/unsaved.js";
 import { exportLink } from "./layout.js";
@@ -17,8 +17,6 @@ import { latestLessons } from "./lessons/list.js";
 import { openSchool, showWaiting } from "./school.js";
 import { t } from "./strings/index.js";
 import { worksheetSection } from "./worksheet.js";
-
-const MOST_CLASSES_OF_OTHERS = 12;
 
 /** @type {OpenScreen} */
 export async function openDashboard(screen) {
@@ -74,17 +72,6 @@ async function openDesk(screen, me) {
     worksheetSection(),
     archiveSection(archived),
   );
-}
-
-/**
- * An admin sees every class. Of more than a few, their desk has only those that they teach.
- * @param {Api.Me} me
- * @param {AbortSignal} signal
- */
-async function hasTooManyClasses({ scopes }, signal) {
-  if (!scopes.includes("admin")) return false;
-  const page = await get("/v1/classes", { query: { limit: MOST_CLASSES_OF_OTHERS }, signal });
-  return page.next_cursor !== null;
 }
 
 /** @param {GameSpec} spec */

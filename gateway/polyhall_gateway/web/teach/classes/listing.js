@@ -1,5 +1,6 @@
 // Classes as tiles.
 
+import { get } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language } from "../../core/language.js";
 import { everyPage } from "../../core/lists.js";
@@ -10,6 +11,10 @@ import { t } from "../strings/index.js";
 import { lastMoment, ownSubstitution } from "./rights.js";
 
 const COLLATOR = new Intl.Collator(language, { numeric: true });
+const MOST_CLASSES_OF_OTHERS = 12;
+
+/** @type {(one: Api.SchoolClass, other: Api.SchoolClass) => number} */
+export const byName = (one, other) => COLLATOR.compare(one.name, other.name);
 
 /**
  * In the order of their names.
@@ -19,7 +24,19 @@ const COLLATOR = new Intl.Collator(language, { numeric: true });
  */
 export async function listClasses(signal, query) {
   const classes = await everyPage("/v1/classes", "classes", { query, signal });
-  return classes.sort((one, other) => COLLATOR.compare(one.name, other.name));
+  return classes.sort(byName);
+}
+
+/**
+ * An admin sees every class. Of more than a few, they are shown only those that they teach.
+ * @param {Api.Me} me
+ * @param {AbortSignal} signal
+ * @param {import("../../core/api.js").Query} [query]
+ */
+export async function hasTooManyClasses({ scopes }, signal, query) {
+  if (!scopes.includes("admin")) return false;
+  const few = { ...query, limit: MOST_CLASSES_OF_OTHERS };
+  return (await get("/v1/classes", { query: few, signal })).next_cursor !== null;
 }
 
 /**

@@ -1,20 +1,20 @@
 // A class's teachers, and lending it to a substitute.
 
-import { get, Problem, request, sleep } from "../../core/api.js";
+import { get, request } from "../../core/api.js";
 import { div, h, section } from "../../core/dom.js";
 import { initial } from "../../shared/layout.js";
 import { ask } from "../../ui/asking.js";
 import { button, confirmed, field } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
-import { runAlone, toast } from "../../ui/notices.js";
+import { toast } from "../../ui/notices.js";
 import { dayOf } from "../layout.js";
 import { t } from "../strings/index.js";
 import { lastMoment, mayAddTo } from "./rights.js";
+import { SearchChoice } from "./search-choice.js";
 
 /** @import { Reload } from "./class.js" */
 /** @typedef {{id: string, name: string, label: string}} Teacher */
 
-const SECONDS_BETWEEN_KEYS = 0.2;
 const MOST_DAYS = 364;
 
 /**
@@ -79,59 +79,25 @@ function teacherRow(schoolClass, teacher, reload) {
  * @param {Reload} reload
  */
 async function addSubstitute({ id, teacher_ids }, reload) {
-  /** @type {Api.ColleagueList | null} */
-  let found = null;
-  let [typed, chosen] = ["", ""];
-
-  /** @type {(text: string, changed: () => void) => Promise<void>} */
-  async function search(text, changed) {
-    typed = text;
-    await sleep(SECONDS_BETWEEN_KEYS);
-    if (typed !== text) return;
-    const answer = text.trim() ? await get("/v1/colleagues", { query: { q: text } }) : null;
-    if (typed !== text) return;
-    found = answer;
-    changed();
-  }
-
-  /** @type {(colleague: Api.Colleague, changed: () => void) => Element} */
-  function option({ id, label, email }, changed) {
-    const isIn = teacher_ids.includes(id);
-    const onchange = () => {
-      chosen = id;
-      changed();
-    };
-    const radio = { type: "radio", name: "colleague", value: id, checked: id === chosen };
-    const face = [h("strong", null, label), h("small", null, isIn ? t.cover.isIn : email)];
-    const input = h("input", { ...radio, disabled: isIn, onchange });
-    return h("label", { key: id }, input, h("span", null, face));
-  }
-
+  const choice = new SearchChoice(t.cover, async (q) => {
+    /** @type {Api.ColleagueList} */
+    const { colleagues, more } = await get("/v1/colleagues", { query: { q } });
+    const matches = colleagues.map(({ id, label, email }) => {
+      const disabled = teacher_ids.includes(id);
+      return { id, title: label, note: disabled ? t.cover.isIn : email, disabled };
+    });
+    return { matches, more };
+  });
   /** @param {() => void} changed */
-  function fields(changed) {
-    const oninput = (/** @type {{currentTarget: HTMLInputElement}} */ { currentTarget }) =>
-      runAlone({}, () => search(currentTarget.value, changed));
-    const box = { type: "search", maxlength: 256, autocomplete: "off", value: typed, oninput };
-    const note = found?.more ? t.cover.more : found?.colleagues.length === 0 && t.cover.noMatch;
-    return [
-      field(t.cover.find, h("input", box)),
-      h(
-        "fieldset",
-        { class: "colleagues", "aria-label": t.cover.found },
-        found?.colleagues.map((each) => option(each, changed)),
-        h("p", { class: "soft", role: "status" }, note),
-      ),
-      lastDayField(new Date()),
-      h("p", { class: "soft" }, t.cover.means),
-    ];
-  }
-
+  const fields = (changed) => [
+    choice.draw(changed),
+    lastDayField(new Date()),
+    h("p", { class: "soft" }, t.cover.means),
+  ];
   /** @param {Record<string, string>} values */
-  async function send({ colleague, day }) {
-    if (!colleague)
-      throw new Problem({ status: 422, code: "invalid_request", detail: t.cover.pick });
+  async function send({ day }) {
     const body = { until: endOf(day) };
-    return request("PUT", `/v1/classes/${id}/substitutes/${colleague}`, { body });
+    return request("PUT", `/v1/classes/${id}/substitutes/${choice.chosen()}`, { body });
   }
 
   if (await ask({ title: t.cover.add, yes: t.add }, fields, send)) await reload();

@@ -5,10 +5,10 @@ import { post, request, sleep } from "../../core/api.js";
 import { div, focusOn, h, section } from "../../core/dom.js";
 import { everyPage } from "../../core/lists.js";
 import { heading } from "../../shared/layout.js";
-import { confirmed, field, form, menu, submitButton } from "../../ui/controls.js";
+import { confirmed, field, form, submitButton } from "../../ui/controls.js";
 import { noSuchPage } from "../../ui/failure.js";
 import { announce } from "../../ui/notices.js";
-import { listClasses, yearName } from "../classes/listing.js";
+import { ClassMenu } from "../classes/class-menu.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
 import { exportItem, isWaiting } from "./export-item.js";
@@ -21,19 +21,19 @@ export async function openExports(screen) {
   const { signal } = screen;
   /** @type {(endless?: boolean) => Promise<Api.Export[]>} */
   const list = (endless) => everyPage("/v1/exports", "exports", { signal, endless });
-  let [open, archived, jobs] = await Promise.all([
-    listClasses(signal),
-    listClasses(signal, { removed: true }),
-    list(),
-  ]);
-  const classes = [...open, ...archived];
-  const chosen = classes.find(({ id }) => id === screen.query.get("class"));
+  const classMenu = new ClassMenu(signal, { withArchived: true });
+  const askedId = screen.query.get("class");
+  let [jobs] = await Promise.all([list(), classMenu.load()]);
+  await classMenu.include([askedId, ...jobs.map(({ class_id }) => class_id)]);
+  const chosen = classMenu.classes.find(({ id }) => id === askedId);
+  let classId = chosen?.id ?? "";
   let refusal = "";
 
   /** @param {boolean} [endless] */
   async function refresh(endless) {
     const waiting = jobs.filter(isWaiting).map(({ id }) => id);
     jobs = await list(endless);
+    await classMenu.include(jobs.map(({ class_id }) => class_id));
     for (const job of jobs) {
       if (waiting.includes(job.id) && !isWaiting(job)) announce(t.exports.statuses[job.status]);
     }
@@ -41,11 +41,11 @@ export async function openExports(screen) {
   }
 
   /** @param {Record<string, string>} values */
-  async function start({ class_id, first, last }) {
+  async function start({ first, last }) {
     refusal = first && last && first > last ? t.exports.backwards : "";
     show();
     if (refusal) return;
-    const body = { class_id: class_id || null, since: midnight(first), until: midnight(last, 1) };
+    const body = { class_id: classId || null, since: midnight(first), until: midnight(last, 1) };
     await post("/v1/exports", body);
     await refresh();
     focusOn(".exports li");
@@ -72,14 +72,18 @@ export async function openExports(screen) {
   }
 
   function show() {
-    const items = jobs.map((job) => exportItem(job, classes, { download, remove }));
+    const which = classMenu.draw(t.exports.which, t.exports.everything, classId, (id) => {
+      classId = id;
+      show();
+    });
+    const items = jobs.map((job) => exportItem(job, classMenu.classes, { download, remove }));
     screen.show(
       t.exports.title,
       heading(
         t.exports.title,
         chosen ? [chosen.name, `#/teach/classes/${chosen.id}`] : TO_DASHBOARD,
       ),
-      form(start, { class: "panel stack" }, questions(classes, chosen?.id, refusal)),
+      form(start, { class: "panel stack" }, questions(which, refusal)),
       items.length > 0 &&
         section("stack exports", t.exports.yours, h("ul", { class: "plain stack" }, items)),
     );
@@ -93,22 +97,16 @@ export async function openExports(screen) {
 }
 
 /**
- * @param {Api.SchoolClass[]} classes
- * @param {string | undefined} classId
+ * @param {Element} which
  * @param {string} refusal
  */
-function questions(classes, classId, refusal) {
-  const named = classes.map(({ id, name, school, removed_at, school_year }) => {
-    const parts = [name, school, removed_at && yearName(school_year)];
-    return [id, parts.filter(Boolean).join(" · ")];
-  });
-  const options = [["", t.exports.everything], ...named];
+function questions(which, refusal) {
   const day = { type: "date", min: "2000-01-01", max: "2999-12-31" };
   return [
     h("p", null, t.exports.what),
     div(
       "export-fields",
-      field(t.exports.which, menu(options, { name: "class_id" }, classId)),
+      which,
       field(t.exports.first, h("input", { ...day, name: "first" })),
       field(t.exports.last, h("input", { ...day, name: "last" })),
     ),

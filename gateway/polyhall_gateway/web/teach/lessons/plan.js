@@ -14,7 +14,7 @@ import { LEVELS, levelName } from "../../shared/seats.js";
 import { choicesFor, field, form, menu, submitButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { reasonFor, toast } from "../../ui/notices.js";
-import { listClasses } from "../classes/listing.js";
+import { ClassMenu } from "../classes/class-menu.js";
 import { deckName } from "../decks/names.js";
 import { TO_DASHBOARD } from "../layout.js";
 import { t } from "../strings/index.js";
@@ -31,13 +31,14 @@ const TEAM_SIZES = [1, 2, 3];
 /** @type {OpenScreen} */
 export async function openPlan(screen) {
   const { signal, query } = screen;
-  const [classes, decks] = await Promise.all([
-    account() ? listClasses(signal) : [],
+  const classMenu = new ClassMenu(signal);
+  const [decks] = await Promise.all([
     listDecks(signal, query.get("deck")),
+    account() && classMenu.load(),
   ]);
   const asked = {
     game: KINDS.find((kind) => kind === query.get("game")) ?? KINDS[0],
-    classId: query.get("class") ?? classes[0]?.id ?? "",
+    classId: query.get("class") ?? classMenu.classes[0]?.id ?? "",
     deck: query.get("deck") ?? "standard",
   };
   const draft = new PlanDraft(`plan.${query}`, asked, decks);
@@ -51,6 +52,7 @@ export async function openPlan(screen) {
     const [schoolClass, before] = await Promise.all([
       id && get(`/v1/classes/${encodeURIComponent(id)}`, { signal }),
       readLastLesson(id, signal),
+      classMenu.include([id]),
     ]);
     if (id !== plan.classId) return;
     last = before;
@@ -58,13 +60,12 @@ export async function openPlan(screen) {
   }
 
   function classField() {
-    const options = [...classes.map(({ id, name }) => [id, name]), ["", t.plan.anyone]];
-    const onchange = (/** @type {{target: HTMLSelectElement}} */ { target }) => {
+    if (!(classMenu.classes.length || classMenu.canSearch)) return null;
+    return classMenu.draw(t.plan.schoolClass, t.plan.anyone, plan.classId, (id) => {
       last = NO_LAST_LESSON;
-      draft.chooseClass(target.value);
+      draft.chooseClass(id);
       loadClass().catch(screen.fail);
-    };
-    return field(t.plan.schoolClass, menu(options, { onchange }, plan.classId));
+    });
   }
 
   /** Gives the new lesson's address. The last one ends only once this one has begun. */
@@ -93,7 +94,7 @@ export async function openPlan(screen) {
         start,
         { class: "panel lesson-plan" },
         choice("game", t.plan.asks.game, KINDS, gameLabel),
-        div("stack", classes.length > 0 && classField(), peopleChoices(draft, choice)),
+        div("stack", classField(), peopleChoices(draft, choice)),
         div("stack", ruleChoices(draft, choice)),
         draft.seatsClass && attendance(draft),
         draft.seatsClass && plan.tables.length > 0 && seating.draw(seatAsLastTime),

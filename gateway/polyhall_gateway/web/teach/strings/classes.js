@@ -19,6 +19,14 @@ export const en = {
   schoolClass: {
     noLessons: "This class has had no lessons yet.",
   },
+  classMenu: {
+    find: "Name of the class",
+    found: "Classes found",
+    more: "There are more. Type more of the name.",
+    noMatch: "No class has such a name.",
+    pick: "Type a name, then choose the class from the list.",
+    choose: "Choose",
+  },
   badges: {
     title: "Badges",
     how:
@@ -53,6 +61,14 @@ export const es = {
   },
   schoolClass: {
     noLessons: "Esta clase aún no ha tenido lecciones.",
+  },
+  classMenu: {
+    find: "Nombre de la clase",
+    found: "Clases encontradas",
+    more: "Hay más. Escribe más letras del nombre.",
+    noMatch: "Ninguna clase se llama así.",
+    pick: "Escribe un nombre y elige la clase en la lista.",
+    choose: "Elegir",
   },
   badges: {
     title: "Credenciales",
