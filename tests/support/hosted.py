@@ -17,6 +17,8 @@ ENVIRONMENT = {"POLYHALL_PRIVATE_ISSUER_HOSTS": "localhost"}
 
 def _run(folder, **settings):
     with System(folder, "--hosted", environment=ENVIRONMENT | settings) as running:
+        # It is printed only while there is no district.
+        running.first_link = next(line for line in running.process.stdout if "#setup=" in line)
         yield running
         assert without_policy(running.redis, running.data) == []
     assert '"level": "error"' not in running.errors.read_text()

@@ -11,9 +11,7 @@ from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import ok
 from tests.support.examples import runs, shell
-from tests.support.hosted import Member
-from tests.support.stores import without_policy
-from tests.support.system import System
+from tests.support.hosted import Member, operate
 
 MARKUP = "<img src=x> {0} Cy"
 
@@ -43,19 +41,11 @@ def fragment(address):
     return address[address.index("#") :]
 
 
-@pytest.fixture
-def empty(tmp_path):
-    with System(tmp_path, "--hosted") as system:
-        yield system
-        assert without_policy(system.redis, system.data) == []
-    assert not re.search(r'"level": "error"|phl\.', system.errors.read_text())
-
-
 @runs("hosting.md", "district link")
-def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path):
-    printed = next(line for line in empty.process.stdout if "#setup=" in line).strip()
-    assert printed.startswith(f"{empty.url}/#setup=")
-    page, late_tab = visit(fragment(printed), at=empty), visit(fragment(printed), at=empty)
+def test_from_a_link_to_a_class_playing(example, visit, hosted, tmp_path):
+    (tmp_path / ".polyhall").symlink_to(hosted.data)
+    printed = shell(f"{example.text.strip()} --new", tmp_path).split()[-1]
+    page, late_tab = visit(fragment(printed), at=hosted), visit(fragment(printed), at=hosted)
     for tab in (page, late_tab):
         tab.get_by_label("Name of the district").fill("Hexagon Hil")
         tab.get_by_label("Your name").fill("Ada Angle")
@@ -78,7 +68,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     check_fit(late_tab, "admin-dead-link")
 
     # The next day, at another machine.
-    page = visit("#/sign-in", at=empty)
+    page = visit("#/sign-in", at=hosted)
     page.get_by_label("Badge link").fill(kept)
     page.get_by_label("Badge link").press("Enter")
     link(page, "Admin").click()
@@ -113,7 +103,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     expect(listed(page)).to_have_text(["Tess Tangent", "Pip Prism", "Rex Rhombus"])
     check_screen(page, "admin-class")
 
-    tess = visit(fragment(teachers_badge), at=empty)
+    tess = visit(fragment(teachers_badge), at=hosted)
     tess.get_by_role("link", name="Room 12").click()
     expect(link(tess, "Admin")).to_have_count(0)
     link(tess, "Badges").click()
@@ -121,7 +111,7 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     link(tess, "Teach").click()
     link(tess, "Shapes").click()
     button(tess, "Lay the tables").click()
-    pip = visit(f"#badge={code}", at=empty, viewport=PHONE)
+    pip = visit(f"#badge={code}", at=hosted, viewport=PHONE)
     pip.locator(".own-game").click()
     expect(pip.locator(".squares")).to_be_visible()
     expect(pip.get_by_text("Rex Rhombus").first).to_be_visible()
@@ -131,8 +121,8 @@ def test_from_an_empty_server_to_a_class_playing(example, visit, empty, tmp_path
     check_fit(page, "admin-overview-later")
 
     # She loses her badge, and the operator lets her back in.
-    (tmp_path / ".polyhall").symlink_to(empty.data)
-    way_back = visit(fragment(shell(example.text, tmp_path).split()[-1]), at=empty, locale="es")
+    another = operate(hosted, "link", printed.rpartition("=")[2].split(".")[1]).stdout.split()[-1]
+    way_back = visit(fragment(another), at=hosted, locale="es")
     expect(way_back.get_by_role("radio", name="Ada Angle")).to_be_checked()
     check_fit(way_back, "admin-way-back-es")
     button(way_back, "Obtener mi credencial").click()
@@ -151,6 +141,17 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     page = visit(badge_link(district, ada), at=hosted)
     expect(link(page, "Find a class")).to_be_visible()
     expect(page.get_by_role("link", name="Room 1")).to_have_count(0)
+    link(page, "Shapes").click()
+    expect(page.get_by_role("combobox", name="Class").locator("option")).to_have_count(1)
+    button(page, "Find a class").click()
+    page.get_by_role("searchbox").fill("alg")
+    page.get_by_role("radio", name="Álgebra 4B").check()
+    check_fit(page, "admin-find-class")
+    in_dialog(page, "Choose").click()
+    expect(page.get_by_role("checkbox", name="Mario Munro")).to_be_checked()
+    page.reload()
+    expect(page.locator("option:checked").first).to_have_text("Álgebra 4B")
+    check_fit(page, "admin-plan")
     link(page, "Admin").click()
 
     menu(page, "People")

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from dataclasses import replace
+from types import SimpleNamespace
 from uuid import uuid4
 
 import pytest
@@ -16,6 +17,7 @@ from polyhall.school.setup import refusals
 from polyhall.school.setup.links import Purpose, SetupLink
 from polyhall.school.setup.servicer import SetupServicer
 from polyhall.school.setup.store import register_if_allowed
+from polyhall_cli.commands import district as district_command
 from polyhall_proto import pb
 from tests.support.api import ok, refused
 from tests.support.hosted import District, Member, operate
@@ -100,6 +102,21 @@ async def test_an_older_backup_does_not_bring_back_a_used_link(context, purpose)
 async def test_a_link_expires(context):
     with pytest.raises(refusals.SetupLinkExpired):
         await use(context, replace(SetupLink.new(Purpose.FIRST), expires_at=now() - 1))
+
+
+def test_an_empty_server_prints_a_first_link(hosted, district):
+    assert hosted.first_link.strip().startswith(f"{hosted.url}/#setup=")
+    answer = hosted.api.post("/v1/setup/preview", json={"link": hosted.first_link})
+    assert answer.json()["reason"] == "already_set_up"
+
+
+async def test_the_command_makes_a_first_link_and_then_a_way_back(context, monkeypatch):
+    monkeypatch.setattr(district_command, "settings_for", lambda _: context.settings)
+    system = SimpleNamespace(data=context.settings.data_dir)
+    servicer, first = SetupServicer(context), printed_link(system)
+    made = await servicer.set_up(pb.SetupRequest(link=first, **NAMES))
+    preview = await servicer.preview_setup(pb.SetupLink(link=printed_link(system)))
+    assert [each.id for each in preview.admins] == [made.badge.person_id]
 
 
 def test_a_lost_answer_can_be_asked_for_again_but_only_by_its_sender(hosted):
