@@ -1,6 +1,7 @@
 """A game's tokens, and the short-lived tickets that stand in for them in an address.
 
-A token's claims are its game, its role or seat, and then whichever stamps it bears.
+A token's claims are its game, its role or seat, and then whichever stamps it bears. A spectator's
+role is followed by any seats whose names they are not shown, as in `spectator-1-2`.
 """
 
 from polyhall_gateway.auth.refusals import BadGameToken
@@ -42,13 +43,16 @@ class GameTokens:
 
 
 def claims_of(caller: pb.Caller) -> str:
-    who, stamps = _NAMES.get(caller.role, caller.seat), caller.stamps
+    who = "-".join(map(str, [_NAMES.get(caller.role, caller.seat), *caller.unnamed_seats]))
+    stamps = caller.stamps
     return f"{caller.game_id}.{who}.{stamps.seat}.{stamps.holders}.{stamps.borrower}".rstrip(".")
 
 
 def caller_of(claims: str) -> pb.Caller:
     game_id, who, seat, holders, borrower, *_ = f"{claims}...".split(".")
     stamps = pb.TokenStamps(seat=seat, holders=holders, borrower=borrower)
-    if who in _ROLES:
-        return pb.Caller(game_id=game_id, role=_ROLES[who], stamps=stamps)
+    role, *unnamed = who.split("-")
+    if role in _ROLES:
+        seats = map(int, unnamed)
+        return pb.Caller(game_id=game_id, role=_ROLES[role], stamps=stamps, unnamed_seats=seats)
     return pb.Caller(game_id=game_id, role=pb.GAME_ROLE_SEAT, seat=int(who), stamps=stamps)

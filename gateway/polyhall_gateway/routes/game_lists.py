@@ -53,7 +53,8 @@ async def create_game_token(
     """The token of the caller's own seat. If they have none, or with `host`, it is the host's.
 
     That is for whoever started the game, the teachers of its class, and admins. A principal gets
-    the spectators' token instead, as does a teacher for a game from a pupil's earlier work.
+    the spectators' token instead, as does a teacher for a game from a pupil's earlier work. There
+    it shows the names of their own pupils only.
     """
     asked = pb.PlaceRequest(game=pb.Lookup(principal=principal, id=game_id), host=host)
     caller = await call.services.reports.FindPlace(asked)
@@ -63,7 +64,8 @@ async def create_game_token(
     if caller.HasField("seat"):
         token = tokens.seat(game_id, caller.seat, terms.for_seat(caller.seat, me))
         return pb.JoinReply(view=view, token=token)
-    stamps = terms.for_host(me)
-    spectator = tokens.spectator(game_id, stamps)
-    token = tokens.host(game_id, stamps) if caller.role == pb.GAME_ROLE_HOST else spectator
+    caller.stamps.CopyFrom(terms.for_host(me))
+    token = tokens.token(caller)
+    is_host = caller.role == pb.GAME_ROLE_HOST
+    spectator = tokens.spectator(game_id, caller.stamps) if is_host else token
     return pb.JoinReply(view=view, token=token, spectator_token=spectator)

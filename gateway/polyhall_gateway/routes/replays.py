@@ -89,7 +89,13 @@ async def get_game_frames(
     call: Call, caller: GameCaller, after: After = 0, so_far: SoFar = False
 ) -> Response:
     """Each entry of a game, with the view after it. Until it ends, this needs `so_far`."""
-    return await frames_of(call, caller.game_id, after, so_far=so_far)
+    unnamed = tuple(caller.unnamed_seats)
+
+    def hide(frame: pb.ReplayFrame) -> None:
+        for seat in unnamed:
+            frame.view.seats[seat].ClearField("name")
+
+    return await frames_of(call, caller.game_id, after, so_far=so_far, edit=hide, made_for=unnamed)
 
 
 @routes.get("/v1/replays/{replay_id}/analysis")

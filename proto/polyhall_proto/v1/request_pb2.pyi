@@ -314,12 +314,17 @@ class Caller(_message.Message):
     ROLE_FIELD_NUMBER: _builtins.int
     SEAT_FIELD_NUMBER: _builtins.int
     STAMPS_FIELD_NUMBER: _builtins.int
+    UNNAMED_SEATS_FIELD_NUMBER: _builtins.int
     game_id: _builtins.str
     role: Global___GameRole.ValueType
     seat: _builtins.int
     @_builtins.property
     def stamps(self) -> Global___TokenStamps:
         """Unset for a caller that showed no token, such as a worker. Its access never ends."""
+
+    @_builtins.property
+    def unnamed_seats(self) -> _containers.RepeatedScalarFieldContainer[_builtins.int]:
+        """For a spectator: the seats whose names they are not shown."""
 
     def __init__(
         self,
@@ -328,10 +333,11 @@ class Caller(_message.Message):
         role: Global___GameRole.ValueType = ...,
         seat: _builtins.int | None = ...,
         stamps: Global___TokenStamps | None = ...,
+        unnamed_seats: _abc.Iterable[_builtins.int] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "seat", b"seat", "stamps", b"stamps"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "game_id", b"game_id", "role", b"role", "seat", b"seat", "stamps", b"stamps"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_seat", b"_seat", "game_id", b"game_id", "role", b"role", "seat", b"seat", "stamps", b"stamps", "unnamed_seats", b"unnamed_seats"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__seat: _TypeAlias = _typing.Literal["seat"]  # noqa: Y015
     _WhichOneofArgType__seat: _TypeAlias = _typing.Literal["_seat", b"_seat"]  # noqa: Y015

@@ -48,6 +48,8 @@ class ActionServicer(Servicer):
         """Only a live view counts later downtime, so that a repeat gets the very same answer."""
         state = game.state
         view = view_of(game.id, state, game.metadata.occupants, seat_of(caller))
+        for seat in caller.unnamed_seats:
+            view.seats[seat].ClearField("name")
         if deadlines := await deadlines_of(game, self._context.heartbeats, live=live):
             own = (deadline for deadline in deadlines if deadline.seat == seat_of(caller))
             view.deadline, _, clock_starts = next(own, deadlines[-1])

@@ -1,9 +1,10 @@
 """How much of one pupil's work a principal may see. It goes with the pupil from class to class."""
 
-from collections.abc import Sequence, Set
+from collections.abc import Mapping, Sequence, Set
 from dataclasses import dataclass
 
 from polyhall.infra.redis.records import term
+from polyhall.play.log.teams import people_in
 from polyhall.school.directory.enrollment import learns
 from polyhall.school.directory.reach import reads_classes
 from polyhall.school.directory.refusals import NoSuchPerson
@@ -54,3 +55,14 @@ async def is_anyones_work(directory: Directory, person_ids: Sequence[str], class
         if (await work_of(directory, row.body)).includes(class_id):
             return True
     return False
+
+
+async def strangers_seats(directory: Directory, occupants: Mapping[int, pb.Occupant]) -> list[int]:
+    """A pupil brings their own work. Whom they played is not their next teacher's to know."""
+    ids = [each for who in occupants.values() for each in people_in(who)]
+    known = {row.id for row in await directory.person_rows(ids)}
+    return sorted(
+        seat
+        for seat, who in occupants.items()
+        if not known.issuperset(each.person_id for each in who.team or [who])
+    )

@@ -58,6 +58,8 @@ class GameLister:
         games = found[:limit]
         if not (request.nameless or self._only_exports):
             await self._name_seats(games)
+        if work.includes_earlier_work and not (self._is_pupil or self._directory.sees_all):
+            await self._hide_strangers(games)
         self._hide_ids(games)
         last = row_id(games[-1].created_at, games[-1].id) if len(found) > limit else None
         return pb.GameList(games=games, next_cursor=last)
@@ -90,6 +92,17 @@ class GameLister:
                 self._is_pupil and seat.person_id != self._principal.person_id
             ):
                 seat.ClearField("person_id")
+
+    async def _hide_strangers(self, games: Sequence[pb.GameListing]) -> None:
+        """In a pupil's earlier work, as in its replays."""
+        own = await self._index.charges(self._principal)
+        earlier = [game for game in games if (game.class_id or game.owner_id) not in own]
+        ids = {sitter.person_id for game in earlier for sitter in sitters_in(game)}
+        known = {row.id for row in await self._directory.person_rows(list(ids))}
+        for sitter in (each for game in earlier for each in sitters_in(game)):
+            if sitter.person_id not in known:
+                sitter.ClearField("name")
+                sitter.ClearField("person_id")
 
     async def _name_seats(self, games: Sequence[pb.GameListing]) -> None:
         seats = [(game.id, n, seat) for game in games for n, seat in enumerate(game.seats)]

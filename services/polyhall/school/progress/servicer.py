@@ -6,7 +6,7 @@ from polyhall.infra.redis.documents import Document
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.refusals import NoSuchGame
 from polyhall.play.log.teams import people_in
-from polyhall.school.directory.pupil_work import is_anyones_work
+from polyhall.school.directory.pupil_work import is_anyones_work, strangers_seats
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.districts.store import audit
 from polyhall.school.history.copy import history_of
@@ -45,11 +45,14 @@ class ReportServicer(Servicer):
             within = class_id or metadata.record.owner.person_id
             if await self._index.oversees(principal, within):
                 return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_HOST)
+            spectator = pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SPECTATOR)
+            if await self._index.reads(principal, within):
+                return spectator
+            directory = Directory(self._storage, principal)
             players = [each for who in metadata.occupants.values() for each in people_in(who)]
-            if await self._index.reads(principal, within) or await is_anyones_work(
-                Directory(self._storage, principal), players, class_id
-            ):
-                return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SPECTATOR)
+            if await is_anyones_work(directory, players, class_id):
+                spectator.unnamed_seats.extend(await strangers_seats(directory, metadata.occupants))
+                return spectator
         raise NoSuchGame
 
     async def get_lesson_report(self, request: pb.ReportRequest) -> pb.Report:

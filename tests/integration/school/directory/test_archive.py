@@ -167,6 +167,16 @@ def test_a_pupil_brings_their_work_and_the_old_teacher_sees_nothing_later(distri
     assert replay_status(new_teacher, earlier) == 200
     place = ok(new_teacher.post(f"/v1/games/{earlier}/tokens"), 201)
     assert place["token"] == place["spectator_token"]
+    for answer in (
+        new_teacher.post(f"/v1/games/{earlier}/tokens"),
+        new_teacher.get("/v1/games", params={"person_id": ada}),
+        *(
+            new_teacher.get(f"/v1/games/{earlier}{part}", headers=bearer(place["token"]))
+            for part in ("", "/frames?so_far=true")
+        ),
+    ):
+        assert ['"Ada"' in answer.text, '"Ben"' in answer.text, ben in answer.text] == [1, 0, 0]
+    assert '"Ben"' in teacher.get("/v1/games", params={"person_id": ada}).text
     sharing = new_teacher.post(f"/v1/games/{earlier}/shares", headers=bearer(place["token"]))
     refused(sharing, 403, "forbidden")
     refused(new_teacher.get("/v1/games", params={"person_id": ben}), 404, "not_found")
