@@ -139,6 +139,13 @@ def test_a_pupils_export_finds_their_games(school):
     assert {game["id"] for game in games} == tables
 
 
+def test_a_pupils_progress_is_made_from_the_games_of_then(school):
+    people = ok(school.admin.get("/v1/people"))["people"]
+    pupils = (person["id"] for person in people if person["role"] == "pupil")
+    found = [ok(school.admin.get(f"/v1/people/{each}/progress")) for each in pupils]
+    assert any(skill["answers"] for progress in found for skill in progress["skills"])
+
+
 def test_who_was_erased_and_what_was_revoked_stay_so(school):
     refused(school.admin.get(f"/v1/people/{school.known['erased_id']}"), 404, "not_found")
     revoked = bearer(school.known["revoked_key"])

@@ -17,6 +17,9 @@ class Practice:
     def view(self):
         return ok(self.api.get(self.path, headers=self.headers))
 
+    def log(self):
+        return self.api.get(f"{self.path}/log", headers=self.headers).content
+
     def act(self, action):
         sent = self.api.post(f"{self.path}/actions", json={"action": action}, headers=self.headers)
         return ok(sent)

@@ -24,15 +24,20 @@ class Answered(NamedTuple):
 
 
 def answered_in(game_id: str, entries: Sequence[pb.Entry]) -> Iterator[Answered]:
-    """By seat, and then in order. Nothing that an AI or the clock did, or that a fork inherited."""
+    """By seat, and then in order. Nothing that an AI or the clock did, or that a fork inherited.
+
+    Nor the turn that a fork starts with: whoever forked it may have seen the ruling.
+    """
     steps, last = steps_of(entries)
     if not last.spec.is_marked:
         return
     mark: Marking = last.spec.load("analysis").mark_steps
+    seen = {step.before.wait.turn for step in steps if step.action == "fork"}
     chosen = (
         each
         for each in mark(steps)
         if not (each.by_ai or each.step.by_clock or each.step.entry.inherited)
+        if each.step.before.wait.turn not in seen
     )
     for seat, group in groupby(sorted(chosen, key=lambda each: each.seat), lambda each: each.seat):
         findings = list(group)

@@ -31,8 +31,8 @@ export async function openHome(screen) {
     div(
       "landing stack",
       div("row spread", welcome, joining),
-      div("panel-grid", GAMES.map(gameBox)),
       practiceStrip(),
+      div("panel-grid", GAMES.map(gameBox)),
       carryOn,
     ),
   );

@@ -6,7 +6,7 @@ import { loadStyles } from "../core/dom.js";
 import { serverInfo } from "../core/server.js";
 import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { noSuchPage } from "../ui/failure.js";
-import { readPractiser } from "./practiser.js";
+import { readPractiser, readSession } from "./practiser.js";
 import { showPractice } from "./screen.js";
 import { t } from "./strings.js";
 
@@ -15,12 +15,13 @@ export async function open(screen) {
   const [, place, doneId] = screen.path;
   if (place && !(place === "done" && doneId)) throw noSuchPage();
   try {
-    const [practiser, { hosted }] = await Promise.all([
+    const [practiser, done, { hosted }] = await Promise.all([
       readPractiser(screen.signal),
+      doneId ? readSession(doneId, screen.signal) : undefined,
       serverInfo(),
       loadStyles(import.meta.url, "practice.css"),
     ]);
-    showPractice(screen, practiser, { doneId, maySignIn: hosted && !account() });
+    showPractice(screen, practiser, { done, maySignIn: hosted && !account() });
   } catch (error) {
     const wantsAccount =
       error instanceof Problem && (error.status === 401 || error.reason === "no_visitors");

@@ -2,9 +2,12 @@
 
 import { account } from "../core/account.js";
 import { get, post } from "../core/api.js";
-import { saveOwnGame, unlessRefused } from "../core/game-access.js";
+import { readSavedGame, saveOwnGame, unlessRefused } from "../core/game-access.js";
 import { isOver, savedGame, saveGame } from "../core/games.js";
 import { tab } from "../core/storage.js";
+import { stageOf } from "../shared/growth/plant.js";
+
+/** @import { Stage } from "../shared/growth/plant.js" */
 
 const BACK = "#/practice";
 
@@ -37,7 +40,8 @@ export async function readPractiser(signal) {
     });
     saveGame({ id, game, seats: { 0: token }, back: BACK });
     if (unfinished) await close(unfinished).catch(() => null);
-    tab.set("skills-before", { id, skills: progress.skills });
+    const stages = progress.skills.map((skill) => [skill.id, stageOf(skill, progress)]);
+    tab.set("stages-before", { id, stages: Object.fromEntries(stages) });
     return `#/game/${id}`;
   }
 
@@ -64,19 +68,23 @@ export async function readPractiser(signal) {
 }
 
 /**
- * As they were when this game began, if it began in this tab.
- * @param {string} id
- * @returns {Api.SkillProgress[] | undefined}
+ * @typedef {object} Session
+ * @property {number} right How many answers were, or 0 if this tab cannot tell.
+ * @property {Partial<Record<Api.Skill, Stage>>} before Empty unless it began in this tab.
  */
-export function skillsBefore(id) {
-  const kept = tab.get("skills-before");
-  return kept?.id === id ? kept.skills : undefined;
+
+/** @type {(id: string, signal: AbortSignal) => Promise<Session>} */
+export async function readSession(id, signal) {
+  const [saved, kept] = [savedGame(id), tab.get("stages-before")];
+  const state = saved && (await readSavedGame(saved, signal))?.view.state;
+  const right = state && "scores" in state ? state.scores[0] : 0;
+  return { right, before: kept?.id === id ? kept.stages : {} };
 }
 
 /** The next person at this tab starts from nothing. */
 export function endSitting() {
   tab.set("sitting", null);
-  tab.set("skills-before", null);
+  tab.set("stages-before", null);
 }
 
 /** @param {AbortSignal} signal */

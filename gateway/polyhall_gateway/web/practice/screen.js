@@ -13,24 +13,24 @@ import { button, choicesFor, confirmed, linkButton } from "../ui/controls.js";
 import { icon } from "../ui/icons.js";
 import { guarded } from "../ui/notices.js";
 import { words } from "../ui/strings.js";
-import { endSitting, skillsBefore } from "./practiser.js";
+import { endSitting } from "./practiser.js";
 import { t } from "./strings.js";
 
-/** @import { Practiser } from "./practiser.js" */
+/** @import { Practiser, Session } from "./practiser.js" */
 /** @typedef {(skills: Api.Skill[]) => Promise<void>} Start */
 
 const LENGTHS = [5, 10, 20];
 /** More at once would dishearten. The next shows when one of these has gone. */
 const MOST_TO_LOOK_AT = 2;
+const QUIET = { class: "quiet small" };
 
 /**
  * @param {import("../core/router.js").Screen} screen
  * @param {Practiser} practiser
- * @param {{doneId?: string, maySignIn: boolean}} visit
+ * @param {{done?: Session, maySignIn: boolean}} visit
  */
-export function showPractice(screen, practiser, { doneId, maySignIn }) {
+export function showPractice(screen, practiser, { done, maySignIn }) {
   const { progress, isPupil } = practiser;
-  const before = doneId ? skillsBefore(doneId) : undefined;
   const chosen = { rounds: tab.get("practice-rounds") ?? 10 };
   const choice = choicesFor(chosen, () => {
     tab.set("practice-rounds", chosen.rounds);
@@ -40,8 +40,8 @@ export function showPractice(screen, practiser, { doneId, maySignIn }) {
   const start = (skills) => goAfter(() => practiser.start({ rounds: chosen.rounds, skills }));
 
   function draw() {
-    const title = doneId ? t.wellDone : t.title;
-    const lead = doneId ? sessionText(progress.skills, before) : t.lead;
+    const title = done ? t.wellDone : t.title;
+    const lead = done ? [done.right > 0 && t.gotRight(done.right), " ", t.mistakesHelp] : t.lead;
     const cards = progress.misconceptions
       .slice(0, MOST_TO_LOOK_AT)
       .map((found) => lookAgainCard(found, start, draw));
@@ -53,11 +53,11 @@ export function showPractice(screen, practiser, { doneId, maySignIn }) {
         div("row spread", div("", h("h1", null, title), h("p", { class: "soft" }, lead)), way),
         div(
           "panel row spread starting",
-          div("row", startButtons(practiser, start, Boolean(doneId))),
+          div("row", startButtons(practiser, start, Boolean(done))),
           choice("rounds", t.howMany, LENGTHS),
           progress.guessing && h("p", { class: "caution" }, icon("bulb"), t.takeYourTime),
         ),
-        garden(progress.skills, before, start),
+        garden(progress, done?.before ?? {}, start),
         cards.length > 0 && section("stack look-again", t.lookAgain, div("panel-grid", cards)),
         isPupil ? h("p", { class: "soft" }, t.whoSees) : sittingNote(progress, maySignIn),
       ),
@@ -65,8 +65,6 @@ export function showPractice(screen, practiser, { doneId, maySignIn }) {
   }
   draw();
 }
-
-const QUIET = { class: "quiet small" };
 
 /** @type {(practiser: Practiser, start: Start, isAgain: boolean) => Child} */
 function startButtons({ carryOn }, start, isAgain) {
@@ -77,24 +75,16 @@ function startButtons({ carryOn }, start, isAgain) {
   ];
 }
 
-/** @type {(skills: Api.SkillProgress[], before?: Api.SkillProgress[]) => string} */
-function sessionText(skills, before) {
-  /** @param {Api.SkillProgress[]} some */
-  const rightIn = (some) => some.reduce((sum, { right }) => sum + right, 0);
-  const gained = before ? rightIn(skills) - rightIn(before) : 0;
-  return gained > 0 ? `${t.gotRight(gained)} ${t.mistakesHelp}` : t.mistakesHelp;
-}
-
 /**
- * @param {Api.SkillProgress[]} skills
- * @param {Api.SkillProgress[] | undefined} before
+ * @param {Api.Progress} progress
+ * @param {Session["before"]} before
  * @param {Start} start
  */
-function garden(skills, before, start) {
-  const pots = skills.map((skill, place) => {
-    const stage = stageOf(skill);
-    const earlier = before?.find(({ id }) => id === skill.id);
-    const hasGrown = earlier && STAGES.indexOf(stage) > STAGES.indexOf(stageOf(earlier));
+function garden(progress, before, start) {
+  const pots = progress.skills.map((skill, place) => {
+    const stage = stageOf(skill, progress);
+    const earlier = before[skill.id];
+    const hasGrown = earlier && STAGES.indexOf(stage) > STAGES.indexOf(earlier);
     const own = { type: "button", class: ["panel pot", hasGrown && "grown"] };
     const face = [
       plant(stage, place),
@@ -113,7 +103,7 @@ function garden(skills, before, start) {
  * @type {(found: Api.LikelyMisconception, start: Start, changed: () => void) => Element}
  */
 function lookAgainCard({ id, skills, evidence }, start, changed) {
-  const clearest = evidence.find(({ verdicts }) => verdicts.length === 1) ?? evidence[0];
+  const [clearest] = [...evidence].sort((one, other) => wordiness(one) - wordiness(other));
   const { question, truth } = evidenceWords(clearest);
   return h(
     "div",
@@ -131,6 +121,14 @@ function lookAgainCard({ id, skills, evidence }, start, changed) {
       clearest.link && linkButton(t.seeAgain, clearest.link, { class: "quiet" }),
     ),
   );
+}
+
+/**
+ * The shorter the referee's explanation, the plainer the case.
+ * @param {Api.TellingAnswer} answer
+ */
+function wordiness({ verdicts }) {
+  return verdicts.map(({ sentence }) => sentence).join("").length;
 }
 
 /** @type {(progress: Api.Progress, maySignIn: boolean) => Element} */

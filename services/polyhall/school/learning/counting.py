@@ -1,4 +1,4 @@
-"""From logs to records, and from records to what they show. It is pure, and runs in `offload`."""
+"""From logs to records. It is pure, and runs in `offload`."""
 
 from collections import defaultdict
 from collections.abc import Mapping, Sequence, Set
@@ -6,12 +6,10 @@ from typing import NamedTuple
 
 from polyhall.play.log.settled import settled
 from polyhall.play.log.streams import ends_game
-from polyhall.school.history.standards import STANDARD_OF_SKILL
-from polyhall.school.learning.record import fingerprint, unfinished_practice
+from polyhall.school.learning.record import fingerprint
 from polyhall_proto import pb
 from polyhall_proto.unions import unwrap
 from polyhall_rules.learning.answers import Answered, answered_in
-from polyhall_rules.learning.diagnosis import diagnose
 from polyhall_rules.learning.learner import learn
 
 
@@ -63,10 +61,6 @@ def count(updates: Sequence[Update], games: Mapping[str, StoredGame]) -> Counted
     return Counted([update.record for update in updates], faults)
 
 
-def progress_in(records: Sequence[pb.LearnerRecord], at: int) -> list[pb.Progress]:
-    return [_progress(record, at) for record in records]
-
-
 def _mark(game_id: str, game: StoredGame) -> _Marked:
     entries = [pb.Entry.FromString(entry) for entry in game.entries]
     shown, by_seat = settled(entries), defaultdict(list)
@@ -107,16 +101,3 @@ def _enter(
         so_far.practice_at = practice_at
         record.open[game_id].CopyFrom(so_far)
     return [each for seat in seats for each in marked.by_seat[seat] if each.version >= firsts[seat]]
-
-
-def _progress(record: pb.LearnerRecord, at: int) -> pb.Progress:
-    diagnosis = diagnose(record.learner, at)
-    for skill in diagnosis.skills:
-        skill.standard = STANDARD_OF_SKILL[skill.id]
-    for answer in (answer for found in diagnosis.misconceptions for answer in found.evidence):
-        answer.terms.extend(pb.Term(property=verdict.property) for verdict in answer.verdicts)
-    return pb.Progress(
-        diagnosis=diagnosis,
-        answered_at=record.learner.at or None,
-        unfinished_practice_id=unfinished_practice(record),
-    )

@@ -2,8 +2,6 @@
 
 from collections.abc import Callable, Sequence
 
-from polyhall.infra.clock import now
-from polyhall.infra.offload import offload
 from polyhall.infra.redis.records import RecordRow, Records, retried
 from polyhall.play.context import Context
 from polyhall.school.learning.store import LEARNERS
@@ -17,13 +15,12 @@ async def export_progress(
     context: Context, records: Records, person: pb.Person, export: pb.PersonExport
 ) -> None:
     # Only the district service exports, and no other process should load SQL or the model.
-    from polyhall.school.learning.counting import progress_in
     from polyhall.school.learning.pupils import PupilRecords
+    from polyhall.school.learning.showing import link_evidence, progress_in
 
-    for record, _ in (
-        await PupilRecords(context, records.district_id).current([person.id])
-    ).values():
-        (progress,) = await offload(progress_in, [record], now())
+    found = await PupilRecords(context, records.district_id).current([person.id])
+    for record, _ in found.values():
+        link_evidence(progress := progress_in(record), lambda _: True)
         export.progress.CopyFrom(progress.diagnosis)
         export.telling_answers.extend(record.learner.telling)
 

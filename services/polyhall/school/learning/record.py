@@ -19,18 +19,26 @@ def reconcile(record: pb.LearnerRecord, played: Sequence[Played]) -> list[str]:
 
     Nothing can be taken out of a learner, or put in before its start. So it is emptied if need be.
     """
-    recent = {fingerprint(g.game_id, g.seats): g for g in played if g.began_at >= record.horizon}
+    if _must_start_over(record, played):
+        record.Clear()
+    if not record.since and len(played) > MOST_GAMES_READ:
+        record.horizon = played[-MOST_GAMES_READ].began_at
+    recent, ended = _recent(record, played), set(record.ended)
+    record.since = min((game.began_at for game in recent.values()), default=0)
+    record.was_compared = bool(recent)
+    return [game.game_id for mark, game in recent.items() if mark not in ended]
+
+
+def _must_start_over(record: pb.LearnerRecord, played: Sequence[Played]) -> bool:
+    recent = _recent(record, played)
     counted = {*record.ended, *(fingerprint(id_, game.seats) for id_, game in record.open.items())}
     has_earlier = any(game.began_at < record.since for game in recent.values())
-    if record.is_stale or has_earlier or not counted <= recent.keys():
-        record.Clear()
-    record.was_compared = bool(played)
-    if not record.since:
-        if len(played) > MOST_GAMES_READ:
-            record.horizon = played[-MOST_GAMES_READ].began_at
-        return [game.game_id for game in played if game.began_at >= record.horizon]
-    ended = set(record.ended)
-    return [game.game_id for mark, game in recent.items() if mark not in ended]
+    return record.is_stale or has_earlier or not counted <= recent.keys()
+
+
+def _recent(record: pb.LearnerRecord, played: Sequence[Played]) -> dict[int, Played]:
+    games = (game for game in played if game.began_at >= record.horizon)
+    return {fingerprint(game.game_id, game.seats): game for game in games}
 
 
 def note_practice(record: pb.LearnerRecord, game_id: str, began_at: int) -> None:

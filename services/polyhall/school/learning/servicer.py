@@ -2,9 +2,7 @@
 
 from collections.abc import Sequence
 
-from polyhall.infra.clock import now
-from polyhall.infra.offload import offload
-from polyhall.infra.pacing import leave_batch
+from polyhall.infra.pacing import leave_batch, paced
 from polyhall.infra.redis.records import Records
 from polyhall.play.context import Servicer
 from polyhall.school.directory.enrollment import learns
@@ -13,11 +11,10 @@ from polyhall.school.directory.merged import present_id
 from polyhall.school.directory.pupil_work import work_of
 from polyhall.school.directory.refusals import NoSuchPerson
 from polyhall.school.directory.visibility import Directory
-from polyhall.school.learning.counting import progress_in
 from polyhall.school.learning.practice import start_practice
 from polyhall.school.learning.pupils import PupilRecords
 from polyhall.school.learning.refusals import NotTheirTeacher, OnlyPupilsHaveProgress
-from polyhall.school.learning.showing import link_evidence, shared_misconceptions
+from polyhall.school.learning.showing import link_evidence, progress_in, shared_misconceptions
 from polyhall.school.learning.sittings import SittingRecord
 from polyhall_proto import pb
 
@@ -40,8 +37,7 @@ class LearningServicer(Servicer):
 
     async def get_sitting_progress(self, asked: pb.Lookup) -> pb.Progress:
         leave_batch()
-        record = await SittingRecord(self._storage, asked.id).current()
-        (progress,) = await offload(progress_in, [record], now())
+        progress = progress_in(await SittingRecord(self._storage, asked.id).current())
         progress.up_to_date = True
         link_evidence(progress, lambda _: True)
         return progress
@@ -71,10 +67,9 @@ class LearningServicer(Servicer):
         """Less anyone who is erased meanwhile."""
         records = PupilRecords(self._context, directory.principal.district_id)
         current = await records.current([person.id for person in people])
-        people = [person for person in people if person.id in current]
-        found = await offload(progress_in, [current[each.id].record for each in people], now())
-        pupils = []
-        for person, progress in zip(people, found, strict=True):
+        pupils, still_here = [], [person for person in people if person.id in current]
+        async for person in paced(directory.principal.district_id, still_here):
+            progress = progress_in(current[person.id].record)
             progress.up_to_date = current[person.id].is_whole
             link_evidence(progress, (await work_of(directory, person)).includes)
             pupils.append(

@@ -1,12 +1,30 @@
-"""Progress as one reader may see it, and what a class has in common."""
+"""What a record shows, as one reader may see it, and what a class has in common."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from copy import deepcopy
 
+from polyhall.infra.clock import now
+from polyhall.school.history.standards import STANDARD_OF_SKILL
+from polyhall.school.learning.record import unfinished_practice
 from polyhall_proto import pb
+from polyhall_rules.learning.diagnosis import diagnose
 
 _MOST_TO_DISCUSS = 3
+
+
+def progress_in(record: pb.LearnerRecord) -> pb.Progress:
+    """It takes about a millisecond."""
+    diagnosis = diagnose(record.learner, now())
+    for skill in diagnosis.skills:
+        skill.standard = STANDARD_OF_SKILL[skill.id]
+    for answer in (answer for found in diagnosis.misconceptions for answer in found.evidence):
+        answer.terms.extend(pb.Term(property=verdict.property) for verdict in answer.verdicts)
+    return pb.Progress(
+        diagnosis=diagnosis,
+        answered_at=record.learner.at or None,
+        unfinished_practice_id=unfinished_practice(record),
+    )
 
 
 def link_evidence(progress: pb.Progress, opens: Callable[[str], bool]) -> None:
@@ -42,9 +60,10 @@ def _pooled(held: Sequence[pb.LikelyMisconception]) -> pb.LikelyMisconception:
 
 
 def _blur(alike: Sequence[pb.TellingAnswer]) -> tuple[int, ...]:
-    """Best is a polygon that only this belief gets wrong, on one property, and that many missed."""
+    """Best is a polygon that only this belief gets wrong, in a plain question, and many missed."""
     answer = alike[0]
-    return answer.shows.bit_count(), len(answer.verdicts), -len(alike), -answer.at
+    twists = sum(1 + verdict.property.startswith("no_") for verdict in answer.verdicts)
+    return answer.shows.bit_count(), twists, -len(alike), len(answer.vertices), -answer.at
 
 
 def _unlink(answer: pb.TellingAnswer) -> None:

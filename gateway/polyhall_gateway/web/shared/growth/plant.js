@@ -16,11 +16,13 @@ const INK = { stroke: "#22262b", "stroke-width": 1.75, "stroke-linejoin": "round
 
 /**
  * @param {Api.SkillProgress} skill
+ * @param {Api.Progress} progress A skill does not flower while it has something to look at again.
  * @returns {Stage}
  */
-export function stageOf({ answers, mastery }) {
+export function stageOf({ id, answers, mastery }, { misconceptions }) {
   if (mastery === null) return answers ? "planted" : "untried";
-  if (mastery >= BLOOM && answers >= ANSWERS_TO_BLOOM) return "bloom";
+  const isSound = !misconceptions.some(({ skills }) => skills.includes(id));
+  if (mastery >= BLOOM && answers >= ANSWERS_TO_BLOOM && isSound) return "bloom";
   return mastery >= GROWING ? "growing" : "sprout";
 }
 

@@ -28,9 +28,9 @@ export async function ownWindowsill(personId, signal, changed) {
 
 /** @param {Api.Progress | undefined} progress */
 function windowsill(progress) {
-  const { skills = [], misconceptions = [], answered_at } = progress ?? {};
-  const plants = skills.map((skill, place) => {
-    const stage = stageOf(skill);
+  const { misconceptions = [], answered_at } = progress ?? {};
+  const plants = progress?.skills.map((skill, place) => {
+    const stage = stageOf(skill, progress);
     const said = h("span", { class: "visually-hidden" }, `: ${t.stages[stage]}`);
     return h("li", null, plant(stage, place), h("small", null, skill.title, said));
   });
