@@ -84,7 +84,9 @@ class Admission:
             return view
         is_locked = body.summary.locked and not arrival.by_teacher
         own = attendance.by_id.get(pupil.person_id)
-        if own and (own.place.is_live or is_locked or body.summary.auto_next_game):
+        # The teacher's word seats them now, as their own table may never get another game.
+        waits_for_next_game = body.summary.auto_next_game and not arrival.by_teacher
+        if own and (own.place.is_live or is_locked or waits_for_next_game):
             return await self._view_from(own.place)
         if is_locked:
             raise LessonLocked

@@ -7,8 +7,8 @@ from polyhall.infra.redis.records import Records
 from polyhall.play.commands.games import Game
 from polyhall.play.context import Context
 from polyhall.play.log.archive_file import DamagedGame
-from polyhall.play.log.teams import people_in, rest_of_team, team_of
-from polyhall.school.directory.labels import labels_of
+from polyhall.play.log.teams import name_team, people_in, rest_of_team, team_of
+from polyhall.school.directory.labels import is_numbered, labels_of
 from polyhall.school.directory.store import CLASSES, PEOPLE
 from polyhall.school.lessons.attendance import attendance_of
 from polyhall.school.lessons.games import LessonGames
@@ -52,22 +52,29 @@ class Laying:
         """`None` if the game before it has gone."""
         with suppress(NotFound, DamagedGame, InvalidRequest):
             game = await self._games.load(after)
-            gone = await self._gone_from(game)
-            seats = [self._seat_again(game, seat, gone) for seat in range(len(game.state.seats))]
+            seats = await self.seats_after(game)
             return await self._lesson_games.open_next(self._lesson, game, seats)
         return None
 
-    async def _gone_from(self, game: Game) -> set[str]:
-        """Those who have sat down at another table since, and those who are removed or erased."""
-        ids = [each for who in game.metadata.occupants.values() for each in people_in(who)]
-        rows = await self._records.many(PEOPLE, ids) if ids else []
-        places = (await attendance_of(self._games, self._lesson)).places if ids else []
+    async def seats_after(self, game: Game) -> list[pb.SeatRequest]:
+        """Of the game that would follow it."""
+        ids = {each for who in game.metadata.occupants.values() for each in people_in(who)}
+        names = await self._staying(game.id, ids) if ids else {}
+        gone = ids - names.keys()
+        return [self._seat_again(game, seat, gone, names) for seat in range(len(game.state.seats))]
+
+    async def _staying(self, game_id: str, ids: set[str]) -> dict[str, str]:
+        """The present names of those who are not removed, erased or now at another table."""
+        rows = await self._records.many(PEOPLE, list(ids))
+        places = (await attendance_of(self._games, self._lesson)).places
         own = sorted((at for at in places if not at.has_robot), key=lambda at: at.is_live)
         latest = {at.person_id: at.game_id for at in own}
-        staying = (row.id for row in rows if not row.body.removed_at)
-        return set(ids) - {each for each in staying if latest.get(each) == game.id}
+        here = (row for row in rows if latest.get(row.id) == game_id)
+        return {row.id: row.body.name for row in here if not row.body.removed_at}
 
-    def _seat_again(self, game: Game, seat: int, gone: set[str]) -> pb.SeatRequest:
+    def _seat_again(
+        self, game: Game, seat: int, gone: set[str], names: Mapping[str, str]
+    ) -> pb.SeatRequest:
         """An AI that stands in for somebody goes on doing so."""
         kind, who = game.state.seats[seat], game.metadata.occupants.get(seat)
         if who is not None and not gone.isdisjoint(people_in(who)):
@@ -75,12 +82,20 @@ class Laying:
         if who is None:
             return pb.SeatRequest(ai=kind.ai or self._lesson.summary.ai)
         request = pb.SeatRequest(ai=kind.ai or None, occupant=who)
-        request.occupant.since = 1
+        _start_afresh(request.occupant, names)
         for member in request.occupant.team:
-            member.since = 1
+            _start_afresh(member, names)
+        name_team(request.occupant)
         if not who.person_id:
             request.occupant.guest_id = game.metadata.guest_in(game.id, seat)
         return request
+
+
+def _start_afresh(player: pb.Occupant | pb.Teammate, names: Mapping[str, str]) -> None:
+    """A spelling may have been corrected since the last game began."""
+    player.since = 1
+    if (name := names.get(player.person_id)) and not is_numbered(player.name, name):
+        player.name = name
 
 
 def _members(pupils: Iterable[str], labels: Mapping[str, str]) -> list[pb.Teammate]:

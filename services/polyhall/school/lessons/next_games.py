@@ -12,6 +12,7 @@ from polyhall.play.context import Context
 from polyhall.play.log.archive_file import DamagedGame
 from polyhall.play.log.game_scan import metadata_of
 from polyhall.school.lessons import refusals
+from polyhall.school.lessons.laying import Laying
 from polyhall.school.lessons.store import LessonStore
 from polyhall.school.lessons.tables import MAX_GAMES, awaiting_next_game
 from polyhall_proto import pb
@@ -22,6 +23,7 @@ from polyhall_rules.logs.playback import Playback
 
 class NextGames:
     def __init__(self, context: Context) -> None:
+        self._context = context
         self._lessons, self._games = LessonStore(context.storage), context.games
 
     @retried
@@ -35,14 +37,14 @@ class NextGames:
             raise refusals.GameNotInLesson
         if body.summary.status == pb.LESSON_STATUS_ENDED:
             raise refusals.LessonEnded
-        state = (await self._games.load(after)).state
-        if not state.is_over:
+        game = await self._games.load(after)
+        if not game.state.is_over:
             raise refusals.TableStillPlaying
-        if all(seat.ai or seat.open for seat in state.seats):
+        if all(seat.ai for seat in await Laying(self._context, body).seats_after(game)):
             raise refusals.NobodyAtTable
         if len(body.game_ids) + len(awaiting_next_game(body)) >= MAX_GAMES:
             raise refusals.TooManyGamesInLesson(most=MAX_GAMES)
-        body.next_games[after].after_version = state.version
+        body.next_games[after].after_version = game.state.version
         await self._lessons.save(lesson)
 
     async def decide_unasked(self, lesson_id: str, after: str) -> None:

@@ -12,7 +12,7 @@ from polyhall.infra.ids import new_id
 from polyhall.infra.redis.refusals import IdempotencyKeyReused
 from polyhall.play.context import Context
 from polyhall.school.lessons.admission import Admission
-from polyhall.school.lessons.attendance import Attendee
+from polyhall.school.lessons.attendance import Attendee, Place
 from polyhall.school.lessons.attendance_refusals import TooManyRejoins
 from polyhall.school.lessons.likeness import likely_ids
 from polyhall.school.lessons.rejoin_store import (
@@ -34,6 +34,7 @@ class Rejoins:
     def __init__(self, context: Context, lesson_id: str) -> None:
         self._lesson_id, self.store = lesson_id, RejoinStore(context.storage, lesson_id)
         self._seats, self._admission = SeatControl(context), Admission(context)
+        self._games = context.games
 
     async def ask(
         self, name: str, idempotency: pb.Idempotency, known: Mapping[str, str]
@@ -69,10 +70,15 @@ class Rejoins:
 
         return await self.store.change(remove)
 
-    async def give_back(self, attendee: Attendee) -> pb.Caller:
-        """A team's devices keep their seat: it is not this child's alone."""
+    async def give_back(self, attendee: Attendee) -> pb.Caller | None:
+        """A team's devices keep their seat: it is not this child's alone.
+
+        `None` for a pupil whose game a robot has finished. It would play their next one too.
+        """
         await self._seats.end_tokens(each for each in attendee.places if not each.is_shared)
         place = attendee.place
+        if place.person_id and not place.is_live and await self._was_robots(place):
+            return None
         await self._seats.hand_over(place, None)
         return await self._seats.claims(place.game_id, place.seat, place.person_id)
 
@@ -98,6 +104,9 @@ class Rejoins:
             return found.rejoin
 
         return await self.store.change(note)
+
+    async def _was_robots(self, place: Place) -> bool:
+        return bool((await self._games.load(place.game_id)).state.seats[place.seat].ai)
 
 
 def _expiry() -> int:

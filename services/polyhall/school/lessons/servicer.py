@@ -7,6 +7,7 @@ from polyhall.infra.ids import is_id
 from polyhall.play.context import Context, Servicer
 from polyhall.play.log.game_scan import metadata_of
 from polyhall.play.log.refusals import NoSuchJoinCode
+from polyhall.school.directory.refusals import NoSuchPerson
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.lessons.admission import Admission, queue_at
 from polyhall.school.lessons.attendance import attendance_of
@@ -105,6 +106,8 @@ class LessonServicer(Servicer):
         self, pupil: pb.JoinRequest, principal: pb.Principal, person_id: str
     ) -> None:
         person = await Directory(self._storage, principal).person(person_id)
+        if person.removed_at:
+            raise NoSuchPerson
         pupil.person_id, pupil.name = person.id, person.label
 
     async def _district_of(self, place_id: str) -> str:

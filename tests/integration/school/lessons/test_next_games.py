@@ -11,7 +11,8 @@ from polyhall_proto.jsonform.layout import enum_names
 from polyhall_rules.games.registry import GAMES
 from tests.support.api import bearer, ok, refused
 from tests.support.hosted import District
-from tests.support.lessons import Lesson, fixed_cards
+from tests.support.lessons import Asking, Lesson, fixed_cards
+from tests.support.schools import own_class
 from tests.support.system import eventually, inside
 
 
@@ -197,3 +198,45 @@ def test_a_pupil_who_has_moved_to_another_table_is_left_out_and_cannot_follow(di
     ok(go_on(lesson, first), 201)
     assert lesson.seating() == [["A", "easy"], ["B", "easy"]]
     refused(first.get("/next", "B"), 401, "unauthenticated")
+
+
+def test_a_next_game_has_corrected_names_and_a_removed_pupil_is_no_latecomer(district):
+    teacher = district.person("teacher")
+    room = own_class(teacher, "Ada", "Ben", "Kit", "Kit", "Zoe")
+    ada, ben, kit, other_kit, zoe = room["pupils"]
+    tables = [{"seats": [[ada["id"]], [ben["id"], kit["id"]]]}]
+    lesson = Lesson(teacher, teacher.token, class_id=room["id"], tables=tables, table_size=2)
+    for pupil, name in (ada, "Adah"), (ben, "Benn"):
+        ok(teacher.patch(f"/v1/people/{pupil['id']}", json={"name": name}))
+    (first := lesson.game(1)).act("host", "abort")
+    ok(go_on(lesson, first), 201)
+    assert kit["label"] != other_kit["label"]
+    assert lesson.seating() == [["Adah", f"Benn & {kit['label']}"]]
+    assert teacher.delete(f"/v1/people/{zoe['id']}").status_code == 204
+    refused(lesson.post("/seats", {"person_id": zoe["id"]}), 404, "not_found")
+
+
+def test_a_table_that_everyone_has_left_gets_no_game_of_robots(district):
+    teacher = district.person("teacher")
+    room = district.school_class(teacher, "A")
+    lesson = Lesson(teacher, teacher.token, class_id=room["id"], table_size=2)
+    lesson.keep(ok(lesson.post("/seats", {"name": "Pest"}), 201))
+    (first := lesson.game(1)).act("host", "abort")
+    assert lesson.remove(lesson.id_of("Pest")).status_code == 204
+    ok(lesson.post("/seats", {"person_id": room["pupil_ids"][0]}), 201)
+    assert ok(go_on(lesson, first), 422)["reason"] == "nobody_at_table"
+
+
+def test_pupils_who_come_back_after_robots_finished_their_game_get_seats(district):
+    teacher = district.person("teacher")
+    room = district.school_class(teacher, *"AB")
+    plan = {"class_id": room["id"], "table_size": 2, "auto_next_game": True}
+    lesson, (a, b) = Lesson(district.system.api, teacher.token, **plan), room["pupil_ids"]
+    lesson.order("pause")
+    first = lesson.game(1)
+    for seat in (0, 1):
+        first.act("host", "assign_seat", seat=seat, ai="easy")
+    first.act("host", "abort")
+    late, asking = ok(lesson.post("/seats", {"person_id": a}), 201), Asking(lesson, "B")
+    assert asking.give(b)["id"] == late["id"] != first.id
+    assert sorted(lesson.seating()[1]) == ["A", "B"]

@@ -41,9 +41,17 @@ export function isGuest({ attendee }) {
   return attendee?.person_id === null;
 }
 
+/**
+ * Whether a robot plays for them, or did when their game ended.
+ * @param {Learner} learner
+ */
+export function hasLeft({ attendee, table }) {
+  return !!attendee && !!table && !!table.view.seats[attendee.seat].ai;
+}
+
 /** @param {Learner} learner */
-export function hasRobot({ attendee, table }) {
-  return !!attendee && !!table && !isOver(table.view) && !!table.view.seats[attendee.seat].ai;
+export function hasRobot(learner) {
+  return hasLeft(learner) && !!learner.table && !isOver(learner.table.view);
 }
 
 /** Where nobody has an account, everybody is a guest, and a mark would tell nothing. */

@@ -7,7 +7,7 @@ import { button, dialog } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
-import { hasRobot, learnerButton, learners } from "./attendance.js";
+import { hasLeft, hasRobot, isGuest, learnerButton, learners } from "./attendance.js";
 
 /** @import { Learner } from "./attendance.js" */
 /** @import { LiveLesson } from "./live-lesson.js" */
@@ -17,7 +17,9 @@ import { hasRobot, learnerButton, learners } from "./attendance.js";
  * @param {LiveLesson} live
  */
 export function seatLatecomer(live) {
-  const away = learners(live).filter((each) => !each.attendee || hasRobot(each));
+  const away = learners(live).filter((each) =>
+    isGuest(each) ? hasRobot(each) : !each.attendee || hasLeft(each),
+  );
   const buttons = away.map((each) =>
     learnerButton(each.name, async () => t.latecomer.seated(each.name, await seat(live, each))),
   );
@@ -70,8 +72,9 @@ export function lockButton(live) {
  * @param {LiveLesson} live
  * @param {Learner} learner
  */
-async function seat(live, { id, attendee, table }) {
-  if (!attendee || !table) return live.seat({ person_id: id });
+async function seat(live, learner) {
+  const { id, attendee, table } = learner;
+  if (!attendee || !table || !hasRobot(learner)) return live.seat({ person_id: id });
   await live.assign(table, attendee.seat, null);
   return table.number;
 }

@@ -92,7 +92,8 @@ function earlierGames({ number, earlier_games }, { lesson, address }) {
  * @param {LiveLesson} live
  */
 function nextGameButton(table, live) {
-  const hasPupils = table.view.seats.some(({ ai, open }) => !ai && !open);
+  const { id, seats } = table.view;
+  const hasPupils = live.lesson.attendees.some((at) => at.game_id === id && !seats[at.seat].ai);
   if (live.lesson.status === "ended" || !table.host_token || !hasPupils) return null;
   const label = `${t.lesson.nextGame}: ${t.lesson.table(table.number)}`;
   const look = { class: "primary small", key: "next", "aria-label": label };

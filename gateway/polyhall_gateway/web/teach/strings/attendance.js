@@ -15,7 +15,8 @@ export const en = {
     count: counted("child asks for a seat", "children ask for a seat"),
     more: counted("more is waiting.", "more are waiting."),
     whoIs: (name) => `Who is ${name}?`,
-    oldDeviceLoses: "The child gets this one's seat. Any other device loses it.",
+    oldDeviceLoses:
+      "The child gets this one's seat. Any other device loses it, unless a team shares it.",
     back: (name) => `${name} has their seat back.`,
     seated: (name) => `${name} has a seat.`,
     seatedAsGuest: (name) => `${name} has a seat, as a new guest.`,
@@ -78,7 +79,8 @@ export const es = {
     count: counted("estudiante pide un lugar", "estudiantes piden un lugar"),
     more: counted("más está esperando.", "más están esperando."),
     whoIs: (name) => `¿Quién es ${name}?`,
-    oldDeviceLoses: "Recibirá el lugar de quien elijas. Cualquier otro dispositivo lo pierde.",
+    oldDeviceLoses:
+      "Recibirá el lugar de quien elijas. Los demás dispositivos lo pierden, si no es de un equipo.",
     back: (name) => `${name} recuperó su lugar.`,
     seated: (name) => `${name} ya tiene lugar.`,
     seatedAsGuest: (name) => `${name} ya tiene lugar, como visitante.`,
