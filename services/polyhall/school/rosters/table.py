@@ -15,6 +15,7 @@ from polyhall_proto.problems import Problem
 # Matched by case, since Null and Nan are names.
 _NULLS = frozenset({"NULL", "\\N", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!", "NaN"})
 _ROUNDED = re.compile(r"\d([.,]\d+[Ee]\+?|[Ee]\+)\d{1,3}")
+_PLAIN = re.compile(f"[0-9A-Za-z_-]{{0,{MAX_VALUE_LENGTH}}}")  # most of an export's million cells
 _SOURCES = {
     "source_id": {"id"},
     "name": {"name", "given", "family", "preferred_given"},
@@ -118,7 +119,10 @@ class RosterRow:
         position = self.table.positions.get(column)
         if position is None:
             return ""
-        value = tidy(self.cells[position])
+        value = self.cells[position]
+        if _PLAIN.fullmatch(value):
+            return "" if value in _NULLS else value
+        value = tidy(value)
         if len(value) > MAX_VALUE_LENGTH:
             raise self.refusal(refusals.CellTooLong(most=MAX_VALUE_LENGTH), column)
         if value.endswith(".0") and value[:-2].isdigit():

@@ -3,7 +3,7 @@
 import pytest
 
 from polyhall.school.directory.classes import ClassServicer
-from polyhall.school.directory.store import CURRENT, PEOPLE, REMOVED
+from polyhall.school.directory.store import CLASSES, CURRENT, PEOPLE, REMOVED
 from polyhall.school.rosters.imports import job
 from polyhall_proto import pb
 
@@ -82,7 +82,22 @@ async def test_a_pupil_who_was_renamed_by_hand_is_known_by_either_name(office, t
     await tess.send("Robert Tan", *OTHERS)
     bobby = await office.change((await office.people())["Robert Tan"], name="Bobby Tan")
     await tess.send(listed, *OTHERS)
-    assert (await office.ids())[listed] == bobby.id
+    assert (await office.ids())["Bobby Tan"] == bobby.id
+
+
+async def test_a_name_that_was_corrected_by_hand_stands_until_the_lists_own_changes(office, tess):
+    async def send(name):
+        return (await tess.send(f"{name},7", header="Name,Student ID")).changes
+
+    (class_id,) = (await send("Jon Smith")).class_ids
+    await office.change((await office.people())["Jon Smith"], name="John Smith")
+    row = await office.records.get(CLASSES, class_id)
+    row.body.name = "Owls"
+    await office.records.save([row])
+    await send("Jon Smith")
+    assert await office.classes() == {"Owls": ["*Tess", "John Smith"]}
+    await send("Jonny Smith")
+    assert await office.classes() == {"Owls": ["*Tess", "Jonny Smith"]}
 
 
 async def test_a_list_takes_over_the_class_and_the_pupils_that_its_teacher_typed(office, tess):

@@ -216,6 +216,7 @@ def test_a_pupil_who_has_left_is_left_out_with_a_warning(header, here, gone):
         ("Status", ("Active", "Suspended"), "Status"),
         ("Notes", ("Sits at the front", "Withdrew in May"), "Notes"),
         ("Status,Standing", ("Active,", "Active,Inactive"), "Standing"),
+        ("Status,Active", ("Regular,Y", "Regular,N"), "Active"),
     ],
 )
 def test_a_pupil_who_may_have_left_is_kept_with_a_warning(header, cells, column):

@@ -20,13 +20,17 @@ export function howItWasRead(upload) {
   if (!job) return null;
   const { warnings = [], ended_enrollments: ended = 0, encoding, format } = job.summary ?? {};
   const mayChange = upload.file && !upload.isImported;
-  const mayPick = mayChange && (job.status === "failed" || format === "class_list");
+  // No choice of columns mends a file of the wrong kind.
+  const isMisread = upload.needsColumns || upload.reading.columns || job.problems[0]?.row;
+  const mayPick = mayChange && Boolean(isMisread || format === "class_list");
+  const isGarbled = warnings.some((each) => each.refusal?.reason === "garbled_name");
+  const taken = encoding || (isGarbled && "utf-8");
   const pick = button(t.pickColumns, () => upload.look(), { class: "small" });
   return [
     job.status === "failed" && whyNot(job),
     ended > 0 && h("p", { key: "ended" }, t.ended(ended)),
     warnings.length > 0 && [h("h3", null, t.warnings), findingsOf(warnings)],
-    mayChange && encoding && encodingCheck(upload, encoding),
+    mayChange && taken && encodingCheck(upload, taken),
     mayPick && h("p", { key: "pick" }, pick),
   ];
 }

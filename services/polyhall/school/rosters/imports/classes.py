@@ -188,7 +188,7 @@ class Classes:
             # The sender has said that it is still this class, whatever the file is called.
             wanted.key = origin.key or self._series.key(found.id)
         elif listed.is_named:
-            found.name = listed.name
+            self._series.rename(found, listed.name)
         origin.MergeFrom(wanted)
         if self._held.usual_school and not found.school_id:
             place(found, self._held.usual_school)

@@ -142,7 +142,9 @@ class People:
     def _copy_details(self, listed: Person, person: pb.Person) -> None:
         # Otherwise a key that may only import rosters could sign in as an admin.
         is_guarded = is_appointed(person)
-        for name in ("name", "source_id") if is_guarded else ("name", "can_sign_in", *_IDENTIFIERS):
+        if "name" not in listed.absent:
+            self._series.rename(person, listed.name)
+        for name in ("source_id",) if is_guarded else ("can_sign_in", *_IDENTIFIERS):
             if name not in listed.absent:
                 setattr(person, name, getattr(listed, name))
         if listed.family_name and "name" not in listed.absent:

@@ -39,6 +39,12 @@ class ImportSeries:
     def origin(self, roster_id: str) -> pb.Origin:
         return pb.Origin(teacher_id=self.teacher_id, series=self.name, key=self.key(roster_id))
 
+    def rename(self, entry: pb.Person | pb.SchoolClass, name: str) -> None:
+        """A name that was corrected by hand stands until the list's own changes."""
+        listed = self.key(name) if self.is_list else ""
+        if not listed or listed != entry.origin.listed_name:
+            entry.name, entry.origin.listed_name = name, listed
+
     def owns(self, entry: pb.Person | pb.SchoolClass | pb.School) -> bool:
         """Whether it keeps the entry's details up to date, and may remove it."""
         return entry.origin.series == self.name

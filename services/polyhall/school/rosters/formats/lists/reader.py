@@ -37,7 +37,8 @@ from polyhall_proto.wording import Language, Words
 
 # Rows that gradebooks and careful teachers put among the names.
 _NOT_A_PUPIL = re.compile(
-    r"(grand )?total\b.*|(count|(class )?average|promedio|date|points( possible)?|puntos posibles)\W*\d*",
+    r"(grand )?total\b.*|(count|(class )?average|promedio|date|points( possible)?"
+    r"|puntos posibles)\W*\d*",
     re.I,
 )
 _MY_CLASS = Words("", en="My class", es="Mi clase")

@@ -53,6 +53,8 @@ def warn_of_doubtful_statuses(table: RosterTable, records: Sequence[RosterRow]) 
     for place, header in enumerate(tidy(cell)[:80] for cell in table.header.cells):
         if place in table.positions.values() or not header:
             continue
+        left, _ = _ANSWERS.get(keyword(header), ((), ()))
         for record in records:
-            if _PLAINLY_LEFT.match(record.cells[place]) and not has_left(record):
+            cell = record.cells[place]
+            if (_PLAINLY_LEFT.match(cell) or cell.casefold() in left) and not has_left(record):
                 table.warnings.add(refusals.MayHaveLeft(), table.sheet.file, record.number, header)
