@@ -44,6 +44,7 @@ def turn_of(page):
 def test_a_child_alone_looks_closer_misses_and_is_shown_why(visit, api):
     game = api.new_game("sort", [{"name": "Ada"}], rounds=2, skills=["quadrilaterals"], hints=True)
     page = sit(visit, game, 0, viewport=TABLET, has_touch=True)
+    prompted(page, "Ready?")
     check_fit(page, "sort-start")
     button(page, "First question").click()
     announced(page, "Which polygons fit?")
