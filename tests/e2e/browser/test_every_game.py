@@ -36,7 +36,7 @@ def test_the_registry_has_exactly_the_games_of_the_api(visit, api):
 
 def test_the_home_page_loads_no_games_screens(visit):
     page = visit()
-    expect(page.get_by_role("region")).to_have_count(len(registered_games(page)))
+    expect(page.locator(".game-box")).to_have_count(len(registered_games(page)))
     loaded = page.evaluate("performance.getEntriesByType('resource').map(({ name }) => name)")
     of_games = [name for name in loaded if "/games/" in name]
     assert of_games
