@@ -131,7 +131,7 @@ class Progress(_message.Message):
     answered_at: _builtins.int
     """When they last gave such an answer."""
     unfinished_practice_id: _builtins.str
-    """Their latest practice, if it is not over."""
+    """The latest of their practices that are not over."""
     up_to_date: _builtins.bool
     """False while the database of past games is down or behind: some games may then be missing."""
     @_builtins.property
@@ -334,7 +334,6 @@ class LearnerRecord(_message.Message):
     SINCE_FIELD_NUMBER: _builtins.int
     HORIZON_FIELD_NUMBER: _builtins.int
     IS_STALE_FIELD_NUMBER: _builtins.int
-    PRACTISED_AT_FIELD_NUMBER: _builtins.int
     WAS_COMPARED_FIELD_NUMBER: _builtins.int
     since: _builtins.int
     """When the earliest of these games began."""
@@ -342,8 +341,6 @@ class LearnerRecord(_message.Message):
     """Games that began before this are too many games ago to matter, and were never read."""
     is_stale: _builtins.bool
     """It is to be made again from the logs."""
-    practised_at: _builtins.int
-    """When the latest practice began."""
     was_compared: _builtins.bool
     """It has been compared with history, and so has the pupil's games from before it was begun."""
     @_builtins.property
@@ -365,12 +362,11 @@ class LearnerRecord(_message.Message):
         since: _builtins.int = ...,
         horizon: _builtins.int = ...,
         is_stale: _builtins.bool = ...,
-        practised_at: _builtins.int = ...,
         was_compared: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["learner", b"learner"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "horizon", b"horizon", "is_stale", b"is_stale", "learner", b"learner", "open", b"open", "practised_at", b"practised_at", "since", b"since", "was_compared", b"was_compared"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["ended", b"ended", "horizon", b"horizon", "is_stale", b"is_stale", "learner", b"learner", "open", b"open", "since", b"since", "was_compared", b"was_compared"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

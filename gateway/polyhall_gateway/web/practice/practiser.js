@@ -59,7 +59,7 @@ export async function readPractiser(signal) {
     const token = isPupil ? await saveOwnGame(id, BACK, signal) : savedGame(id)?.seats[0];
     /** @type {Api.View} */
     const view = await get(`/v1/games/${id}`, { token: token ?? null });
-    if (!isOver(view) && !("assignment_id" in view && view.assignment_id))
+    if (!isOver(view) && !view.assignment_id)
       await post(`/v1/games/${id}/actions`, { action: { type: "resign" } }, { token });
   }
 

@@ -55,6 +55,7 @@ export function showPractice(screen, practiser, { done, maySignIn }) {
           "panel row spread starting",
           div("row", startButtons(practiser, start, Boolean(done))),
           choice("rounds", t.howMany, LENGTHS),
+          !progress.up_to_date && h("p", { class: "caution" }, icon("clock"), t.catchingUp),
           progress.guessing && h("p", { class: "caution" }, icon("bulb"), t.takeYourTime),
         ),
         garden(progress, done?.before ?? {}, start),

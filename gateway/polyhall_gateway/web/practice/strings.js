@@ -10,6 +10,7 @@ const en = {
   carryOn: "Carry on",
   startNew: "Start a new one",
   again: "Practise again",
+  catchingUp: "Some of your games may not show here yet. You can practise all the same.",
   tapSkill: "Tap one to practise only that.",
   takeYourTime:
     "There is no hurry. Tap a magnifying glass to turn a polygon, or to lay a square corner on it.",
@@ -59,6 +60,7 @@ const es = {
   carryOn: "Continuar",
   startNew: "Empezar otra",
   again: "Practicar otra vez",
+  catchingUp: "Puede que aquí aún falten algunas partidas tuyas. Puedes practicar igualmente.",
   tapSkill: "Toca una para practicar solo esa.",
   takeYourTime: "No hay prisa. Toca una lupa para girar un polígono o ponerle encima una escuadra.",
 

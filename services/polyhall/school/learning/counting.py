@@ -8,7 +8,6 @@ from polyhall.play.log.settled import settled
 from polyhall.play.log.streams import ends_game
 from polyhall.school.learning.record import fingerprint
 from polyhall_proto import pb
-from polyhall_proto.unions import unwrap
 from polyhall_rules.learning.answers import Answered, answered_in
 from polyhall_rules.learning.learner import learn
 
@@ -38,7 +37,6 @@ class Counted(NamedTuple):
 
 class _Marked(NamedTuple):
     began_at: int
-    is_practice: bool
     is_over: bool
     settled_version: int
     by_seat: Mapping[int, Sequence[Answered]]
@@ -68,10 +66,8 @@ def _mark(game_id: str, game: StoredGame) -> _Marked:
         by_seat[answered.seat].append(answered)
         for telling in filter(None, (answer.telling for answer in answered.answers)):
             telling.class_id = game.class_id
-    options = unwrap(entries[0].events[0].game_created.options)
     return _Marked(
         began_at=next(entry.at for entry in entries if not entry.inherited),
-        is_practice=getattr(options, "adaptive", False) and not game.class_id,
         is_over=ends_game(entries[-1]),
         settled_version=len(shown),
         by_seat=by_seat,
@@ -91,13 +87,12 @@ def _enter(
         return []
     firsts = {seat: max(before.counted + 1, game.occupants[seat].since) for seat in seats}
     record.since = min(record.since or marked.began_at, marked.began_at)
-    practice_at = marked.began_at if marked.is_practice else 0
-    record.practised_at = max(record.practised_at, practice_at)
     if marked.is_over:
         record.open.pop(game_id, None)
         record.ended.append(fingerprint(game_id, seats))
     else:
         so_far = pb.OpenGame(seats=seats, read=len(game.entries), counted=marked.settled_version)
-        so_far.practice_at = practice_at
+        if game.occupants[seats[0]].HasField("learner"):
+            so_far.practice_at = marked.began_at
         record.open[game_id].CopyFrom(so_far)
     return [each for seat in seats for each in marked.by_seat[seat] if each.version >= firsts[seat]]

@@ -48,10 +48,8 @@ def note_practice(record: pb.LearnerRecord, game_id: str, began_at: int) -> None
             pb.OpenGame(seats=[0], read=1, counted=1, practice_at=began_at)
         )
         record.since = min(record.since or began_at, began_at)
-        record.practised_at = max(record.practised_at, began_at)
 
 
 def unfinished_practice(record: pb.LearnerRecord) -> str | None:
-    """Not one that they left for another."""
-    began = {game.practice_at: game_id for game_id, game in record.open.items()}
-    return began.get(record.practised_at) if record.practised_at else None
+    practices = {id_: game.practice_at for id_, game in record.open.items() if game.practice_at}
+    return max(practices, key=practices.__getitem__, default=None)

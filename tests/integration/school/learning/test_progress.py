@@ -214,7 +214,7 @@ async def test_the_next_deal_knows_of_a_practice_left_half_way_with_no_database(
         Practice(ada, ok(ada.post(f"/v1/games/{view.id}/tokens"), 201)).play(careful())
         await tasks.learn(context, view.id, 0)
         assert not (await metadata_of(context.storage, view.id)).occupants[0].HasField("learner")
-    assert progress_of(ada)["unfinished_practice_id"] is None
+    assert progress_of(ada)["unfinished_practice_id"] == left.id
 
 
 def test_a_repeated_request_starts_one_practice(district):

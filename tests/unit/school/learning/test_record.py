@@ -12,7 +12,7 @@ from polyhall_proto import pb
 from tests.support.playing import Game
 from tests.support.pupils import Pupil
 
-ADA = pb.Occupant(person_id="ada", since=1)
+ADA = pb.Occupant(person_id="ada", since=1, learner=pb.Learner())
 
 
 def relations(rounds=3, at=1000):
