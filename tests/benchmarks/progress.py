@@ -90,7 +90,10 @@ def measure(system):
     path = f"/v1/classes/{room['id']}/progress"
     _, seconds = timed(until_answered, teacher, path)
     print(f"The class, made again from {GAMES_EACH + 1} games each: {seconds:.1f} s")
-    for what, asked in (("The class", path), ("One pupil", f"/v1/people/{room['pupil_ids'][0]}/progress")):
+    for what, asked in (
+        ("The class", path),
+        ("One pupil", f"/v1/people/{room['pupil_ids'][0]}/progress"),
+    ):
         waits = [timed(teacher.get, asked)[1] for _ in range(15)]
         size = len(teacher.get(asked).content)
         print(f"{what}, afterwards: {statistics.median(waits) * 1000:.0f} ms, {size // 1000} kB")

@@ -48,6 +48,12 @@ def test_a_lesson_has_a_code_that_seats_a_pupil(example, system, tmp_path):
     assert (len(seated["seats"]), "lesson_token" in lesson) == (4, True)
 
 
+@runs("progress.md", "curl")
+def test_a_sittings_one_answer_is_in_its_progress(example, system, tmp_path):
+    progress = json.loads(shell(at(system, example.text), tmp_path))
+    assert {each["id"]: each["answers"] for each in progress["skills"]}["relations"] == 1
+
+
 @runs("replays.md", "curl")
 def test_an_uploaded_log_is_verified(example, system, tmp_path):
     shutil.copy(path_of("shapes"), tmp_path / "game.jsonl")
