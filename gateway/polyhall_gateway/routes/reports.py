@@ -7,6 +7,7 @@ from fastapi import Query, Response
 
 from polyhall.infra.clock import now
 from polyhall.school.history.standards import TITLES
+from polyhall.school.progress.gradebook import NameOrder, class_gradebook, lesson_gradebook
 from polyhall.school.progress.report_csv import report_csv
 from polyhall.school.weeks import weeks_touched
 from polyhall_gateway.auth import quotas
@@ -17,6 +18,7 @@ from polyhall_gateway.http.query import Moment, Until, period
 from polyhall_gateway.http.routing import Routes
 from polyhall_gateway.http.time_zones import TimeZone, zone_named
 from polyhall_proto import pb
+from polyhall_rules.games.registry import spec_of
 from polyhall_rules.text import property_text
 from polyhall_rules.text.learning import skill_title
 
@@ -31,6 +33,7 @@ _GrowthSince = Annotated[
 _Moments = Annotated[bool, Query(description="False gives only the counts.")]
 _Pupil = Annotated[str, Query(max_length=80, description="Only this pupil.")]
 _Guest = Annotated[str, Query(max_length=80, description="Only this guest, and their lesson.")]
+_Sort = Annotated[NameOrder, Query(description="Which part of the name orders the rows.")]
 _Worded = Annotated[
     bool, Query(description="True heads the columns in the reader's language, for a person.")
 ]
@@ -39,7 +42,7 @@ _Worded = Annotated[
 @routes.get("/v1/lessons/{lesson_id}/report")
 async def get_lesson_report(call: Call, lesson: SeenLesson, moments: _Moments = True) -> pb.Report:
     """Each pupil's decisions in one lesson, up to the last finished turn at each table."""
-    request = pb.ReportRequest(subject=lesson, with_moments=moments)
+    request = pb.ReportRequest(subject=lesson, with_moments=moments, only_looks=call.is_head)
     report = await call.services.reports.GetLessonReport(request, timeout=_SECONDS_TO_REPORT)
     return _with_texts(call, report)
 
@@ -51,6 +54,17 @@ async def get_lesson_report_csv(
     """The lesson's report as a spreadsheet, with a row for each pupil and property."""
     report = await get_lesson_report(call, lesson)
     return _download(report_csv(report, call.language if worded else None), "lesson-report.csv")
+
+
+@routes.get("/v1/lessons/{lesson_id}/gradebook.csv", gives=["text/csv"])
+async def get_lesson_gradebook(
+    call: Call, lesson: SeenLesson, sort: _Sort = NameOrder.SURNAME
+) -> Response:
+    """A row for each pupil, guest or team of the lesson, headed in the reader's language."""
+    report = await get_lesson_report(call, lesson, moments=False)
+    is_marked = spec_of(report.lessons[0].game).is_marked
+    sheet = lesson_gradebook(report, sort, call.language, is_marked=is_marked)
+    return _download(sheet, "lesson-gradebook.csv")
 
 
 @routes.get("/v1/classes/{class_id}/report")
@@ -93,6 +107,23 @@ async def get_class_report_csv(
         call, teacher, class_id, since, until, person_id, time_zone=time_zone
     )
     return _download(report_csv(report, call.language if worded else None), "class-report.csv")
+
+
+@routes.get("/v1/classes/{class_id}/gradebook.csv", gives=["text/csv"])
+async def get_class_gradebook(
+    call: Call,
+    teacher: Overseer,
+    class_id: str,
+    since: _Since = None,
+    until: Until = None,
+    time_zone: TimeZone = "UTC",
+    sort: _Sort = NameOrder.SURNAME,
+) -> Response:
+    """A row for each pupil, with the school's id and their scores, in the reader's language."""
+    report = await get_class_report(
+        call, teacher, class_id, since, until, moments=False, time_zone=time_zone
+    )
+    return _download(class_gradebook(report, sort, call.language), "gradebook.csv")
 
 
 @routes.get("/v1/classes/{class_id}/growth")

@@ -79,6 +79,8 @@ class GameSpec:
     uses_deck: bool = False
     is_marked: bool = False
     """Its `analysis` module has `mark_steps`, so it counts in reports and in `decisions`."""
+    has_mistakes: bool = False
+    """It is not marked, but its `mistakes` module picks moves for a lesson's report."""
     has_board: bool = False
     """Its `board` module draws a position."""
     has_sheets: bool = False
@@ -138,6 +140,9 @@ class GameSpec:
         self, entries: Sequence[pb.Entry], analysis: pb.GameAnalysis
     ) -> Iterable[pb.PolygonPictureRequest]:
         return self.load("outlines").outlines(entries, analysis) if self.has_outlines else ()
+
+    def mistakes(self, analysis: pb.GameAnalysis) -> Iterable[pb.ReportMistake]:
+        return cast(Iterable[pb.ReportMistake], self.load("mistakes").mistakes_in(analysis))
 
     def load_engine(self) -> None:
         """Compiles it, or loads it from the cache, so that no move has to wait for that."""

@@ -4,36 +4,9 @@ import re
 from typing import NamedTuple
 
 _SUFFIX = re.compile(r"(jr|sr|ii|iii|iv)\.?", re.IGNORECASE)
-_PARTICLES = frozenset(
-    [
-        "al",
-        "bin",
-        "bint",
-        "da",
-        "das",
-        "de",
-        "del",
-        "della",
-        "den",
-        "der",
-        "di",
-        "do",
-        "dos",
-        "du",
-        "el",
-        "ibn",
-        "la",
-        "las",
-        "le",
-        "los",
-        "san",
-        "st",
-        "st.",
-        "ten",
-        "ter",
-        "van",
-        "von",
-    ]
+_PARTICLE = re.compile(
+    r"al|bint?|d[aeiou]|d[ao]s|del|della|de[nr]|el|ibn|l[ae]|l[ao]s|san|st\.?|te[nr]|v[ao]n",
+    re.IGNORECASE,
 )
 
 
@@ -55,7 +28,7 @@ def parts_of(name: str, family_name: str = "") -> NameParts:
     start = len(words) - 1
     if start > 0 and _SUFFIX.fullmatch(words[start]):
         start -= 1
-    while start > 1 and words[start - 1].casefold() in _PARTICLES:
+    while start > 1 and _PARTICLE.fullmatch(words[start - 1]):
         start -= 1
     if start < 1:
         return NameParts(name, "")

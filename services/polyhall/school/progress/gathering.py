@@ -26,6 +26,7 @@ from polyhall.school.history.sql.counting import (
 from polyhall.school.history.summary import marks_of
 from polyhall.school.history.tallies import tally_of
 from polyhall.school.progress.labelling import label_rows
+from polyhall.school.progress.played import read_played
 from polyhall.school.progress.totals import report_of
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
@@ -37,6 +38,15 @@ _NO_OTHER_GAMES = pb.OtherGames(tally=tally_of(()))
 async def lesson_report(
     history: History, request: pb.ReportRequest, lesson: pb.StoredLesson
 ) -> pb.Report:
+    is_marked = spec_of(lesson.summary.game).is_marked
+    report = await (_marked_lesson if is_marked else _unmarked_lesson)(history, request, lesson)
+    await label_rows(history.storage, report, lesson.owner.district_id, lesson.summary.class_id)
+    return report
+
+
+async def _marked_lesson(
+    history: History, request: pb.ReportRequest, lesson: pb.StoredLesson
+) -> pb.Report:
     """A lesson has few games, so its logs serve while the database is down or behind."""
     counted = Counted()
     if lesson.owner.district_id:
@@ -44,8 +54,24 @@ async def lesson_report(
             # A guest may just have been matched to a pupil, or removed.
             await history.catch_up(lesson.owner.district_id)
             counted = await _count(history, request, [lesson])
+    await _mark_the_rest(history.storage, [lesson], counted)
+    return await _report(history.storage, request, [lesson], counted, with_teams=True)
+
+
+async def _unmarked_lesson(
+    history: History, request: pb.ReportRequest, lesson: pb.StoredLesson
+) -> pb.Report:
+    games, counted = [], Counted()
+    for game_id in lesson.game_ids:
+        with suppress(NotFound, DamagedGame):
+            games.append(await read_played(history.storage, game_id, only_looks=request.only_looks))
+            counted.add(games[-1].marks)
     report = await _report(history.storage, request, [lesson], counted, with_teams=True)
-    await label_rows(history.storage, report, lesson.owner.district_id, lesson.summary.class_id)
+    report.games, report.analysing = 0, sum(game.is_being_analysed for game in games)
+    rows = {row.person_id or row.guest_id: row for row in report.pupils}
+    for part in (part for game in games for part in game.parts):
+        who = counted.seats[part.game_id][part.seat]
+        rows[who if isinstance(who, str) else who.id].played.append(part)
     return report
 
 
@@ -65,6 +91,7 @@ async def class_report(
     asked = [who for who in roll if _is_asked_for(who, request)]
     others = await history.ask(district_id, count_other_games, asked, class_id, period)
     counted = await _count(history, request, lessons)
+    await _mark_the_rest(history.storage, lessons, counted)
     report = await _report(history.storage, request, lessons, counted, roll)
     for pupil in report.pupils:
         if pupil.person_id:
@@ -88,6 +115,19 @@ async def _count(
     return await history.read(count_lessons, people, ids, request.person_id, request.with_moments)
 
 
+async def _mark_the_rest(
+    storage: Storage, lessons: Sequence[pb.StoredLesson], counted: Counted
+) -> None:
+    marked = [lesson for lesson in lessons if spec_of(lesson.summary.game).is_marked]
+    game_ids = [game_id for lesson in marked for game_id in lesson.game_ids]
+    for game_id in (each for each in game_ids if each not in counted.seats):
+        with suppress(NotFound, DamagedGame):
+            log = await GameLog(storage).read(game_id)
+            counted.add(
+                await asyncio.to_thread(marks_of, game_id, log.entries, log.metadata.occupants)
+            )
+
+
 async def _report(
     storage: Storage,
     request: pb.ReportRequest,
@@ -97,27 +137,27 @@ async def _report(
     *,
     with_teams: bool = False,
 ) -> pb.Report:
-    marked = [lesson for lesson in lessons if spec_of(lesson.summary.game).is_marked]
-    lesson_of = {game_id: lesson.summary for lesson in marked for game_id in lesson.game_ids}
-    for game_id in (each for each in lesson_of if each not in counted.seats):
-        with suppress(NotFound, DamagedGame):
-            log = await GameLog(storage).read(game_id)
-            counted.add(
-                await asyncio.to_thread(marks_of, game_id, log.entries, log.metadata.occupants)
-            )
-    lesson_of = {id_: lesson for id_, lesson in lesson_of.items() if id_ in counted.seats}
+    lesson_of = {
+        game_id: lesson.summary
+        for lesson in lessons
+        for game_id in lesson.game_ids
+        if game_id in counted.seats
+    }
     game_ids = list(lesson_of)
     guests = {} if request.person_id else await _guests(storage, counted, game_ids)
     players = [who for who in [*roll, *_seated(counted, game_ids)] if _is_asked_for(who, request)]
     teams = {who for who, occupant in guests.items() if occupant.team}
     players = [who for who in players if with_teams or who not in teams]
-    names = await _names(storage, request.subject.principal.district_id, players, guests)
+    people = await _people(storage, request.subject.principal.district_id, players)
+    names = _names(players, people, guests)
     report = await asyncio.to_thread(report_of, counted, lesson_of, names, request.with_moments)
     for each in (lesson.summary for lesson in lessons):
         report.lessons.add(id=each.id, game=each.game, created_at=each.created_at)
     team_ids = {who.id for who in teams}
     for row in report.pupils:
         row.team = row.guest_id in team_ids
+        if person := people.get(row.person_id):
+            row.source_id, row.family_name = person.source_id, person.family_name
     return report
 
 
@@ -126,16 +166,21 @@ def _is_asked_for(who: Player, request: pb.ReportRequest) -> bool:
     return request.person_id in ("", person_id) and request.guest_id in ("", guest_id)
 
 
-async def _names(
-    storage: Storage,
-    district_id: str,
+async def _people(
+    storage: Storage, district_id: str, players: Sequence[Player]
+) -> dict[str, pb.Person]:
+    ids = list({who for who in players if isinstance(who, str)})
+    rows = await Records(storage, district_id).many(PEOPLE, ids) if ids else []
+    return {row.id: row.body for row in rows}
+
+
+def _names(
     players: Sequence[Player],
+    people: Mapping[str, pb.Person],
     guests: Mapping[GuestSeat, pb.Occupant],
 ) -> dict[Player, str | None]:
     names: dict[Player, str | None] = dict.fromkeys(players)
-    if person_ids := [who for who in names if isinstance(who, str)]:
-        for row in await Records(storage, district_id).many(PEOPLE, person_ids):
-            names[row.id] = row.body.name
+    names |= {person_id: person.name for person_id, person in people.items()}
     return names | {who: each.name or None for who, each in guests.items() if who in names}
 
 

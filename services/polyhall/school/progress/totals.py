@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from polyhall.school.directory.name_terms import alphabetical
 from polyhall.school.history.sql.counting import Counted, Player
 from polyhall.school.history.standards import ALWAYS_LISTED, STANDARD_OF_SKILL, TITLES, standard_of
 from polyhall.school.history.tallies import (
@@ -25,7 +26,7 @@ def report_of(
     """It has a row for each of `names`. `lessons` has that of each game, oldest game first."""
     report = pb.Report(games=len(lessons))
     _list_topics(report, [counted.tallies.get(who, {}) for who in names])
-    by_name = sorted(names, key=lambda who: ((names[who] or "").casefold(), _person_id(who)))
+    by_name = sorted(names, key=lambda who: (alphabetical(names[who] or ""), _person_id(who)))
     rows = {who: report.pupils.add(name=names[who]) for who in by_name}
     for who, row in rows.items():
         if isinstance(who, str):

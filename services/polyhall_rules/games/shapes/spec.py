@@ -11,6 +11,7 @@ SHAPES = GameSpec(
     table_size=2,
     home="shapes",
     referee="shapes",
+    has_mistakes=True,
     has_board=True,
     engine_levels=(pb.AI_LEVEL_HARD, pb.AI_LEVEL_EXPERT),
 )

@@ -18,6 +18,7 @@ from polyhall_proto import pb
 
 PEOPLE = People("district", cipher_for("secret"))
 EVER = pb.Period(since=0, until=10**6)
+STAYS = {"pip": EVER}
 PAUSED, FINISHED = pb.GAME_STATUS_PAUSED, pb.GAME_STATUS_FINISHED
 
 
@@ -60,10 +61,8 @@ QUERIES = {
     "report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "", True).decisions,
     "pupil's report": lambda db: count_lessons(db, PEOPLE, ["lesson"], "pip", False).tallies,
     "other games": lambda db: count_other_games(db, PEOPLE, ["pip"], "room", pb.Period()),
-    "growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, {"pip": EVER}, "")),
-    "pupil's growth": lambda db: all(
-        answers_of_class(db, PEOPLE, "room", EVER, {"pip": EVER}, "pip")
-    ),
+    "growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, STAYS, "")),
+    "pupil's growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, STAYS, "pip")),
     "usage": lambda db: activity_by_class(db, "district", 0, 50, None),
     "a school's usage": lambda db: activity_by_class(db, "district", 0, 10**6, ["room"]),
     "export's marks": lambda db: tallies_by_seat(db, PEOPLE, ["pip"]),

@@ -1,6 +1,6 @@
 """Finds a class's own first, unaided answers, game by game, for its growth."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import Connection, exists, select
@@ -22,8 +22,8 @@ _ANSWERS = (
 
 
 class ClassAnswers(NamedTuple):
-    in_lessons: list[SeatAnswers]
-    in_practice: list[SeatAnswers]
+    in_lessons: Sequence[SeatAnswers]
+    in_practice: Sequence[SeatAnswers]
 
 
 def answers_of_class(
@@ -44,7 +44,7 @@ def answers_of_class(
     else:
         in_lessons = in_lessons.where(~exists().where(same_seat(teammates)))
     spans = {key: stays[id_] for id_, key in keys.items() if id_ in stays}
-    return ClassAnswers(list(db.execute(in_lessons).tuples()), list(_practice(db, spans, period)))
+    return ClassAnswers(db.execute(in_lessons).all(), list(_practice(db, spans, period)))
 
 
 def _practice(
