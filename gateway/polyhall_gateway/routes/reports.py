@@ -31,6 +31,7 @@ _GrowthSince = Annotated[
     Moment, Query(description="From this time or date. Otherwise there are 12 weeks.")
 ]
 _Moments = Annotated[bool, Query(description="False gives only the counts.")]
+_Misconceptions = Annotated[bool, Query(description="True also says what the answers suggest.")]
 _Pupil = Annotated[str, Query(max_length=80, description="Only this pupil.")]
 _Guest = Annotated[str, Query(max_length=80, description="Only this guest, and their lesson.")]
 _Sort = Annotated[NameOrder, Query(description="Which part of the name orders the rows.")]
@@ -40,9 +41,19 @@ _Worded = Annotated[
 
 
 @routes.get("/v1/lessons/{lesson_id}/report")
-async def get_lesson_report(call: Call, lesson: SeenLesson, moments: _Moments = True) -> pb.Report:
+async def get_lesson_report(
+    call: Call,
+    lesson: SeenLesson,
+    moments: _Moments = True,
+    misconceptions: _Misconceptions = False,
+) -> pb.Report:
     """Each pupil's decisions in one lesson, up to the last finished turn at each table."""
-    request = pb.ReportRequest(subject=lesson, with_moments=moments, only_looks=call.is_head)
+    request = pb.ReportRequest(
+        subject=lesson,
+        with_moments=moments,
+        with_misconceptions=misconceptions,
+        only_looks=call.is_head,
+    )
     report = await call.services.reports.GetLessonReport(request, timeout=_SECONDS_TO_REPORT)
     return _with_texts(call, report)
 

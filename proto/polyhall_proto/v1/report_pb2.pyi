@@ -10,6 +10,7 @@ from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from polyhall_proto.v1 import card_analysis_pb2 as _card_analysis_pb2
 from polyhall_proto.v1 import learning_pb2 as _learning_pb2
+from polyhall_proto.v1 import practice_pb2 as _practice_pb2
 from polyhall_proto.v1 import request_pb2 as _request_pb2
 from polyhall_proto.v1 import shapes_analysis_pb2 as _shapes_analysis_pb2
 from polyhall_proto.v1 import table_pb2 as _table_pb2
@@ -318,6 +319,7 @@ class ReportRequest(_message.Message):
     WITH_MOMENTS_FIELD_NUMBER: _builtins.int
     GUEST_ID_FIELD_NUMBER: _builtins.int
     ONLY_LOOKS_FIELD_NUMBER: _builtins.int
+    WITH_MISCONCEPTIONS_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Only this pupil."""
     with_moments: _builtins.bool
@@ -325,6 +327,8 @@ class ReportRequest(_message.Message):
     """Only this guest, and so only their lesson."""
     only_looks: _builtins.bool
     """Sets no analysis going."""
+    with_misconceptions: _builtins.bool
+    """Only for a lesson."""
     @_builtins.property
     def subject(self) -> _request_pb2.Lookup: ...
     @_builtins.property
@@ -340,10 +344,11 @@ class ReportRequest(_message.Message):
         with_moments: _builtins.bool = ...,
         guest_id: _builtins.str = ...,
         only_looks: _builtins.bool = ...,
+        with_misconceptions: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["period", b"period", "subject", b"subject"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "only_looks", b"only_looks", "period", b"period", "person_id", b"person_id", "subject", b"subject", "with_moments", b"with_moments"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["guest_id", b"guest_id", "only_looks", b"only_looks", "period", b"period", "person_id", b"person_id", "subject", b"subject", "with_misconceptions", b"with_misconceptions", "with_moments", b"with_moments"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 
@@ -436,6 +441,7 @@ class ReportTally(_message.Message):
     ACCEPTING_FIELD_NUMBER: _builtins.int
     HINTED_FIELD_NUMBER: _builtins.int
     LATER_TRIES_FIELD_NUMBER: _builtins.int
+    OWN_TURNS_FIELD_NUMBER: _builtins.int
     right: _builtins.int
     wrong: _builtins.int
     """A wrong capture, claim, challenge or drawing."""
@@ -457,6 +463,10 @@ class ReportTally(_message.Message):
     def hinted(self) -> Global___AnswerCount: ...
     @_builtins.property
     def later_tries(self) -> Global___AnswerCount: ...
+    @_builtins.property
+    def own_turns(self) -> Global___AnswerCount:
+        """`own`, less challenges and claims, whose chances depend on how well the others play."""
+
     def __init__(
         self,
         *,
@@ -470,10 +480,11 @@ class ReportTally(_message.Message):
         accepting: Global___AnswerCount | None = ...,
         hinted: Global___AnswerCount | None = ...,
         later_tries: Global___AnswerCount | None = ...,
+        own_turns: Global___AnswerCount | None = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "own", b"own", "score", b"score"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "own", b"own", "own_turns", b"own_turns", "score", b"score"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "missed", b"missed", "missed_matches", b"missed_matches", "own", b"own", "right", b"right", "score", b"score", "wrong", b"wrong", "wrong_captures", b"wrong_captures"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_score", b"_score", "accepting", b"accepting", "hinted", b"hinted", "later_tries", b"later_tries", "missed", b"missed", "missed_matches", b"missed_matches", "own", b"own", "own_turns", b"own_turns", "right", b"right", "score", b"score", "wrong", b"wrong", "wrong_captures", b"wrong_captures"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__score: _TypeAlias = _typing.Literal["score"]  # noqa: Y015
     _WhichOneofArgType__score: _TypeAlias = _typing.Literal["_score", b"_score"]  # noqa: Y015
@@ -698,6 +709,8 @@ class PupilReport(_message.Message):
     PLAYED_FIELD_NUMBER: _builtins.int
     SOURCE_ID_FIELD_NUMBER: _builtins.int
     FAMILY_NAME_FIELD_NUMBER: _builtins.int
+    GUESSING_FIELD_NUMBER: _builtins.int
+    MISCONCEPTIONS_FIELD_NUMBER: _builtins.int
     TEAM_FIELD_NUMBER: _builtins.int
     person_id: _builtins.str
     """Null for a guest, who has a row for each seat that they took."""
@@ -711,6 +724,8 @@ class PupilReport(_message.Message):
     source_id: _builtins.str
     """As in `Person`, for a gradebook."""
     family_name: _builtins.str
+    guessing: _builtins.bool
+    """With a lesson's `misconceptions=true`: what that lesson alone suggests. Otherwise null and empty."""
     team: _builtins.bool
     """True for a team's row, which only a lesson's report has. It says nothing of any one member."""
     @_builtins.property
@@ -733,6 +748,8 @@ class PupilReport(_message.Message):
     def played(self) -> _containers.RepeatedCompositeFieldContainer[Global___PlayedGame]:
         """In the report of a Shapes lesson: their games, oldest first."""
 
+    @_builtins.property
+    def misconceptions(self) -> _containers.RepeatedCompositeFieldContainer[_learning_pb2.LikelyMisconception]: ...
     def __init__(
         self,
         *,
@@ -749,12 +766,16 @@ class PupilReport(_message.Message):
         played: _abc.Iterable[Global___PlayedGame] | None = ...,
         source_id: _builtins.str = ...,
         family_name: _builtins.str = ...,
+        guessing: _builtins.bool | None = ...,
+        misconceptions: _abc.Iterable[_learning_pb2.LikelyMisconception] | None = ...,
         team: _builtins.bool = ...,
     ) -> None: ...
-    _HasFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
+    _HasFieldArgType: _TypeAlias = _typing.Literal["_guessing", b"_guessing", "_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "guessing", b"guessing", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "tally", b"tally"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "family_name", b"family_name", "guest_id", b"guest_id", "label", b"label", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "played", b"played", "properties", b"properties", "skills", b"skills", "source_id", b"source_id", "standards", b"standards", "tally", b"tally", "team", b"team", "unanswered", b"unanswered"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_guessing", b"_guessing", "_guest_id", b"_guest_id", "_label", b"_label", "_name", b"_name", "_person_id", b"_person_id", "family_name", b"family_name", "guessing", b"guessing", "guest_id", b"guest_id", "label", b"label", "misconceptions", b"misconceptions", "name", b"name", "other_games", b"other_games", "person_id", b"person_id", "played", b"played", "properties", b"properties", "skills", b"skills", "source_id", b"source_id", "standards", b"standards", "tally", b"tally", "team", b"team", "unanswered", b"unanswered"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
+    _WhichOneofReturnType__guessing: _TypeAlias = _typing.Literal["guessing"]  # noqa: Y015
+    _WhichOneofArgType__guessing: _TypeAlias = _typing.Literal["_guessing", b"_guessing"]  # noqa: Y015
     _WhichOneofReturnType__guest_id: _TypeAlias = _typing.Literal["guest_id"]  # noqa: Y015
     _WhichOneofArgType__guest_id: _TypeAlias = _typing.Literal["_guest_id", b"_guest_id"]  # noqa: Y015
     _WhichOneofReturnType__label: _TypeAlias = _typing.Literal["label"]  # noqa: Y015
@@ -763,6 +784,8 @@ class PupilReport(_message.Message):
     _WhichOneofArgType__name: _TypeAlias = _typing.Literal["_name", b"_name"]  # noqa: Y015
     _WhichOneofReturnType__person_id: _TypeAlias = _typing.Literal["person_id"]  # noqa: Y015
     _WhichOneofArgType__person_id: _TypeAlias = _typing.Literal["_person_id", b"_person_id"]  # noqa: Y015
+    @_typing.overload
+    def WhichOneof(self, oneof_group: _WhichOneofArgType__guessing) -> _WhichOneofReturnType__guessing | None: ...
     @_typing.overload
     def WhichOneof(self, oneof_group: _WhichOneofArgType__guest_id) -> _WhichOneofReturnType__guest_id | None: ...
     @_typing.overload
@@ -894,6 +917,7 @@ class Report(_message.Message):
     SKILLS_FIELD_NUMBER: _builtins.int
     LESSONS_FIELD_NUMBER: _builtins.int
     ANALYSING_FIELD_NUMBER: _builtins.int
+    MISCONCEPTIONS_FIELD_NUMBER: _builtins.int
     games: _builtins.int
     """How many card games it draws on."""
     analysing: _builtins.int
@@ -910,6 +934,10 @@ class Report(_message.Message):
     def lessons(self) -> _containers.RepeatedCompositeFieldContainer[Global___ReportLesson]:
         """Oldest first."""
 
+    @_builtins.property
+    def misconceptions(self) -> _containers.RepeatedCompositeFieldContainer[_practice_pb2.SharedMisconception]:
+        """The rows' own, pooled, the commonest first. `person_ids` has a guest's `guest_id`."""
+
     def __init__(
         self,
         *,
@@ -919,10 +947,11 @@ class Report(_message.Message):
         skills: _abc.Iterable[Global___ReportSkill] | None = ...,
         lessons: _abc.Iterable[Global___ReportLesson] | None = ...,
         analysing: _builtins.int = ...,
+        misconceptions: _abc.Iterable[_practice_pb2.SharedMisconception] | None = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysing", b"analysing", "games", b"games", "lessons", b"lessons", "pupils", b"pupils", "skills", b"skills", "standards", b"standards"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["analysing", b"analysing", "games", b"games", "lessons", b"lessons", "misconceptions", b"misconceptions", "pupils", b"pupils", "skills", b"skills", "standards", b"standards"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -37,6 +37,14 @@ def _showed(export: pb.PersonExport, reader: Reader) -> Section:
         all=sum(map(_decisions, tallies)),
         right=sum(tally.right for tally in tallies),
     )
+    text += say(
+        " Teachers go by their own first answers, given with no hint: {right:,} of {own:,} were "
+        "right. Agreeing with another player, and trying again, do not count there.",
+        " Los docentes se guían por sus primeras respuestas propias, sin pistas: acertó {right:,} "
+        "de {own:,}. Ahí no cuenta dar la razón a otra persona, ni volver a intentarlo.",
+        own=sum(tally.own.answers for tally in tallies),
+        right=sum(tally.own.right for tally in tallies),
+    )
     ideas = ((property_text(each.id, reader.language), each.tally) for each in export.properties)
     rows = [(idea, tally.right, tally.wrong, tally.missed) for idea, tally in ideas]
     columns = "Idea", say("Right", "Aciertos"), say("Wrong", "Errores"), say("Missed", "Omisiones")

@@ -19,17 +19,13 @@ _BROAD_TOPICS = frozenset({EVERY_TOPIC, *TITLES, *SKILL_TOPICS.values()})
 Tallies = dict[str, Sequence[int]]
 """The counts of each topic that was met, less any zeros at the end.
 
-First come `_MARKS`, and then the answers and the right ones of each of `_FOOTINGS`.
+First come `_MARKS`, and then the answers and the right ones of each of `_APART`.
 """
 _MARKS = ("right", "wrong", "missed", "wrong_captures", "missed_matches")
-_FOOTINGS = {
-    pb.FOOTING_OWN: "own",
-    pb.FOOTING_ACCEPTING: "accepting",
-    pb.FOOTING_HINTED: "hinted",
-    pb.FOOTING_LATER_TRY: "later_tries",
-}
+_APART = ("own", "own_turns", "accepting", "hinted", "later_tries")
 _OWN = slice(len(_MARKS), len(_MARKS) + 2)
 _TAKING = (pb.CARD_DECISION_CAPTURE, pb.CARD_DECISION_CLAIM)
+_RESPONDING = (pb.CARD_DECISION_CHALLENGE, pb.CARD_DECISION_CLAIM)
 
 
 def tallies_of(marks: pb.SeatMarks) -> Tallies:
@@ -69,10 +65,7 @@ def tally_of(counts: Sequence[int]) -> pb.ReportTally:
     """No counts give zeros."""
     rest = iter(counts)
     marks = {name: next(rest, 0) for name in _MARKS}
-    apart = {
-        name: pb.AnswerCount(answers=next(rest, 0), right=next(rest, 0))
-        for name in _FOOTINGS.values()
-    }
+    apart = {name: pb.AnswerCount(answers=next(rest, 0), right=next(rest, 0)) for name in _APART}
     score = score_of(apart["own"].answers, apart["own"].right)
     return pb.ReportTally(score=score, **marks, **apart)  # type: ignore[arg-type]
 
@@ -82,8 +75,14 @@ def _counts(decision: int, mark: int, footing: int) -> Sequence[int]:
     wrong, missed = mark == pb.CARD_MARK_WRONG, mark == pb.CARD_MARK_MISSED
     right, takes = not (wrong or missed), decision in _TAKING
     counts = [right, wrong, missed, wrong and takes, missed and takes]
-    for each in _FOOTINGS:
-        counts += each == footing, each == footing and right
+    for is_so in (
+        footing == pb.FOOTING_OWN,
+        footing == pb.FOOTING_OWN and decision not in _RESPONDING,
+        footing == pb.FOOTING_ACCEPTING,
+        footing == pb.FOOTING_HINTED,
+        footing == pb.FOOTING_LATER_TRY,
+    ):
+        counts += is_so, is_so and right
     while not counts[-1]:
         counts.pop()
     return counts

@@ -24,7 +24,7 @@ async def apply_updates(storage: Storage, updates: Sequence[Update]) -> None:
     games: dict[str, StoredGame] = {}
     for start in range(0, len(wanted), _READS_AT_ONCE):
         some = wanted[start : start + _READS_AT_ONCE]
-        read = await asyncio.gather(*(_read(storage, game_id) for game_id in some))
+        read = await asyncio.gather(*(read_game(storage, game_id) for game_id in some))
         games |= {game_id: game for game_id, game in zip(some, read, strict=True) if game}
     updates = [news for each in updates if (news := _news_in(each, games)).game_ids]
     if not updates:
@@ -46,7 +46,7 @@ def _news_in(update: Update, games: dict[str, StoredGame]) -> Update:
     return update._replace(game_ids=ids)
 
 
-async def _read(storage: Storage, game_id: str) -> StoredGame | None:
+async def read_game(storage: Storage, game_id: str) -> StoredGame | None:
     entries: list[bytes] = []
     try:
         async for page in GameLog(storage).pages(game_id):

@@ -22,9 +22,11 @@ from polyhall.school.history.sql.counting import (
     Player,
     count_lessons,
     count_other_games,
+    id_of,
 )
 from polyhall.school.history.summary import marks_of
 from polyhall.school.history.tallies import tally_of
+from polyhall.school.progress.diagnosing import add_misconceptions
 from polyhall.school.progress.labelling import label_rows
 from polyhall.school.progress.played import read_played
 from polyhall.school.progress.totals import report_of
@@ -55,7 +57,10 @@ async def _marked_lesson(
             await history.catch_up(lesson.owner.district_id)
             counted = await _count(history, request, [lesson])
     await _mark_the_rest(history.storage, [lesson], counted)
-    return await _report(history.storage, request, [lesson], counted, with_teams=True)
+    report = await _report(history.storage, request, [lesson], counted, with_teams=True)
+    if request.with_misconceptions:
+        await add_misconceptions(history.storage, report, counted.seats)
+    return report
 
 
 async def _unmarked_lesson(
@@ -71,7 +76,7 @@ async def _unmarked_lesson(
     rows = {row.person_id or row.guest_id: row for row in report.pupils}
     for part in (part for game in games for part in game.parts):
         who = counted.seats[part.game_id][part.seat]
-        rows[who if isinstance(who, str) else who.id].played.append(part)
+        rows[id_of(who)].played.append(part)
     return report
 
 

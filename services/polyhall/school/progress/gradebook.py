@@ -10,6 +10,7 @@ from polyhall.school.directory.name_terms import alphabetical
 from polyhall.school.directory.surnames import NameParts, parts_of
 from polyhall.school.history.standards import TITLES
 from polyhall_proto import pb
+from polyhall_rules.learning.footing import FEWEST_ANSWERS
 from polyhall_rules.learning.skills import SKILLS
 from polyhall_rules.text import Language
 from polyhall_rules.text.learning import skill_title
@@ -77,17 +78,18 @@ def _names(pupil: pb.PupilReport) -> Iterator[_Cell]:
 def _scores(pupil: pb.PupilReport) -> Iterator[_Cell]:
     """Every standard and skill has a column, so that each term's sheet has the same ones."""
     tally = pupil.tally
-    yield "Score (%)", "Puntuación (%)", _percent(tally)
+    yield "Score (%)", "Puntuación (%)", _percent(tally.own)
+    yield "On their own turns (%)", "En sus propios turnos (%)", _percent(tally.own_turns)
     yield "Own first answers", "Primeras respuestas propias", tally.own.answers
     yield "Own first answers right", "Primeras respuestas acertadas", tally.own.right
     yield "Agreed with another", "De acuerdo con otra persona", tally.accepting.answers
     yield "After a hint", "Tras una pista", tally.hinted.answers
     yield "Later tries", "Intentos posteriores", tally.later_tries.answers
     yield "Time ran out", "Se acabó el tiempo", pupil.unanswered
-    standards = {each.id: _percent(each.tally) for each in pupil.standards}
+    standards = {each.id: _percent(each.tally.own) for each in pupil.standards}
     for standard in TITLES:
         yield f"{standard} (%)", f"{standard} (%)", standards.get(standard)
-    skills = {each.id: _percent(each.tally) for each in pupil.skills}
+    skills = {each.id: _percent(each.tally.own) for each in pupil.skills}
     for skill in SKILLS:
         en, es = (skill_title(skill, each) for each in (Language.ENGLISH, Language.SPANISH))
         yield f"{en} (%)", f"{es} (%)", skills.get(skill)
@@ -95,7 +97,7 @@ def _scores(pupil: pb.PupilReport) -> Iterator[_Cell]:
 
 def _other_games(other: pb.OtherGames) -> Iterator[_Cell]:
     yield "Other games", "Otras partidas", other.games
-    yield "Score outside lessons (%)", "Puntuación fuera de clase (%)", _percent(other.tally)
+    yield "Score outside lessons (%)", "Puntuación fuera de clase (%)", _percent(other.tally.own)
     yield (
         "Own answers outside lessons",
         "Respuestas fuera de clase",
@@ -119,8 +121,8 @@ def _results(pupil: pb.PupilReport) -> Iterator[_Cell]:
         yield en, es, kinds[kind] if analysed else None
 
 
-def _percent(tally: pb.ReportTally) -> int | None:
+def _percent(count: pb.AnswerCount) -> int | None:
     """A whole number, which needs neither a point nor a comma. A half goes up, as on a screen."""
-    if not tally.HasField("score"):
+    if count.answers < FEWEST_ANSWERS:
         return None
-    return (200 * tally.own.right + tally.own.answers) // (2 * tally.own.answers)
+    return (200 * count.right + count.answers) // (2 * count.answers)

@@ -40,6 +40,10 @@ Player = str | GuestSeat
 """A person's id or, as history does not tell two guests apart, one seat."""
 
 
+def id_of(player: Player) -> str:
+    return player if isinstance(player, str) else player.id
+
+
 Decision = tuple[int, int, pb.CardDecision.ValueType, pb.CardMark.ValueType, Footing, int, str]
 """Its version, turn, kind, mark, footing and time, and its properties with spaces between."""
 
