@@ -192,8 +192,13 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     button(page, f"Take out: {MARKUP}").click()
     in_dialog(page, "Take out").click()
     expect(listed(page)).to_have_text(["Tess Tangent", "Mario Munro"])
-    button(page, "Close the class").click()
-    in_dialog(page, "Close the class").click()
+    button(page, "Add pupils").click()
+    page.get_by_label("Type a name").fill("María Muñoz")
+    expect(in_dialog(page, "Add: María Muñoz")).to_be_visible()
+    expect(in_dialog(page, "Add “María Muñoz” as someone new")).to_be_visible()
+    in_dialog(page, "Close").click()
+    button(page, "Archive the class").click()
+    in_dialog(page, "Archive the class").click()
     expect(button(page, "Reopen")).to_be_visible()
     check_fit(page, "admin-archived-class")
     menu(page, "Classes")
@@ -201,7 +206,7 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     link(page, "Archived").click()
     page.get_by_role("link", name="Álgebra 4B").click()
     button(page, "Reopen").click()
-    expect(button(page, "Close the class")).to_be_visible()
+    expect(button(page, "Archive the class")).to_be_visible()
 
     menu(page, "Overview")
     link(page, "See who").click()
@@ -252,7 +257,7 @@ def test_people_classes_and_keys_are_looked_after_and_the_trail_tells_it(visit, 
     for sentence in (
         "Ada Angle revoked the key Nightly roster.",
         "Ada Angle changed the record of Hal Hexagon. Role: Principal",
-        "Ada Angle closed the class Álgebra 4B.",
+        "Ada Angle archived the class Álgebra 4B.",
         "The key Made by the operator added someone since erased.",
         f"The key Made by the operator added {MARKUP}.",
         "The server made the district.",

@@ -8,6 +8,7 @@ from polyhall.infra.redis.records import ALL, RecordRow, Records, retried, term
 from polyhall.play.access.endings import end_tokens_if_due
 from polyhall.play.context import Servicer
 from polyhall.school.directory import refusals
+from polyhall.school.directory.enrollment import substitute_in
 from polyhall.school.directory.labels import as_heard
 from polyhall.school.directory.reach import Reach, class_ids_in
 from polyhall.school.directory.store import CLASSES, PEOPLE, SCHOOLS, is_from_roster
@@ -77,7 +78,11 @@ async def usual_school(records: Records, teachers: Sequence[pb.Person]) -> pb.Sc
     ids = {each for teacher in teachers for each in teacher.school_ids}
     if not ids:
         class_ids = [each for teacher in teachers for each in teacher.class_ids]
-        ids = {row.body.school_id for row in await records.many(CLASSES, class_ids)} - {""}
+        ids = {
+            row.body.school_id
+            for row in await records.many(CLASSES, class_ids)
+            if not any(substitute_in(row.body, teacher.id) for teacher in teachers)
+        } - {""}
     rows = await records.many(SCHOOLS, list(ids))
     return rows[0].body if len(rows) == 1 else None
 

@@ -9,7 +9,7 @@ from polyhall.infra.redis.records import Records
 from polyhall.school.directory.store import CLASSES
 from tests.support.api import ok, refused
 from tests.support.lessons import Lesson
-from tests.support.schools import class_ids, from_now, game_ids, own_class
+from tests.support.schools import class_ids, from_now, game_ids, new_school, own_class
 from tests.support.system import eventually, inside
 
 
@@ -112,6 +112,13 @@ def test_they_are_shown_no_badge_which_would_outlast_their_time(cover):
         assert (answer.status_code, answer.json()["reason"]) == (403, "no_badges_for_substitutes")
     own = own_class(substitute, "Cy")
     assert len(ok(substitute.post(f"/v1/classes/{own['id']}/badges"))["badges"]) == 1
+
+
+def test_a_class_of_their_own_is_not_given_the_school_that_they_help_at(district, cover):
+    school_id = new_school(district)
+    ok(district.admin.patch(cover.class_path, json={"school_id": school_id}))
+    assert own_class(cover.teacher)["school_id"] == school_id
+    assert own_class(cover.substitute)["school_id"] is None
 
 
 def test_what_makes_no_sense_is_refused_by_its_reason(district, cover):

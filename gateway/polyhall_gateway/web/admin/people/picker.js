@@ -51,7 +51,8 @@ export async function pickPeople({ title, role, also = [], isIn, add, addNew, si
     const typed = finder.found.toLowerCase();
     const others = also.filter(({ name }) => name.toLowerCase().includes(typed));
     const people = [...finder.items, ...others];
-    const isNew = typed && !people.some(({ name }) => name.toLowerCase() === typed);
+    // Someone of this name in another class may well be another child.
+    const isNew = typed && !people.some(({ id, name }) => name.toLowerCase() === typed && isIn(id));
     redraw(
       content,
       finder.box(t.picker.search),

@@ -17,7 +17,7 @@ export const en = {
     year: (ending) => (ending ? `${ending - 1}–${String(ending).slice(2)}` : "An earlier year"),
     noTeacher: "No teacher",
     none: "There are no classes yet.",
-    noneArchived: "A class comes here when it is closed, or leaves your roster.",
+    noneArchived: "A class comes here when you archive it, or it leaves your roster.",
     name: "Name of the class",
     school: "School",
     noSchool: "No school",
@@ -41,14 +41,14 @@ export const en = {
     takeOut: "Take out",
     takeOutFor: (name, room) => `Take ${name} out of ${room}?`,
     importBringsBack: "An import that still lists them here will put them back.",
-    close: "Close the class",
-    closeFor: (name) => `Close ${name}?`,
+    close: "Archive the class",
+    closeFor: (name) => `Archive ${name}?`,
     closeDoes:
       "Its live lessons end, and it is archived. Its teachers can still read its lessons and " +
       "reports, and you can reopen it.",
     importReopens: "An import that still lists it will open it again.",
     archived: (year) => `Archived · ${year}`,
-    archivedSince: (date) => `Closed on ${date}. Its lessons and reports can still be read.`,
+    archivedSince: (date) => `Archived on ${date}. Its lessons and reports can still be read.`,
     reopen: "Reopen",
   },
   schools: {
@@ -81,7 +81,7 @@ export const es = {
     year: (ending) => (ending ? `${ending - 1}–${String(ending).slice(2)}` : "Un año anterior"),
     noTeacher: "Sin docente",
     none: "Todavía no hay clases.",
-    noneArchived: "Una clase llega aquí cuando se cierra o sale de tus listas.",
+    noneArchived: "Una clase llega aquí cuando la archivas o sale de tus listas.",
     name: "Nombre de la clase",
     school: "Escuela",
     noSchool: "Sin escuela",
@@ -105,14 +105,14 @@ export const es = {
     takeOut: "Quitar",
     takeOutFor: (name, room) => `¿Quitar a ${name} de ${room}?`,
     importBringsBack: "Volverá con cualquier importación en la que siga en esta clase.",
-    close: "Cerrar la clase",
-    closeFor: (name) => `¿Cerrar ${name}?`,
+    close: "Archivar la clase",
+    closeFor: (name) => `¿Archivar ${name}?`,
     closeDoes:
       "Sus lecciones en curso terminan y la clase se archiva. Sus docentes aún pueden leer sus " +
       "lecciones e informes, y tú puedes reabrirla.",
     importReopens: "Se reabrirá con cualquier importación en la que siga apareciendo.",
     archived: (year) => `Archivada · ${year}`,
-    archivedSince: (date) => `Se cerró el ${date}. Sus lecciones e informes aún se pueden leer.`,
+    archivedSince: (date) => `Se archivó el ${date}. Sus lecciones e informes aún se pueden leer.`,
     reopen: "Reabrir",
   },
   schools: {

@@ -34,7 +34,8 @@ export function pupilsPanel(schoolClass, reload) {
 
   const none = isRun ? t.pupil.none : t.pupil.noneListed;
   const hasNamesakes = roll.some(({ name, label }) => label !== name);
-  const notes = [isRun ? t.pupil.how : t.pupil.howToRead, hasNamesakes && t.pupil.namesakes];
+  const mayChange = isRun && (schoolClass.editable || pupils.some(({ editable }) => editable));
+  const notes = [mayChange ? t.pupil.how : t.pupil.howToRead, hasNamesakes && t.pupil.namesakes];
   return section(
     "panel stack",
     removed_at && !roll.length ? t.pupil.title : t.pupils(roll.length),
