@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.browser.pages import PHONE, check_screen, double_tap
+from tests.e2e.browser.pages import PHONE, check_fit, check_screen, double_tap
 from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import ok
@@ -15,6 +15,13 @@ def knock(page, code, name, choice="Join"):
     page.goto(f"/#/join/{code}")
     page.get_by_label("Your name").fill(name)
     button(page, choice).click()
+    return page
+
+
+def for_another_child(page):
+    """A new device, but for the files in its cache."""
+    page.goto("/healthz")
+    page.evaluate("sessionStorage.clear(), localStorage.clear()")
     return page
 
 
@@ -42,7 +49,7 @@ def test_a_class_with_a_forgotten_badge_two_namesakes_and_a_visitor(visit, hoste
     expect(child.get_by_role("heading", name="Hello, Kit Lee")).to_be_visible()
 
     desk.goto(f"/#/teach/lessons/{lesson.id}")
-    child = knock(visit(at=hosted, viewport=PHONE), code, "ada")
+    knock(for_another_child(child), code, "ada")
     expect(child.get_by_role("heading", name="Are you in this class?")).to_be_focused()
     check_screen(child, "join-in-class")
     double_tap(button(child, "Ask for my seat"))
@@ -62,7 +69,7 @@ def test_a_class_with_a_forgotten_badge_two_namesakes_and_a_visitor(visit, hoste
     button(desk, late_kit["label"]).click()
     expect(desk.get_by_text(f"{late_kit['label']} is at table 1.")).to_be_visible()
 
-    visitor = knock(visit(at=hosted, viewport=PHONE), code, "Dragon")
+    visitor = knock(for_another_child(child), code, "Dragon")
     button(visitor, "No, I am visiting").click()
     expect(desk.locator(".table-seats li", has_text="Dragon")).to_contain_text("guest")
     expect(desk.locator(".guest-mark")).to_have_count(1)
@@ -84,14 +91,13 @@ def test_a_class_with_a_forgotten_badge_two_namesakes_and_a_visitor(visit, hoste
     check_screen(desk, "guests-match")
     button(desk, "Zoé Zigzag").click()
     expect(button(desk, "Undo: Zoé Zigzag")).to_be_visible()
-    check_screen(desk, "guests-matched")
+    check_fit(desk, "guests-matched")
     rows = ok(lesson.get("/report"))["pupils"]
     assert {row["person_id"] for row in rows} == {each["id"] for each in (ada, kit, late_kit, zoe)}
 
 
 def test_on_an_open_server_a_child_changes_device_and_a_pest_is_locked_out(visit, api):
-    desk = visit("#/teach")
-    link(desk, "Shapes").click()
+    desk = visit("#/teach/new-lesson?game=shapes")
     button(desk, "Lay the tables").click()
     desk.wait_for_url(re.compile("/lessons/"))
     lesson_address = desk.url.removesuffix("/code")
@@ -117,7 +123,7 @@ def test_on_an_open_server_a_child_changes_device_and_a_pest_is_locked_out(visit
     button(new, "Ask for my seat").click()
     button(desk, "Say no").click()
     expect(new.get_by_text("Your teacher did not give you a seat.")).to_be_visible()
-    check_screen(new, "join-declined")
+    check_fit(new, "join-declined")
 
     button(new, "I had a seat already").click()
     expect(desk.locator(".rejoin-card")).to_be_visible()
@@ -126,7 +132,7 @@ def test_on_an_open_server_a_child_changes_device_and_a_pest_is_locked_out(visit
     knock(new, code, "Kitty", "I had a seat already")
     button(desk, "Español").click()
     expect(desk.get_by_text("Kitty pide un lugar").first).to_be_visible()
-    check_screen(desk, "lesson-rejoin-es")
+    check_fit(desk, "lesson-rejoin-es")
     button(desk, "Kit Mesa 1").click()
     expect(new.get_by_text("Kit (you)")).to_be_visible()
     expect(old.get_by_text("This game is not on this device any more")).to_be_visible()

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.browser.pages import PHONE, check_screen, double_tap, module_address
+from tests.e2e.browser.pages import PHONE, check_fit, check_screen, double_tap, module_address
 from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import FOUR_POLYGONS, bearer, ok
@@ -98,19 +98,33 @@ def test_a_teacher_plans_teams_and_decks_and_a_table_goes_on(visit, hosted, dist
     expect(button(adas, "Flip the cards")).to_be_visible()
     button(bens, "Flip the cards").click()
     expect(button(adas, "Flip the cards")).to_have_count(0)
-    path, abort = f"/v1/games/{first['view']['id']}/actions", {"action": {"type": "abort"}}
-    ok(hosted.api.post(path, json=abort, headers=bearer(first["host_token"])))
+
+    def act(at, action):
+        path, host = f"/v1/games/{at['view']['id']}/actions", bearer(at["host_token"])
+        ok(hosted.api.post(path, json={"action": action}, headers=host))
+
+    act(first, abort := {"type": "abort"})
     expect(adas.get_by_text("Stay here.")).to_be_visible()
-    check_screen(adas, "plan-stay")
+    check_fit(adas, "plan-stay")
     link(bens, "Watch the replay").click()
     next_game = button(page, "Next game: Table 1")
     expect(next_game).to_be_visible()
-    check_screen(page, "plan-table-over")
+    check_fit(page, "plan-table-over")
     double_tap(next_game)
     for screen in screens:
         expect(button(screen, "Flip the cards")).to_be_visible()
     assert adas.url == bens.url and first["view"]["id"] not in adas.url
     assert len(ok(teacher.get("/v1/games", params={"lesson_id": lesson["id"]}))["games"]) == 3
+    adas.close(), bens.close()
+
+    # Everyone has left table 2, and one of them comes back when its game is over.
+    for action in *({"type": "assign_seat", "seat": n, "ai": "easy"} for n in range(3)), abort:
+        act(second, action)
+    expect(table(page, 2)).to_contain_text("Stopped")
+    expect(button(page, "Next game: Table 2")).to_have_count(0)
+    button(page, "Seat a latecomer").tap()
+    button(page, dee).tap()
+    expect(page.get_by_text(f"{dee} is at table 1.")).to_be_visible()
 
     automatic = page.get_by_label("Start a table's next game by itself")
     automatic.tap()
@@ -121,7 +135,7 @@ def test_a_teacher_plans_teams_and_decks_and_a_table_goes_on(visit, hosted, dist
     page.goto(f"/#/teach/lessons/{lesson['id']}/code")
     button(page, "Español").tap()
     expect(page.locator(".projected-tables")).to_contain_text("Mesa 2")
-    check_screen(page, "projector-es")
+    check_fit(page, "projector-es")
 
 
 def test_the_projector_shows_progress_and_no_result_and_every_lesson_is_reached(visit, api):

@@ -107,9 +107,10 @@ def test_play_goes_on_while_it_hangs_and_then_is_stopped_for_a_minute(system, po
     }
     erased, secret = room["pupils"][0]["id"], system.parts["environment"]["POLYHALL_SECRET"]
     with playing(district) as finished:
-        Lesson(teacher, teacher.token, **plan)
+        earlier = Lesson(teacher, teacher.token, **plan)
         listed(teacher)
         with postgres.frozen():
+            assert ok(earlier.get("/report"))["games"] == 1
             assert "database" in refused(teacher.get("/v1/games"), 503, "unavailable")
         postgres.stop()
         back_at, before = time.monotonic() + 61, len(finished)
