@@ -34,6 +34,7 @@ from polyhall_proto import pb
 from polyhall_proto.problems import NotFound, Unavailable
 from polyhall_rules.games.registry import spec_of
 
+_SECONDS_FOR_HISTORY = 2
 _NO_OTHER_GAMES = pb.OtherGames(tally=tally_of(()))
 
 
@@ -52,10 +53,11 @@ async def _marked_lesson(
     """A lesson has few games, so its logs serve while the database is down or behind."""
     counted = Counted()
     if lesson.owner.district_id:
-        with suppress(Unavailable):
-            # A guest may just have been matched to a pupil, or removed.
-            await history.catch_up(lesson.owner.district_id)
-            counted = await _count(history, request, [lesson])
+        with suppress(Unavailable, TimeoutError):
+            async with asyncio.timeout(_SECONDS_FOR_HISTORY):
+                # A guest may just have been matched to a pupil, or removed.
+                await history.catch_up(lesson.owner.district_id)
+                counted = await _count(history, request, [lesson])
     await _mark_the_rest(history.storage, [lesson], counted)
     report = await _report(history.storage, request, [lesson], counted, with_teams=True)
     if request.with_misconceptions:
