@@ -6,9 +6,9 @@ from collections.abc import Mapping
 from polyhall.infra.offload import offload
 from polyhall.play.log.storage import Storage
 from polyhall.school.history.sql.counting import Player, id_of
-from polyhall.school.learning.counting import Update, count, progress_in
+from polyhall.school.learning.counting import Update, count
 from polyhall.school.learning.reading import read_game
-from polyhall.school.learning.showing import link_evidence, shared_misconceptions
+from polyhall.school.learning.showing import link_evidence, progress_in, shared_misconceptions
 from polyhall_proto import pb
 
 
@@ -28,8 +28,8 @@ async def add_misconceptions(
     updates = [Update(pb.LearnerRecord(), {id_}, played[id_]) for id_ in rows]
     counted = await offload(count, updates, games)
     pupils = []
-    for id_, progress in zip(rows, await offload(progress_in, counted.records, 0), strict=True):
-        link_evidence(progress, lambda _: True)
+    for id_, record in zip(rows, counted.records, strict=True):
+        link_evidence(progress := progress_in(record), lambda _: True)
         rows[id_].guessing = progress.diagnosis.guessing
         rows[id_].misconceptions.extend(progress.diagnosis.misconceptions)
         pupils.append(pb.PupilProgress(person_id=id_, progress=progress))
