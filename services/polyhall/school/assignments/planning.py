@@ -2,6 +2,8 @@
 
 from collections.abc import Container, Sequence
 
+from google.protobuf.message import Message
+
 from polyhall.infra.clock import now
 from polyhall.infra.ids import new_id
 from polyhall.play.commands.opening import first_entry, new_seed
@@ -108,12 +110,19 @@ def _set_game(terms: pb.AssignmentTerms, asked: pb.AssignmentRequest) -> None:
     usual = from_json(pb.Options, {"game": spec.name})
     terms.game = asked.game
     terms.options.CopyFrom(asked.options if asked.HasField("options") else usual)
-    if getattr(unwrap(terms.options), "turn_seconds", 0):
-        raise refusals.AssignmentWithClock
+    _stop_clocks(unwrap(terms.options))
     if len(asked.opponents) >= spec.seats[-1]:
         raise refusals.TooManyOpponents(most=spec.seats[-1] - 1)
     terms.opponents.extend(asked.opponents)
     terms.opponents.extend([pb.AI_LEVEL_EASY] * (spec.seats[0] - 1 - len(asked.opponents)))
+
+
+def _stop_clocks(options: Message) -> None:
+    """A pupil may leave for days. Polygon Capture has a clock for answers unless told otherwise."""
+    if getattr(options, "turn_seconds", 0):
+        raise refusals.AssignmentWithClock
+    for clock in {"respond_seconds", "ready_seconds"} & set(options.DESCRIPTOR.fields_by_name):
+        options.ClearField(clock)
 
 
 def _chosen(ids: Sequence[str], allowed: Container[str]) -> pb.ChosenPupils:

@@ -1,5 +1,6 @@
 // An assignment in words and a picture, for its teacher and its pupils alike.
 
+import { serverNow } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language, listOf } from "../../core/language.js";
 import { GAMES, specOf } from "../../games/registry.js";
@@ -57,7 +58,7 @@ export const isDueSoon = ({ due_on }) => [dayIn(0), dayIn(1)].includes(due_on);
 /** @param {Terms} assignment */
 export function dueOf({ due_on, due_at }) {
   const day = DAYS.format(new Date(due_on));
-  if (Date.parse(due_at) <= serverTime()) return t.wasDue(day);
+  if (Date.parse(due_at) <= serverNow()) return t.wasDue(day);
   if (due_on === dayIn(0)) return t.dueToday;
   return due_on === dayIn(1) ? t.dueTomorrow : t.due(day);
 }

@@ -166,8 +166,8 @@ const es = {
     tries: (tries) => `Intento ${tries}`,
     right: (some, all) => `${some} de ${all} aciertos a la primera`,
     tooFew: "Muy pocas respuestas para saberlo",
-    replay: "Repetición",
-    replayOf: (name) => `Repetición: ${name}`,
+    replay: "Repaso",
+    replayOf: (name) => `Repaso: ${name}`,
   },
   own: {
     title: "Tus tareas",
