@@ -63,6 +63,8 @@ class Try:
         """Sort, as a simulated pupil who makes no slips."""
         child = Pupil(Random(0), slips=0)
         while self.view["status"] != "finished":
-            question = self.view["state"]["question"] or self.act({"type": "flip"})["state"]["question"]
+            question = (
+                self.view["state"]["question"] or self.act({"type": "flip"})["state"]["question"]
+            )
             self.act(child.answer(question))
         return self

@@ -8,6 +8,7 @@ import { GAMES } from "../games/registry.js";
 import { gameArt } from "../shared/art.js";
 import { heading, tileContent, tileSection } from "../shared/layout.js";
 import { icon } from "../ui/icons.js";
+import { deskAssignments } from "./assignments/list.js";
 import { archiveSection } from "./classes/archive.js";
 import { classTile, hasTooManyClasses, listClasses } from "./classes/listing.js";
 import { deckName } from "./decks/names.js";
@@ -41,11 +42,12 @@ async function openDesk(screen, me) {
   const { signal } = screen;
   const isCrowded = me !== null && (await hasTooManyClasses(me, signal));
   const own = me?.person ? { person_id: me.person.id } : null;
-  const [classes, archived, decks] = await Promise.all([
+  const [classes, archived, decks, assignments] = await Promise.all([
     me && (isCrowded && !own ? [] : listClasses(signal, isCrowded ? { ...own } : {})),
     // An admin has here only those that they taught.
     own ? listClasses(signal, { removed: true, ...own }) : [],
     listDecks(signal),
+    me && deskAssignments(signal),
   ]);
   const lessons = await latestLessons(signal, [...(classes ?? []), ...archived]);
   screen.show(
@@ -63,6 +65,7 @@ async function openDesk(screen, me) {
         ...(isCrowded ? [addTile(t.dashboard.findClass, "#/admin/classes", "search")] : []),
         addTile(t.roster.title, "#/teach/roster"),
       ]),
+    (isCrowded || Boolean(classes?.length)) && assignments,
     lessons,
     tileSection(t.dashboard.decks, [
       ...unsavedDeckTiles(),

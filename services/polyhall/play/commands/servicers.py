@@ -57,6 +57,8 @@ class ActionServicer(Servicer):
                 view.clock_starts = clock_starts
         if caller.role == pb.GAME_ROLE_HOST and state.open_seats and not state.is_over:
             view.join_code = game.metadata.record.join_code
+        if assignment_id := game.metadata.record.assigned.assignment_id:
+            view.assignment_id = assignment_id
         return view
 
 
@@ -71,6 +73,8 @@ class GameServicer(ActionServicer):
         prefix = spec_of(request.game).prefix
         record = pb.GameRecord(seed=request.seed or new_seed(), lesson_id=request.lesson_id)
         record.forget_at = request.forget_at
+        if request.HasField("assigned"):
+            record.assigned.CopyFrom(request.assigned)
         try:
             entry = first_entry(request, await self.deck_for(request), record.seed)
         except Problem:

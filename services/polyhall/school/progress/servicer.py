@@ -40,8 +40,7 @@ class ReportServicer(Servicer):
             if own and pb.SCOPE_PLAY in principal.scopes and not request.host:
                 seat = await self._seat_in_use(asked.id, own)
                 return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_SEAT, seat=seat)
-            lesson = await self._index.if_kept(metadata.record.lesson_id)
-            class_id = lesson.summary.class_id if lesson is not None else ""
+            class_id = await self._index.class_of(metadata.record)
             within = class_id or metadata.record.owner.person_id
             if await self._index.oversees(principal, within):
                 return pb.Caller(game_id=asked.id, role=pb.GAME_ROLE_HOST)

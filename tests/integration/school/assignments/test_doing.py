@@ -70,7 +70,9 @@ def test_a_pupil_sees_their_finish_at_once_and_lateness_follows_the_due_date(dis
     shown = [(each["status"], each["late"]) for each in own_assignments(ada)]
     assert shown == [("not_started", False), ("finished", True)]
     ok(room.teacher.patch(sooner, json={"due_on": day_in(1)}))
-    assert not any(each["late"] for each in (*room.work(sooner).values(), *room.work(path).values()))
+    assert not any(
+        each["late"] for each in (*room.work(sooner).values(), *room.work(path).values())
+    )
 
 
 def test_a_seat_that_is_handed_to_a_robot_finishes_nothing(district):

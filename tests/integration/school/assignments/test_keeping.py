@@ -37,7 +37,9 @@ def test_a_parent_reads_what_was_set_and_how_it_went(district):
     assert (len(hers["titled_assignments"]), hers["assignments"]) == (3, [])
 
 
-async def test_erasure_takes_a_pupils_work_and_any_title_that_names_them_or_was_a_teachers(district):
+async def test_erasure_takes_a_pupils_work_and_any_title_that_names_them_or_was_a_teachers(
+    district,
+):
     room = Room(district, "Zoé Quillon", "Bo")
     zoe, bo = room.pupils["Zoé Quillon"], room.pupils["Bo"]
     plain = room.assign(pupil_ids=[zoe.id, bo.id])

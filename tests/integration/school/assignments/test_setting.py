@@ -20,7 +20,9 @@ def shared_room(hosted):
 
 
 def listed(member, **query):
-    return [each["title"] for each in ok(member.get("/v1/assignments", params=query))["assignments"]]
+    return [
+        each["title"] for each in ok(member.get("/v1/assignments", params=query))["assignments"]
+    ]
 
 
 @pytest.mark.parametrize(

@@ -58,12 +58,15 @@ function afterwards(live) {
   const { view, saved, spec, late, mayGoOn } = live;
   const growth = `#/practice/done/${saved.id}`;
   const { request, back } = saved;
+  const isAssigned = Boolean(view.assignment_id) && view.seat !== null;
   return [
     view.reason && !(late && view.reason === "timeout") && h("p", null, endingOf(view, spec)),
     mayGoOn && h("p", { class: "soft", key: "stay" }, tableWords.stayForNext),
-    isPractice(live) && linkButton(tableWords.seeGrowth, growth, { class: "primary" }),
+    isAssigned && linkButton(tableWords.toAssignments, "#/me", { class: "primary" }),
+    isPractice(live) &&
+      linkButton(tableWords.seeGrowth, growth, { class: !isAssigned && "primary" }),
     request && button(t.playAgain, () => startGame(request), { class: "primary", key: "again" }),
     linkButton(t.watchReplay, `#/replay/game/${saved.id}`),
-    linkButton(back ? words.back : words.home, back ?? "#/", { class: "quiet" }),
+    !isAssigned && linkButton(back ? words.back : words.home, back ?? "#/", { class: "quiet" }),
   ];
 }

@@ -15,6 +15,7 @@ import { seatNames } from "../../shared/seats.js";
 import { resultOf } from "../../shared/shelf/tile.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, guarded } from "../../ui/notices.js";
+import { ownAssignments } from "../assignments/own.js";
 import { toDashboard } from "../layout.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
@@ -41,18 +42,33 @@ export async function openMe(screen) {
   /** @type {string | null | undefined} Where the earlier ones start. Undefined until first read. */
   let earlier;
 
-  const windowsill = await ownWindowsill(me.person?.id ?? "", signal, () => {
-    if (earlier !== undefined) screen.show(name, top(), sections());
-  });
+  let isHistoryAway = false;
+  /** Nothing is drawn until the games have come, or have been given up on for now. */
+  let changed = () => {};
+  const [windowsill, assignments] = await Promise.all([
+    ownWindowsill(me.person?.id ?? "", signal, () => changed()),
+    ownAssignments(signal, () => changed()),
+  ]);
+
+  function draw() {
+    changed = draw;
+    const games = [...known.values()].sort((a, b) => b.created_at.localeCompare(a.created_at));
+    const join = linkButton(t.me.notReady.join, "#/join", { class: "primary" });
+    const more = earlier && div("row more", button(t.earlierGames, showEarlier));
+    screen.show(
+      name,
+      top(),
+      isHistoryAway && notReadyPanel(t.me.notReady, join),
+      earlier === undefined
+        ? assignments()
+        : gameSections(games, signal, assignments(), windowsill()),
+      more,
+    );
+  }
 
   /** @param {Api.GameList} list */
   const note = (list) => {
     for (const game of list.games) known.set(game.id, game);
-  };
-  const sections = () => {
-    const games = [...known.values()].sort((a, b) => b.created_at.localeCompare(a.created_at));
-    const more = earlier && div("row more", button(t.earlierGames, showEarlier));
-    return earlier !== undefined && [gameSections(games, signal, windowsill()), more];
   };
   async function showEarlier() {
     const query = { limit: GAMES_AT_ONCE, cursor: earlier };
@@ -60,11 +76,11 @@ export async function openMe(screen) {
     const list = await get("/v1/games", { query, signal });
     note(list);
     earlier = list.next_cursor;
-    screen.show(name, top(), sections());
+    draw();
   }
   const notReady = () => {
-    const join = linkButton(t.me.notReady.join, "#/join", { class: "primary" });
-    screen.show(name, top(), notReadyPanel(t.me.notReady, join), sections());
+    isHistoryAway = true;
+    draw();
   };
   const options = { query: { limit: GAMES_AT_ONCE }, signal, endless: true };
   for (let tables = Number.POSITIVE_INFINITY; ; await sleep(SECONDS_BETWEEN_READS, signal)) {
@@ -73,24 +89,33 @@ export async function openMe(screen) {
     const list = await getWhenReady("/v1/games", options, notReady);
     if (earlier === undefined) earlier = list.next_cursor;
     note(list);
-    const live = list.games.filter((game) => !isOver(game));
+    const live = list.games.filter(isTable);
     if (live.length > tables) announce(t.me.tableReady);
     tables = live.length;
-    screen.show(name, top(), sections());
+    isHistoryAway = false;
+    draw();
   }
 }
 
 /**
+ * A game under way, unless it is an assignment's, which its own tile leads to.
+ * @param {Api.GameListing} game
+ */
+const isTable = (game) => !isOver(game) && (game.lesson_id !== null || game.class_id === null);
+
+/**
  * @param {Api.GameListing[]} games
  * @param {AbortSignal} signal
+ * @param {Child} assignments
  * @param {Element} skills
  */
-function gameSections(games, signal, skills) {
+function gameSections(games, signal, assignments, skills) {
   const tile = (/** @type {Api.GameListing} */ game) => gameTile(game, signal);
-  const [live, past] = [games.filter((game) => !isOver(game)), games.filter(isOver)];
+  const [live, past] = [games.filter(isTable), games.filter(isOver)];
   const waiting = [t.me.noTable, " ", h("a", { href: "#/" }, t.me.playNow)];
+  const tables = tileSection(t.me.live, live.map(tile), waiting);
   return [
-    tileSection(t.me.live, live.map(tile), waiting),
+    live.length ? [tables, assignments] : [assignments, tables],
     skills,
     past.length > 0 && tileSection(t.me.past, past.map(tile)),
   ];

@@ -98,7 +98,8 @@ export function activitySettings(activity, decks, changed) {
  * @param {Activity} activity
  */
 export function usualTitle({ game, practised }) {
-  const title = game || !practised.length ? activityName(game) : t.practiceOf(skillNames(practised));
+  const title =
+    game || !practised.length ? activityName(game) : t.practiceOf(skillNames(practised));
   return title.length > LONGEST_TITLE ? t.practice : title;
 }
 

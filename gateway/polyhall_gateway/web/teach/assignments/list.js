@@ -48,7 +48,8 @@ export async function classAssignments(classId, signal) {
 export async function openAssignments(screen) {
   const { signal } = screen;
   const classId = screen.query.get("class") ?? undefined;
-  const schoolClass = classId && (await get(`/v1/classes/${encodeURIComponent(classId)}`, { signal }));
+  const schoolClass =
+    classId && (await get(`/v1/classes/${encodeURIComponent(classId)}`, { signal }));
   const mayAdd = !looksOnly() && !schoolClass?.removed_at;
   const form = `#/teach/new-assignment${schoolClass ? `?class=${schoolClass.id}` : ""}`;
   /** @type {Api.Assignment[]} */

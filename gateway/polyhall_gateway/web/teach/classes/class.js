@@ -6,6 +6,7 @@ import { div, h } from "../../core/dom.js";
 import { heading, tileSection } from "../../shared/layout.js";
 import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
+import { classAssignments } from "../assignments/list.js";
 import { exportLink, lessonTile, toDashboard } from "../layout.js";
 import { allLessonsLink } from "../lessons/list.js";
 import { t } from "../strings/index.js";
@@ -19,10 +20,11 @@ import { teachersPanel } from "./teachers.js";
 /** @type {OpenScreen} */
 export async function openClass(screen, id) {
   const { signal } = screen;
-  /** @type {[Api.ClassDetail, Api.LessonList]} */
-  const [schoolClass, { lessons, next_cursor }] = await Promise.all([
+  /** @type {[Api.ClassDetail, Api.LessonList, (mayAdd: boolean) => Child]} */
+  const [schoolClass, { lessons, next_cursor }, assignments] = await Promise.all([
     get(`/v1/classes/${id}`, { signal }),
     get("/v1/lessons", { query: { class_id: id }, signal }),
+    classAssignments(id, signal),
   ]);
   const { name, school, removed_at } = schoolClass;
   const reload = () => openClass(screen, id);
@@ -56,6 +58,7 @@ export async function openClass(screen, id) {
         isRun && keepingPanel(schoolClass, lessons, reload),
       ),
     ),
+    assignments(isRun),
     tileSection(
       t.dashboard.lessons,
       lessons.map((lesson) => lessonTile(lesson, t.lesson.statuses[lesson.status])),

@@ -38,7 +38,13 @@ def test_a_due_date_lasts_until_its_day_ends_where_it_was_set(day, zone, ends):
 
 @pytest.mark.parametrize(
     ("finished_at", "closed_at", "now", "late"),
-    [(0, 0, 99, False), (0, 0, 100, True), (99, 0, 200, False), (100, 0, 200, True), (0, 50, 200, False)],
+    [
+        (0, 0, 99, False),
+        (0, 0, 100, True),
+        (99, 0, 200, False),
+        (100, 0, 200, True),
+        (0, 50, 200, False),
+    ],
 )
 def test_work_is_late_from_the_end_of_its_day(finished_at, closed_at, now, late):
     terms = pb.AssignmentTerms(due_at=100, closed_at=closed_at)
