@@ -7,7 +7,7 @@ from polyhall.school.assignments.work import PUPILS_SEAT
 from polyhall_proto import pb
 from polyhall_rules.ai.players import analyse
 from polyhall_rules.games.registry import spec_of
-from polyhall_rules.learning.footing import Footing, footings
+from polyhall_rules.learning.footing import footings
 
 
 def outcome_of(game_id: str, stored: Sequence[bytes]) -> pb.AssignmentWork:
@@ -36,4 +36,4 @@ def _own_marks(entries: Sequence[pb.Entry]) -> list[pb.CardMark.ValueType]:
     if not spec_of(entries[0].events[0].game_created.game).is_marked:
         return []
     theirs = (each for each in analyse(entries).cards.findings if each.seat == PUPILS_SEAT)
-    return [each.mark for each, footing in footings(theirs) if footing is Footing.OWN]
+    return [each.mark for each, footing in footings(theirs) if footing == pb.FOOTING_OWN]
