@@ -1,4 +1,4 @@
-"""Progress for a class of 30 simulated pupils: as they finish together, and after a year's games."""
+"""Progress for a class of 30 simulated pupils: as they finish together, and after a year."""
 
 import asyncio
 import statistics

@@ -1,4 +1,4 @@
-"""Progress through the API, with simulated pupils. A practice has no seed, so none of them slips."""
+"""Progress through the API. A practice has no seed, so these simulated pupils never slip."""
 
 from concurrent.futures import ThreadPoolExecutor
 from random import Random

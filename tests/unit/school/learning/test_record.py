@@ -108,6 +108,7 @@ def test_an_early_game_that_does_not_open_causes_only_one_new_start():
 
 def test_games_beyond_the_horizon_are_never_read_and_never_missed(monkeypatch):
     monkeypatch.setattr(record_module, "MOST_GAMES_READ", 1)
-    assert reconcile(record := pb.LearnerRecord(), [A, B]) == ["b"]
+    record = pb.LearnerRecord()
+    assert reconcile(record, [A, B]) == ["b"]
     take_in(record, b=answer(relations(at=2000), 3))
     assert reconcile(record, [A, B, C]) == reconcile(record, [B, C]) == ["c"]
