@@ -2,7 +2,7 @@
 
 from polyhall_proto import pb
 from polyhall_rules.core.state import GameState
-from polyhall_rules.learning.diagnosis import FEWEST_ANSWERS
+from polyhall_rules.learning.footing import FEWEST_ANSWERS
 
 PUPILS_SEAT = 0
 _HEADWAY = [pb.WORK_STATUS_STOPPED, pb.WORK_STATUS_STARTED, pb.WORK_STATUS_FINISHED]
