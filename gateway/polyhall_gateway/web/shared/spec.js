@@ -20,13 +20,20 @@
  * @property {Partial<Record<Api.Phase, string>>} [lateMeans] What running out of time did, in each
  *   phase for which the play screen's own words will not do.
  * @property {{playOn: string, retry: string}} [forkHelp] What chance does in a fork, if not to cards.
- * @property {{decisions: Record<string, string>, misses: Record<string, string>}} [report]
- *   What a pupil did, by decision. Without this, a lesson has no report.
+ * @property {ReportWords} report
  * @property {string} [worksheet] The route of a page to print, whose query is the settings.
  * @property {() => Promise<unknown>} loadStyles
  * @property {() => Promise<{thumbnail: Thumbnail}>} loadBoard
  * @property {() => Promise<PlayModule>} loadPlay
  * @property {() => Promise<ReplayModule>} loadReplay
+ */
+
+/**
+ * A game whose decisions are marked has the first two, and any other has the last.
+ * @typedef {object} ReportWords
+ * @property {Record<string, string>} [decisions] What a pupil did.
+ * @property {Record<string, string>} [misses] The same, where a miss needs other words.
+ * @property {Record<string, {title: string, advice: string}>} [mistakes] By kind.
  */
 
 /** @typedef {Pick<Api.DeckSummary, `${"polygon" | "angle_card" | "side_card"}_count`>} DeckSize */

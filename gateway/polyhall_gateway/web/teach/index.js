@@ -22,7 +22,9 @@ import { openLesson } from "./lessons/lesson.js";
 import { openLessons } from "./lessons/list.js";
 import { openPlan } from "./lessons/plan.js";
 import { openProjector } from "./lessons/projector.js";
-import { openClassReport, openLessonReport } from "./report/report.js";
+import { openClassReport } from "./report/class-report.js";
+import { openLessonReport } from "./report/lesson-report.js";
+import { openPupilReport } from "./report/pupil-report.js";
 import { openWorksheet } from "./worksheet.js";
 
 const STYLES = [
@@ -37,6 +39,9 @@ const STYLES = [
   "lessons/projector.css",
   "lessons/attendance.css",
   "report/report.css",
+  "report/tomorrow.css",
+  "report/growth.css",
+  "report/heat-map.css",
   "decks/decks.css",
   "exports/exports.css",
 ];
@@ -49,6 +54,7 @@ const SCREENS = new Map([
   ["classes/ID/badges", openBadges],
   ["classes/ID/report", openClassReport],
   ["pupils/ID", openPupilWork],
+  ["pupils/ID/report", openPupilReport],
   ["archive", openArchive],
   ["exports", openExports],
   ["new-lesson", openPlan],
@@ -69,6 +75,7 @@ const TO_LOOK_AT = new Set([
   openClass,
   openClassReport,
   openPupilWork,
+  openPupilReport,
   openArchive,
   openLesson,
   openLessons,

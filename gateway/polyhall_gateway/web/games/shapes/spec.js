@@ -27,6 +27,12 @@ export const shapes = {
     return event.kind && t.placed(t.pieces[event.kind], event.squares.join(" "));
   },
   endings: t.endings,
+  report: {
+    mistakes: {
+      missed_trap: { title: t.mistakeKinds.missed_trap, advice: t.lookForTraps },
+      walked_into_trap: { title: t.mistakeKinds.walked_into_trap, advice: t.keepWaysOut },
+    },
+  },
   loadStyles: () => loadStyles(import.meta.url, "board.css", "play.css", "replay.css"),
   loadBoard: () => import("./board.js"),
   loadPlay: () => import("./play.js"),

@@ -10,8 +10,9 @@ import { gameArt } from "../../shared/art.js";
 import { dateOf, heading, initial, tileContent, tileSection } from "../../shared/layout.js";
 import { seatNames } from "../../shared/seats.js";
 import { resultOf } from "../../shared/shelf/tile.js";
-import { button } from "../../ui/controls.js";
+import { button, linkButton } from "../../ui/controls.js";
 import { noSuchPage } from "../../ui/failure.js";
+import { icon } from "../../ui/icons.js";
 import { guarded } from "../../ui/notices.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
@@ -28,7 +29,12 @@ export async function openPupilWork(screen, id) {
   const pupil = [...pupils, ...former_pupils].find((each) => each.id === id);
   if (!pupil) throw noSuchPage();
   const { label } = pupil;
-  const top = () => heading([initial(pupil.name), label], [name, `#/teach/classes/${classId}`]);
+  const top = () =>
+    heading(
+      [initial(pupil.name), label],
+      [name, `#/teach/classes/${classId}`],
+      linkButton([icon("bulb"), t.report.title], `#/teach/pupils/${id}/report?class=${classId}`),
+    );
   const hasLeft = "left_at" in pupil;
   /** @type {Api.GameListing[]} */
   const games = [];

@@ -34,10 +34,9 @@ export async function openLesson(screen, id) {
         isRun && linkButton(code, `${address}/code`, { class: "code-link", key: "code" }),
         isRun && lockButton(live),
         guestsLink(lesson),
-        spec.report &&
-          linkButton([icon("bulb"), t.report.title], `${address}/report`, {
-            class: !isOn && "primary",
-          }),
+        linkButton([icon("bulb"), t.report.title], `${address}/report`, {
+          class: !isOn && "primary",
+        }),
       ),
       h(
         "div",

@@ -5,9 +5,11 @@ import * as oneClass from "./class.js";
 import * as classes from "./classes.js";
 import * as decks from "./decks.js";
 import * as exports from "./exports.js";
+import * as growth from "./growth.js";
 import * as lessons from "./lessons.js";
 import * as plans from "./plans.js";
 import * as report from "./report.js";
+import * as tomorrow from "./tomorrow.js";
 
 export const t = {
   ...inLanguage(accounts),
@@ -17,6 +19,8 @@ export const t = {
   ...inLanguage(attendance),
   ...inLanguage(plans),
   ...inLanguage(report),
+  ...inLanguage(tomorrow),
+  ...inLanguage(growth),
   ...inLanguage(decks),
   ...inLanguage(exports),
 };

@@ -1,42 +1,87 @@
+import { counted } from "../../core/language.js";
+
+const [answers, respuestas] = [counted("answer", "answers"), counted("respuesta", "respuestas")];
+
 /** @satisfies {Strings} */
 export const en = {
   report: {
     title: "Report",
-    heading: "What each pupil understands",
-    how:
-      "Right decisions, out of all that were made. Choose a square, by " +
-      "touch or the arrow keys, to replay them.",
-    empty: "Nothing to show yet. Decisions appear here as turns of a card game finish.",
+    ofClass: "The class’s report",
+    pupils: "Each pupil",
+    fair:
+      "A score counts only a pupil’s own first answers, given with no hint. Going along with " +
+      "a classmate, hinted answers and later tries are shown apart.",
+    how: "Own first answers only. Choose a square, by touch or the arrow keys, to replay them.",
+    empty: "Nothing to show yet. Answers appear here as the turns of a lesson finish.",
+    reading: "Reading the lessons…",
     refresh: "Refresh",
-    download: "Download CSV",
-    file: "polyhall-report.csv",
-    overall: "All properties",
+    print: "Print",
+    show: "Show",
+    views: {
+      scores: "Scores",
+      skills: "By skill",
+      standards: "By standard",
+      properties: "By property",
+    },
+    columns: {
+      score: "Score",
+      inLessons: "Score in lessons",
+      otherGames: "Practice and other games",
+      accepting: "Went along",
+      hinted: "After a hint",
+      later_tries: "Later tries",
+      unanswered: "Ran out of time",
+    },
     everyone: "Everyone",
     unmet: "Not met yet",
-    revisit: "Worth teaching again",
-    bands: { secure: "80% or more", growing: "50% to 79%", shaky: "Under 50%" },
+    bands: {
+      secure: "80% or more",
+      growing: "50% to 79%",
+      shaky: "Under 50%",
+      few: "Too few answers to say",
+    },
+    tooFew: (count) => (count ? `Only ${answers(count)}` : "No answers yet"),
+    outOf: (right, all) => `${right} of ${all}`,
     share: (right, all) => `${right} of ${all} right`,
+    inGames: (count) => `in ${counted("game", "games")(count)}`,
     tally: (right, wrong, missed) => `${right} right, ${wrong} wrong, ${missed} missed`,
     marks: { right: "Right", wrong: "Wrong", missed: "Missed" },
+    footings: {
+      accepting: "Went along with a classmate: not in the score",
+      hinted: "After a hint: not in the score",
+      later_try: "A later try: not in the score",
+    },
+    times: (count) => `${count} times`,
+    lessonOf: (game) => `${game} lesson`,
     finding: "Finding these decisions…",
-    gone: "These decisions are no longer kept. Refresh the report.",
+    gone: "No decisions are here: none was made, or they are no longer kept.",
+    downloads: {
+      title: "Download",
+      gradebook: "Gradebook",
+      gradebookHas: "A row for each pupil, with the school’s id and their scores.",
+      bySurname: "By surname",
+      byFirstName: "By first name",
+      detail: "In detail",
+      detailHas: "A row for each pupil and property.",
+      byProperty: "By property",
+      files: { gradebook: "polyhall-gradebook.csv", report: "polyhall-report.csv" },
+    },
     notReady: {
       title: "This report is not ready yet",
       meanwhile:
         "Past games are being loaded, or are out of reach for now. None is lost, and the report " +
         "will appear here by itself. You can run lessons meanwhile: pupils join with the code.",
     },
-    other: {
-      title: "Other games",
-      what:
-        "Practice and other games outside lessons, and this class's board game lessons and " +
-        "games in teams. They are not counted above.",
-      only: "No lesson has had a turn of a card game yet.",
-      pupil: "Pupil",
-      games: "Games",
-      decisions: "Decisions in card games",
-      none: "None",
-    },
+  },
+  played: {
+    games: "Games",
+    moves: "Own moves",
+    toGoOver: "Worth going over",
+    noScore: "This game has no right answers, so it has no score. Choose a game to replay it.",
+    results: { won: "Won", drawn: "Drew", lost: "Lost", playing: "Playing", stopped: "Stopped" },
+    analysing: (count) => `Still looking through ${counted("game", "games")(count)}…`,
+    none: "No clear mistakes were found in the games that are over.",
+    whenOver: "Moves that are worth going over appear here as games end.",
   },
 };
 
@@ -44,24 +89,66 @@ export const en = {
 export const es = {
   report: {
     title: "Informe",
-    heading: "Lo que entiende cada estudiante",
-    how:
-      "Decisiones correctas, del total. Elige una casilla, con un toque " +
-      "o las flechas, para repasarlas.",
-    empty: "Aún no hay nada. Las decisiones aparecen al terminar cada turno de un juego de cartas.",
+    ofClass: "Informe de la clase",
+    pupils: "Cada estudiante",
+    fair:
+      "El resultado solo cuenta la primera respuesta propia, dada sin pistas. Aceptar lo que " +
+      "dice otra persona, responder con pista y los demás intentos se muestran aparte.",
+    how: "Solo primeras respuestas propias. Elige una casilla, con un toque o las flechas.",
+    empty: "Aún no hay nada. Las respuestas aparecen al terminar cada turno de una lección.",
+    reading: "Leyendo las lecciones…",
     refresh: "Actualizar",
-    download: "Descargar CSV",
-    file: "polyhall-informe.csv",
-    overall: "Todas las propiedades",
+    print: "Imprimir",
+    show: "Mostrar",
+    views: {
+      scores: "Resultados",
+      skills: "Por habilidad",
+      standards: "Por estándar",
+      properties: "Por propiedad",
+    },
+    columns: {
+      score: "Resultado",
+      inLessons: "Resultado en lecciones",
+      otherGames: "Práctica y otras partidas",
+      accepting: "Aceptó",
+      hinted: "Con pista",
+      later_tries: "Otros intentos",
+      unanswered: "Sin tiempo",
+    },
     everyone: "Toda la clase",
     unmet: "Aún no le ha tocado",
-    revisit: "Conviene volver a enseñar",
-    bands: { secure: "80 % o más", growing: "De 50 % a 79 %", shaky: "Menos de 50 %" },
+    bands: {
+      secure: "80 % o más",
+      growing: "De 50 % a 79 %",
+      shaky: "Menos de 50 %",
+      few: "Muy pocas respuestas",
+    },
+    tooFew: (count) => (count ? `Solo ${respuestas(count)}` : "Aún sin respuestas"),
+    outOf: (right, all) => `${right} de ${all}`,
     share: (right, all) => `${right} de ${all} bien`,
+    inGames: (count) => `en ${counted("partida", "partidas")(count)}`,
     tally: (right, wrong, missed) => `Aciertos: ${right}. Errores: ${wrong}. Omisiones: ${missed}.`,
     marks: { right: "Acierto", wrong: "Error", missed: "Omisión" },
+    footings: {
+      accepting: "Aceptó lo que dijo otra persona: no cuenta",
+      hinted: "Con pista: no cuenta",
+      later_try: "No fue el primer intento: no cuenta",
+    },
+    times: (count) => `${count} veces`,
+    lessonOf: (game) => `Lección de ${game}`,
     finding: "Buscando estas decisiones…",
-    gone: "Estas decisiones ya no se conservan. Actualiza el informe.",
+    gone: "Aquí no hay decisiones: no hubo ninguna, o ya no se conservan.",
+    downloads: {
+      title: "Descargar",
+      gradebook: "Libro de calificaciones",
+      gradebookHas: "Una fila por estudiante, con su id de la escuela y sus resultados.",
+      bySurname: "Por apellido",
+      byFirstName: "Por nombre",
+      detail: "Con detalle",
+      detailHas: "Una fila por estudiante y propiedad.",
+      byProperty: "Por propiedad",
+      files: { gradebook: "polyhall-calificaciones.csv", report: "polyhall-informe.csv" },
+    },
     notReady: {
       title: "Este informe aún no está listo",
       meanwhile:
@@ -69,16 +156,21 @@ export const es = {
         "perdido ninguna, y el informe aparecerá aquí solo. Mientras tanto puedes dar " +
         "lecciones: tus estudiantes entran con el código.",
     },
-    other: {
-      title: "Otras partidas",
-      what:
-        "Prácticas y otras partidas fuera de las lecciones, y las lecciones de juegos de " +
-        "tablero y las partidas en equipo de esta clase. No se cuentan arriba.",
-      only: "Aún no se ha jugado ningún turno de cartas en una lección.",
-      pupil: "Estudiante",
-      games: "Partidas",
-      decisions: "Decisiones en juegos de cartas",
-      none: "Ninguna",
+  },
+  played: {
+    games: "Partidas",
+    moves: "Jugadas propias",
+    toGoOver: "Para repasar",
+    noScore: "Este juego no tiene respuestas correctas ni resultado. Elige una partida para verla.",
+    results: {
+      won: "Ganó",
+      drawn: "Empató",
+      lost: "Perdió",
+      playing: "Jugando",
+      stopped: "Detenida",
     },
+    analysing: (count) => `Aún revisando ${counted("partida", "partidas")(count)}…`,
+    none: "No se encontraron errores claros en las partidas terminadas.",
+    whenOver: "Las jugadas para repasar aparecen aquí al terminar cada partida.",
   },
 };

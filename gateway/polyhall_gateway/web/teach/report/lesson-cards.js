@@ -1,0 +1,72 @@
+// What to do after one lesson, from its answers alone. It needs no class and no accounts.
+
+import { div } from "../../core/dom.js";
+import { button } from "../../ui/controls.js";
+import { icon } from "../../ui/icons.js";
+import { t } from "../strings/index.js";
+import { card, lessonLink } from "./cards.js";
+import { classScore } from "./heat-map.js";
+import { showDecisions } from "./moments.js";
+import { labelOf, nameList } from "./names.js";
+import { bandOf, percent, pooled } from "./scores.js";
+import { decisionsOf, tallyOf, topicsOf } from "./topics.js";
+
+/** @import { ReportPage } from "./page.js" */
+/** @import { Topic } from "./topics.js" */
+
+const MOST_TO_REVISIT = 3;
+
+/**
+ * @param {ReportPage} page
+ * @param {Api.Report} report With its moments.
+ */
+export function lessonCards(page, report) {
+  const weakest = topicsOf(report, "skills")
+    .map((topic) => ({ topic, ...classScore(report, topic) }))
+    .flatMap(({ score, ...rest }) => (isWeak(score) ? { score, ...rest } : []))
+    .sort((one, other) => one.score - other.score)
+    .slice(0, MOST_TO_REVISIT);
+  const cards = weakest.map(({ topic, score, own }) => {
+    const struggling = report.pupils.filter((pupil) =>
+      isWeak(tallyOf(pupil, topic)?.score ?? null),
+    );
+    return card({
+      id: topic.id,
+      lead: t.tomorrow.revisit,
+      title: topic.title,
+      note: t.tomorrow.classGot(percent(score), own.answers, struggling.length),
+      names: struggling.length > 0 && nameList(struggling, page.classId),
+      actions: [mistakesButton(page, report, topic), lessonLink(page, [topic.id])],
+    });
+  });
+  return div("next-steps", cards.length ? cards : nothingWeakCard(page, report));
+}
+
+/** @type {(score: number | null) => score is number} */
+function isWeak(score) {
+  return score !== null && bandOf(score).name !== "secure";
+}
+
+/** @type {(page: ReportPage, report: Api.Report, topic: Topic) => Element} */
+function mistakesButton(page, report, topic) {
+  const find = () =>
+    report.pupils.flatMap((pupil) =>
+      decisionsOf(report, pupil, topic)
+        .filter(({ mark, footing }) => mark !== "right" && footing === "own")
+        .map((decision) => ({ ...decision, who: labelOf(pupil) })),
+    );
+  const open = () => showDecisions(page, topic.title, report, find);
+  return button([icon("search"), t.tomorrow.seeMistakes], open, { class: "no-print" });
+}
+
+/** @type {(page: ReportPage, report: Api.Report) => Element} */
+function nothingWeakCard(page, { pupils }) {
+  const scored = pupils.filter(({ score }) => score !== null);
+  const isEnough = scored.length > pupils.length / 2 && !isWeak(pooled(pupils).score);
+  return card({
+    id: "nothing-weak",
+    lead: t.tomorrow.thisLesson,
+    ...(isEnough ? t.tomorrow.nothingWeak : t.tomorrow.thinLesson),
+    actions: !isEnough && lessonLink(page),
+  });
+}
