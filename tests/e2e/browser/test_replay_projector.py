@@ -110,6 +110,7 @@ def test_a_teacher_projects_a_missed_match_from_the_report_of_a_running_lesson(v
     page.evaluate("(saved) => { localStorage['polyhall.lessons'] = JSON.stringify(saved) }", saved)
     page.goto(f"/#/teach/lessons/{lesson.id}")
     link(page, "Report").click()
+    page.get_by_label("By property").check()
     button(page, "Adaeze: All sides are the same length").click()
     page.get_by_role("link", name="Missed").click()
     expect(page.locator(".note")).to_contain_text("Adaeze: Missed a match")

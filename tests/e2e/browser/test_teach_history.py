@@ -57,14 +57,16 @@ def test_a_lesson_goes_on_without_it_and_the_pages_recover(visit, hosted, distri
 
         desk.goto(f"/#/teach/classes/{room['id']}/report")
         expect(desk.get_by_text("This report is not ready yet")).to_be_visible()
+        expect(desk.get_by_role("heading", name="What to do tomorrow")).to_be_visible()
         check_screen(desk, "teach-report-not-ready")
         assert desk.locator("#connection").inner_text() == ""
 
     expect(pupil.get_by_role("button", name="Toma tu lugar")).to_be_visible()
     expect(link(pupil, "Unirme con un código")).to_have_count(0)
-    others = desk.get_by_role("table", name="Other games")
-    expect(others.get_by_role("row", name="Ada Arc 1 1 of 1 right")).to_be_visible()
-    expect(others.get_by_role("row", name="Ben Bisect 0 None")).to_be_visible()
+    scores = desk.get_by_role("table", name="Scores")
+    expect(scores.get_by_role("columnheader", name="Practice and other games")).to_be_visible()
+    expect(scores.get_by_role("row", name="Ada Arc")).to_contain_text("Only 1 answer")
+    expect(scores.get_by_role("row", name="Ben Bisect")).not_to_contain_text("Only")
     check_screen(desk, "teach-report-other-games")
 
 
@@ -87,7 +89,7 @@ def test_a_classs_report_asks_for_moments_only_when_a_cell_is_opened(visit, host
     page, asked = visit(badge_link(district, teacher), at=hosted), []
     expect(page.get_by_role("heading", name="Teacher's desk")).to_be_visible()
     page.on("request", lambda request: "/report?" in request.url and asked.append(request.url))
-    page.goto(f"/#/teach/classes/{room['id']}/report")
+    page.goto(f"/#/teach/classes/{room['id']}/report?view=properties")
 
     def games_in(cell):
         cell.click()
@@ -99,13 +101,16 @@ def test_a_classs_report_asks_for_moments_only_when_a_cell_is_opened(visit, host
         expect(page.get_by_role("dialog")).to_have_count(0)
         return {re.search(r"game/(\w+)", address)[1] for address in addresses}
 
+    def filter_of(url):
+        return re.search(r"(moments|person_id|guest_id)=[^&]+", url)[0]
+
     ada = page.get_by_role("button", name="Ada Arc: At least 2 right")
     assert games_in(ada) == {game.id for game in games}
-    queries = [url.partition("?")[2] for url in asked]
+    queries = [filter_of(url) for url in asked]
     assert queries == ["moments=false", f"person_id={room['pupils'][0]['id']}"]
     guests = page.get_by_role("button", name=re.compile("Sam.*: At least 2 right")).all()
     assert [games_in(cell) for cell in guests] == [{game.id} for game in games]
-    assert [url.partition("?")[2] for url in asked[2:]] == [f"guest_id={g.id}.1" for g in games]
+    assert [filter_of(url) for url in asked[2:]] == [f"guest_id={g.id}.1" for g in games]
 
     held = []
     page.route("**/tokens", lambda route: held.append(route))
@@ -114,7 +119,7 @@ def test_a_classs_report_asks_for_moments_only_when_a_cell_is_opened(visit, host
         page.get_by_role("dialog").get_by_role("link").first.click()
     with page.expect_event("requestfailed"):
         page.keyboard.press("Escape")
-    assert page.url.endswith("/report")
+    assert page.url.endswith("/report?view=properties")
 
     erasure = ok(district.admin.post(f"/v1/people/{room['pupils'][0]['id']}/erasure"), 202)
     assert district.admin.ended(f"/v1/erasures/{erasure['id']}")["status"] == "done"

@@ -115,12 +115,16 @@ def test_a_lesson_runs_from_roster_to_report(visit, hosted, district):
     expect(page.locator(".lesson-table").first).to_contain_text("Stopped")
 
     link(page, "Report").click()
-    wrong = button(page, f"0/1 {first['name']}: At least 1 right angle. Under 50%")
-    right = button(page, f"1/1 {second['name']}: At least 1 right angle. 80% or more")
+    expect(page.get_by_role("article", name="Too few answers to say")).to_be_visible()
+    page.get_by_label("By property").check()
+    wrong = button(page, f"0/1 {first['name']}: At least 1 right angle. Too few answers to say")
+    right = button(page, f"1/1 {second['name']}: At least 1 right angle. Too few answers to say")
     expect(right).to_be_visible()
     check_screen(page, "teach-report")
+    button(page, "Download").click()
     with page.expect_download() as download:
-        button(page, "Download CSV").click()
+        button(page, "By property").click()
+    page.keyboard.press("Escape")
     rows = csv.reader(download.value.path().read_text("utf-8-sig").splitlines())
     assert any({first["name"], "at_least_1_right_angle"} <= set(row) for row in rows)
 

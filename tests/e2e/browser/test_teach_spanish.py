@@ -88,9 +88,12 @@ def test_no_english_reaches_a_teacher_who_reads_spanish(visit, hosted):
     says(page, "Esta lección ya terminó.")
 
     link(page, "Informe").click()
+    page.get_by_label("Por estándar").check()
     says(page, "Clasificar figuras por los ángulos")
+    button(page, "Descargar").click()
     with page.expect_download() as download:
-        button(page, "Descargar CSV").click()
+        button(page, "Por propiedad").click()
+    page.keyboard.press("Escape")
     assert download.value.path().read_text("utf-8-sig").startswith("Estudiante,Id de estudiante,")
     page.locator("button.heat").first.click()
     says(page, "Aciertos:")

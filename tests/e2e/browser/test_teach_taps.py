@@ -84,7 +84,7 @@ def test_a_double_tap_on_a_reports_cell_opens_its_decisions_and_no_replay(visit,
         game.act(seat, kind)
     page = visit(badge_link(district, tess), at=hosted, viewport=PHONE, has_touch=True)
     expect(link(page, "Export games")).to_be_visible()
-    page.goto(report := f"/#/teach/classes/{room['id']}/report")
+    page.goto(report := f"/#/teach/classes/{room['id']}/report?view=skills")
     teacher, moments = Teacher(page), page.locator(".moments")
 
     teacher.taps_twice(page.locator("button.heat").first, sees=moments)

@@ -116,6 +116,7 @@ def test_a_principal_looks_at_everything_and_is_offered_no_change(visit, hosted,
     expect(main).not_to_contain_text(lesson.created["join_code"])
     check_screen(page, "school-lesson")
     link(page, "Report").click()
+    page.get_by_label("By skill").check()
     page.locator("button.heat").first.click()
     page.locator(".moment").first.click()
     expect(page.locator(".replay-controls, input[type=range]").first).to_be_visible()

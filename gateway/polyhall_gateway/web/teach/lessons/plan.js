@@ -40,6 +40,7 @@ export async function openPlan(screen) {
     game: KINDS.find((kind) => kind === query.get("game")) ?? KINDS[0],
     classId: query.get("class") ?? classMenu.classes[0]?.id ?? "",
     deck: query.get("deck") ?? "standard",
+    skills: query.get("skills")?.split(",") ?? [],
   };
   const draft = new PlanDraft(`plan.${query}`, asked, decks);
   const [{ plan }, seating] = [draft, new SeatingPlan(draft)];

@@ -3,16 +3,13 @@
 import { looksOnly } from "../../core/account.js";
 import { get } from "../../core/api.js";
 import { unlessRefused } from "../../core/game-access.js";
-import { go } from "../../core/router.js";
 import { heading } from "../../shared/layout.js";
-import { button } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
 import { t } from "../strings/index.js";
 import { tomorrowSection } from "./cards.js";
 import { DatedReport } from "./dates.js";
 import { downloadButton } from "./downloads.js";
 import { growthPanel } from "./growth.js";
-import { printButton, printedLine, ReportPage, SECONDS_TO_REPORT } from "./page.js";
+import { printButton, printedLine, ReportPage, refreshButton, SECONDS_TO_REPORT } from "./page.js";
 import { PracticeOffers } from "./practice-offers.js";
 import { pupilsPanel } from "./pupils-panel.js";
 import { classCards } from "./tomorrow.js";
@@ -40,7 +37,7 @@ export async function openClassReport(screen, id) {
       heading(
         t.report.title,
         [name, `#/teach/classes/${id}`],
-        button([icon("turn"), t.report.refresh], () => go(location.hash)),
+        refreshButton(),
         printButton(),
         found && downloadButton(path, { query: dated.period, signal }),
       ),
@@ -54,9 +51,9 @@ export async function openClassReport(screen, id) {
       found
         ? [
             growthPanel(page, found.growth),
-            pupilsPanel(page, found.report, dated.withMoments.bind(dated)),
+            pupilsPanel(page, found.report, progress?.pupils ?? [], dated.withMoments.bind(dated)),
           ]
-        : dated.placeholder(),
+        : dated.trouble?.(),
     );
   };
   page.changed();

@@ -4,6 +4,7 @@ import { get, serverNow } from "../../core/api.js";
 import { h } from "../../core/dom.js";
 import { language } from "../../core/language.js";
 import { field, menu } from "../../ui/controls.js";
+import { reasonFor } from "../../ui/notices.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
 import { SECONDS_TO_REPORT } from "./page.js";
@@ -19,7 +20,9 @@ const LONG_DATE = new Intl.DateTimeFormat(language, { dateStyle: "long" });
 export class DatedReport {
   /** @type {{report: Api.Report, growth: Api.Growth} | null} */
   found = null;
-  #isLate = false;
+  #isReading = true;
+  /** @type {(() => Child) | undefined} Says why nothing was found. */
+  trouble;
   #reading = new AbortController();
   #page;
   #filter;
@@ -47,26 +50,31 @@ export class DatedReport {
     this.#reading.abort();
     this.#reading = new AbortController();
     const [{ signal }, page, { period }] = [this.#reading, this.#page, this];
-    const explain = () => {
+    /** @type {(found: DatedReport["found"], trouble?: () => Child) => void} */
+    const settle = (found, trouble) => {
       if (signal.aborted) return;
-      [this.found, this.#isLate] = [null, true];
+      [this.found, this.trouble, this.#isReading] = [found, trouble, false];
       page.changed();
     };
+    const explain = () => settle(null, () => notReadyPanel(t.report.notReady));
+    this.#isReading = true;
+    page.changed();
     /** @type {(part: string, query: object) => Promise<any>} */
     const read = (part, query) => {
       const options = { query: { ...query, ...this.#filter }, seconds: SECONDS_TO_REPORT, signal };
       return getWhenReady(`/v1/classes/${page.classId}/${part}`, options, explain);
     };
     try {
-      // A year's moments take megabytes, so those of one pupil are asked for when they are wanted.
+      // A year's moments take megabytes, so they are only ever read for one pupil.
       const [report, growth] = await Promise.all([
-        read("report", { ...period, moments: false }),
+        read("report", { ...period, moments: Boolean(this.#filter.person_id) }),
         read("growth", { ...period, ...this.#charted }),
       ]);
-      [this.found, this.#isLate] = [{ report, growth }, false];
-      page.changed();
+      settle({ report, growth });
     } catch (error) {
-      if (!signal.aborted) page.screen.fail(error);
+      if (signal.aborted) return;
+      const reason = reasonFor(error);
+      settle(null, () => h("p", { class: "panel", role: "alert" }, reason));
     }
   }
 
@@ -80,12 +88,6 @@ export class DatedReport {
     const query = { person_id, guest_id, ...this.period };
     const options = { query, seconds: SECONDS_TO_REPORT, signal };
     return (await get(`/v1/classes/${this.#page.classId}/report`, options)).pupils[0];
-  }
-
-  /** What stands in for the report until it has come. */
-  placeholder() {
-    if (this.#isLate) return notReadyPanel(t.report.notReady);
-    return h("p", { class: "soft", role: "status", key: "reading" }, t.report.reading);
   }
 
   controls() {
@@ -110,7 +112,11 @@ export class DatedReport {
         field(words.legend, menu(options, { onchange: keep("dates") }, span)),
         span === "chosen" && [day("from"), day("to")],
       ),
-      h("p", { class: "soft", role: "status" }, words.covered(first, last)),
+      h(
+        "p",
+        { class: "soft", role: "status" },
+        this.#isReading ? t.report.reading : words.covered(first, last),
+      ),
     );
   }
 

@@ -10,8 +10,9 @@ import { SECONDS_TO_REPORT } from "./page.js";
 /**
  * @param {string} path Of a lesson or a class.
  * @param {RequestOptions} options
+ * @param {boolean} [hasProperties]
  */
-export function downloadButton(path, options) {
+export function downloadButton(path, options, hasProperties = true) {
   const words = t.report.downloads;
   /** @type {(label: string, part: "gradebook" | "report", query: object) => Element} */
   const fileButton = (label, part, query) =>
@@ -29,9 +30,11 @@ export function downloadButton(path, options) {
         fileButton(words.bySurname, "gradebook", { sort: "surname" }),
         fileButton(words.byFirstName, "gradebook", { sort: "first_name" }),
       ),
-      h("h3", null, words.detail),
-      h("p", null, words.detailHas),
-      div("row", fileButton(words.byProperty, "report", { worded: true })),
+      hasProperties && [
+        h("h3", null, words.detail),
+        h("p", null, words.detailHas),
+        div("row", fileButton(words.byProperty, "report", { worded: true })),
+      ],
     ]);
   return button([icon("download"), words.title], choose, { key: "download" });
 }

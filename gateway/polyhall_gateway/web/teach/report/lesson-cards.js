@@ -9,24 +9,37 @@ import { classScore } from "./heat-map.js";
 import { showDecisions } from "./moments.js";
 import { labelOf, nameList } from "./names.js";
 import { bandOf, percent, pooled } from "./scores.js";
+import { guessingCard, misconceptionCards } from "./tomorrow.js";
 import { decisionsOf, tallyOf, topicsOf } from "./topics.js";
 
 /** @import { ReportPage } from "./page.js" */
 /** @import { Topic } from "./topics.js" */
 
 const MOST_TO_REVISIT = 3;
+/** Fewer than this are one table's turn or two, and say little of a class. */
+const FEWEST_OF_A_CLASS = 15;
 
 /**
  * @param {ReportPage} page
  * @param {Api.Report} report With its moments.
+ * @param {(found: Api.SharedMisconception) => Child} actionsFor
  */
-export function lessonCards(page, report) {
+export function lessonCards(page, report, actionsFor) {
+  const likely = misconceptionCards(page, report.misconceptions, report.pupils, actionsFor);
+  const weak = weakSkillCards(page, report);
+  const first = likely ?? div("next-steps", weak.length ? weak : nothingWeakCard(page, report));
+  return [first, div("next-steps lesser", likely && weak, guessingCard(page, report.pupils))];
+}
+
+/** @type {(page: ReportPage, report: Api.Report) => Element[]} */
+function weakSkillCards(page, report) {
   const weakest = topicsOf(report, "skills")
     .map((topic) => ({ topic, ...classScore(report, topic) }))
+    .filter(({ own }) => own.answers >= FEWEST_OF_A_CLASS)
     .flatMap(({ score, ...rest }) => (isWeak(score) ? { score, ...rest } : []))
     .sort((one, other) => one.score - other.score)
     .slice(0, MOST_TO_REVISIT);
-  const cards = weakest.map(({ topic, score, own }) => {
+  return weakest.map(({ topic, score, own }) => {
     const struggling = report.pupils.filter((pupil) =>
       isWeak(tallyOf(pupil, topic)?.score ?? null),
     );
@@ -39,7 +52,6 @@ export function lessonCards(page, report) {
       actions: [mistakesButton(page, report, topic), lessonLink(page, [topic.id])],
     });
   });
-  return div("next-steps", cards.length ? cards : nothingWeakCard(page, report));
 }
 
 /** @type {(score: number | null) => score is number} */
@@ -62,7 +74,9 @@ function mistakesButton(page, report, topic) {
 /** @type {(page: ReportPage, report: Api.Report) => Element} */
 function nothingWeakCard(page, { pupils }) {
   const scored = pupils.filter(({ score }) => score !== null);
-  const isEnough = scored.length > pupils.length / 2 && !isWeak(pooled(pupils).score);
+  const { score, own } = pooled(pupils);
+  const isEnough =
+    scored.length > pupils.length / 2 && own.answers >= FEWEST_OF_A_CLASS && !isWeak(score);
   return card({
     id: "nothing-weak",
     lead: t.tomorrow.thisLesson,

@@ -4,22 +4,23 @@ import { looksOnly } from "../../core/account.js";
 import { get } from "../../core/api.js";
 import { saveOwnGame, unlessRefused } from "../../core/game-access.js";
 import { saveGame } from "../../core/games.js";
-import { go } from "../../core/router.js";
 import { savedLessons } from "../../core/saved-tokens.js";
 import { specOf } from "../../games/registry.js";
 import { dateOf, heading } from "../../shared/layout.js";
 import { placeAmong } from "../../shared/lesson-games.js";
-import { button, linkButton } from "../../ui/controls.js";
+import { linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { guestsLink } from "../lessons/guests.js";
 import { getWhenReady, notReadyPanel } from "../past-games.js";
 import { t } from "../strings/index.js";
-import { tomorrowSection } from "./cards.js";
+import { lessonLink, tomorrowSection } from "./cards.js";
 import { downloadButton } from "./downloads.js";
 import { lessonCards } from "./lesson-cards.js";
-import { printButton, printedLine, ReportPage, SECONDS_TO_REPORT } from "./page.js";
+import { printButton, printedLine, ReportPage, refreshButton, SECONDS_TO_REPORT } from "./page.js";
 import { mistakeCards, playedPanel } from "./played.js";
+import { PracticeOffers } from "./practice-offers.js";
 import { pupilsPanel } from "./pupils-panel.js";
+import { offerFor } from "./tomorrow.js";
 
 const SECONDS_BETWEEN_LOOKS = 3;
 
@@ -48,27 +49,42 @@ export async function openLessonReport(screen, id) {
   ];
   const notReady = () => screen.show(t.report.title, top(), notReadyPanel(t.report.notReady));
 
+  const offers = new PracticeOffers(page);
+  if (room) await offers.read();
+
+  /**
+   * Only a pupil of the class can be given practice. For guests there is another lesson.
+   * @type {(report: Api.Report, found: Api.SharedMisconception) => Child}
+   */
+  function actionsFor({ skills }, found) {
+    const pupilIds = found.person_ids.filter((each) => room?.pupils.some(({ id }) => id === each));
+    if (!pupilIds.length) return lessonLink(page, found.skills);
+    return offers.controls(offerFor(found, skills, pupilIds));
+  }
+
   /** @param {Api.Report} report */
   function draw(report) {
     const hasPlay = report.pupils.some(({ properties, played }) => properties[0] ?? played[0]);
     const { mistakes } = told;
-    const cards = mistakes ? mistakeCards(page, report, mistakes) : lessonCards(page, report);
+    const cards = mistakes
+      ? mistakeCards(page, report, mistakes)
+      : lessonCards(page, report, (found) => actionsFor(report, found));
     const classReport = `#/teach/classes/${class_id}/report`;
     screen.show(
       t.report.title,
       top(
         room && linkButton([icon("chart"), t.report.ofClass], classReport, { key: "class" }),
         guestsLink(lesson),
-        button([icon("turn"), t.report.refresh], () => go(location.hash)),
-        hasPlay && [printButton(), downloadButton(path, options)],
+        refreshButton(),
+        hasPlay && [printButton(), downloadButton(path, options, !mistakes)],
       ),
       hasPlay && cards && tomorrowSection(t.tomorrow.title, cards),
-      mistakes ? playedPanel(page, report, mistakes) : pupilsPanel(page, report),
+      mistakes ? playedPanel(page, report, mistakes) : pupilsPanel(page, report, report.pupils),
     );
   }
 
   async function read() {
-    const patient = { ...options, seconds: SECONDS_TO_REPORT };
+    const patient = { ...options, query: { misconceptions: true }, seconds: SECONDS_TO_REPORT };
     /** @type {Api.Report} */
     const report = await getWhenReady(`${path}/report`, patient, notReady);
     page.changed = () => draw(report);

@@ -68,7 +68,7 @@ function decisionList(decisions, item) {
 }
 
 /** @param {Decision[]} decisions */
-export function tallyText(decisions) {
+function tallyText(decisions) {
   const marked = (/** @type {Api.CardMark} */ wanted) =>
     decisions.reduce((sum, { mark, count }) => sum + (mark === wanted ? count : 0), 0);
   return t.report.tally(marked("right"), marked("wrong"), marked("missed"));

@@ -5,7 +5,12 @@ import { initial } from "../../shared/layout.js";
 import { guestMark } from "../lessons/attendance.js";
 import { t } from "../strings/index.js";
 
-/** @typedef {{person_id: string | null, label: string | null}} Named */
+/** @typedef {{person_id: string | null, guest_id?: string | null, label: string | null}} Named */
+
+/** @param {Named} pupil */
+export function idOf({ person_id, guest_id }) {
+  return person_id ?? guest_id ?? "";
+}
 
 /** @param {Named} pupil */
 export function labelOf({ label }) {

@@ -2,10 +2,9 @@
 
 import { h } from "../../core/dom.js";
 import { saveOwnGame } from "../../core/game-access.js";
-import { goAfter } from "../../core/router.js";
+import { go, goAfter } from "../../core/router.js";
 import { dateOf } from "../../shared/layout.js";
 import { button, linkButton } from "../../ui/controls.js";
-import { icon } from "../../ui/icons.js";
 import { guarded } from "../../ui/notices.js";
 import { t } from "../strings/index.js";
 
@@ -26,6 +25,7 @@ export class ReportPage {
     this.screen = screen;
     this.classId = classId;
     this.mayAct = mayAct;
+    addEventListener("beforeprint", unfold, { signal: screen.signal });
   }
 
   /** @param {string} name */
@@ -73,7 +73,11 @@ export class ReportPage {
 }
 
 export function printButton() {
-  return button([icon("list"), t.report.print], () => print(), { key: "print" });
+  return button(t.report.print, () => print(), { key: "print" });
+}
+
+export function refreshButton() {
+  return button(t.report.refresh, () => go(location.hash), { key: "refresh" });
 }
 
 /**
@@ -82,4 +86,9 @@ export function printButton() {
  */
 export function printedLine(name) {
   return h("p", { class: "print-only" }, name, " · ", dateOf(new Date().toISOString()));
+}
+
+/** Nobody can open a fold on paper. */
+function unfold() {
+  for (const fold of document.querySelectorAll(".tomorrow details")) fold.setAttribute("open", "");
 }

@@ -3,7 +3,7 @@
 import { get, request, serverNow } from "../../core/api.js";
 import { div, focusOn, h } from "../../core/dom.js";
 import { isRefusal } from "../../core/game-access.js";
-import { language, listOf } from "../../core/language.js";
+import { language } from "../../core/language.js";
 import { everyPage } from "../../core/lists.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
@@ -15,7 +15,8 @@ import { t } from "../strings/index.js";
  * Practice of some skills, or with none of whatever helps most, for some pupils.
  * @typedef {object} Offer
  * @property {Api.Misconception} [misconception]
- * @property {{id: Api.Skill, title: string}[]} skills
+ * @property {Api.Skill[]} skills
+ * @property {string} [about] Those skills, in words.
  * @property {string[]} pupilIds
  */
 
@@ -110,12 +111,11 @@ export class PracticeOffers {
     await this.read();
     const pupilIds = this.#lacking(offer);
     if (pupilIds.length) {
-      const titles = offer.skills.map(({ title }) => title);
       const assignment = await assignPractice({
         classId: String(this.#page.classId),
         // Pupils read it, so it names the skills and never the mistake.
-        title: t.tomorrow.practice.title(listOf(titles)),
-        skills: offer.skills.map(({ id }) => id),
+        title: t.tomorrow.practice.title(offer.about),
+        skills: offer.skills,
         pupilIds,
         misconception: offer.misconception,
       });

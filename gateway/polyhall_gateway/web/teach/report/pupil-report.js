@@ -20,6 +20,8 @@ import { scoreFacts } from "./score-table.js";
 import { scoreWithEvidence } from "./scores.js";
 import { decisionsOf, tallyOf, topicsOf } from "./topics.js";
 
+/** @import { Decision } from "./topics.js" */
+
 /** @type {OpenScreen} */
 export async function openPupilReport(screen, id) {
   const { signal } = screen;
@@ -55,8 +57,8 @@ export async function openPupilReport(screen, id) {
       progress && diagnosisSection(page, id, progress, offers),
       dated.controls(),
       found
-        ? [growthPanel(page, found.growth), decisionsPanel(page, dated, found.report)]
-        : dated.placeholder(),
+        ? [growthPanel(page, found.growth), decisionsPanel(page, found.report)]
+        : dated.trouble?.(),
     );
   };
   page.changed();
@@ -65,41 +67,34 @@ export async function openPupilReport(screen, id) {
 /**
  * Their score in this class's lessons, and the decisions behind it by skill and by lesson.
  * @param {ReportPage} page
- * @param {DatedReport} dated
- * @param {Api.Report} report
+ * @param {Api.Report} report With their moments.
  */
-function decisionsPanel(page, dated, report) {
+function decisionsPanel(page, report) {
   const [words, [pupil]] = [t.pupilReport, report.pupils];
   const frame = (/** @type {Child[]} */ ...content) =>
     section("panel stack pupil-decisions", words.decisions, content);
   if (!pupil?.properties.length) return frame(h("p", null, t.report.empty));
 
-  /**
-   * @param {string} title
-   * @param {Child} detail
-   * @param {{topic?: import("./topics.js").Topic, lessonId?: string}} about
-   */
-  function opener(title, detail, { topic, lessonId }) {
-    const open = () =>
-      showDecisions(page, title, report, async (signal) => {
-        const whole = await dated.withMoments(pupil, signal);
-        const decisions = whole ? decisionsOf(report, whole, topic) : [];
-        return decisions.filter(({ lesson_id }) => !lessonId || lesson_id === lessonId);
-      });
+  /** @type {(title: string, detail: Child, find: () => Decision[]) => Element} */
+  function opener(title, detail, find) {
     const face = [h("span", null, title), " ", detail, icon("next")];
+    const open = () => showDecisions(page, title, report, find);
     return h("li", null, button(face, open, { class: "opener" }));
   }
 
   const bySkill = topicsOf(report, "skills").map((topic) => {
-    const tally = tallyOf(pupil, topic);
-    return tally && opener(topic.title, scoreWithEvidence(tally), { topic });
+    const [tally, find] = [tallyOf(pupil, topic), () => decisionsOf(report, pupil, topic)];
+    return tally && opener(topic.title, scoreWithEvidence(tally), find);
   });
+  const moments = pupil.properties.flatMap((property) => property.moments);
+  const attended = new Set(moments.map(({ lesson_id }) => lesson_id));
   const byLesson = report.lessons
-    .filter(({ game }) => specOf(game).report.decisions)
+    .filter(({ id }) => attended.has(id))
     .reverse()
     .map(({ id, game, created_at }) => {
-      const date = h("small", null, dateOf(created_at));
-      return opener(t.report.lessonOf(specOf(game).title), date, { lessonId: id });
+      const find = () => decisionsOf(report, pupil).filter(({ lesson_id }) => lesson_id === id);
+      const title = t.report.lessonOf(specOf(game).title);
+      return opener(title, h("small", null, dateOf(created_at)), find);
     });
   /** @type {(title: string, items: Child[]) => Element} */
   const list = (title, items) =>

@@ -10,15 +10,18 @@ import { scoreTable } from "./score-table.js";
 import { legend } from "./scores.js";
 import { decisionsOf } from "./topics.js";
 
+/** @import { Diagnosed } from "./tomorrow.js" */
+
 const VIEWS = /** @type {const} */ (["scores", "skills", "standards", "properties"]);
 
 /**
  * @param {import("./page.js").ReportPage} page
  * @param {Api.Report} report
+ * @param {Diagnosed[]} diagnosed
  * @param {(pupil: Api.PupilReport, signal: AbortSignal) => Promise<Api.PupilReport | undefined>}
  *   [withMoments] For a report that was read without them.
  */
-export function pupilsPanel(page, report, withMoments) {
+export function pupilsPanel(page, report, diagnosed, withMoments) {
   const hasMarks = report.pupils.some(({ properties }) => properties.length);
   if (!hasMarks && !report.pupils.some(({ other_games }) => other_games?.games)) {
     return section("panel stack pupils-report", t.report.pupils, h("p", null, t.report.empty));
@@ -45,6 +48,8 @@ export function pupilsPanel(page, report, withMoments) {
       ),
     h("p", { class: "soft" }, view === "scores" ? t.report.fair : t.report.how),
     legend(),
-    view === "scores" ? scoreTable(report.pupils, nameOf) : heatMap(report, view, nameOf, openCell),
+    view === "scores"
+      ? scoreTable(report.pupils, nameOf, diagnosed)
+      : heatMap(report, view, nameOf, openCell),
   );
 }

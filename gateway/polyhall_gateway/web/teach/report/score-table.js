@@ -2,7 +2,10 @@
 
 import { h } from "../../core/dom.js";
 import { t } from "../strings/index.js";
+import { idOf } from "./names.js";
 import { pooled, scoreWithEvidence, sumOf } from "./scores.js";
+
+/** @import { Diagnosed } from "./tomorrow.js" */
 
 const APART = /** @type {const} */ (["accepting", "hinted", "later_tries"]);
 
@@ -15,9 +18,10 @@ const APART = /** @type {const} */ (["accepting", "hinted", "later_tries"]);
 /**
  * @param {Api.PupilReport[]} pupils
  * @param {(pupil: Api.PupilReport) => Child} nameOf
+ * @param {Diagnosed[]} diagnosed
  */
-export function scoreTable(pupils, nameOf) {
-  const columns = columnsFor(pupils);
+export function scoreTable(pupils, nameOf, diagnosed) {
+  const columns = [...columnsFor(pupils), ...likelyColumn(diagnosed)];
   /** @type {(name: Child, of: Api.PupilReport[]) => Element} */
   const row = (name, of) => {
     const cells = columns.map(({ title, cell }) => h("td", { "data-title": title }, cell(of)));
@@ -79,7 +83,21 @@ function columnsFor(everyone) {
 function otherGames(pupils) {
   const played = pupils.flatMap(({ other_games }) => other_games ?? []);
   const games = played.reduce((sum, each) => sum + each.games, 0);
-  return (
-    games > 0 && [scoreWithEvidence(pooled(played)), " ", h("small", null, t.report.inGames(games))]
-  );
+  const scored = pooled(played);
+  return games > 0 && (scored.own.answers ? scoreWithEvidence(scored) : t.report.games(games));
+}
+
+/**
+ * A child who is wrong about one thing can still score 90%, so this stands beside the score.
+ * @param {Diagnosed[]} diagnosed
+ * @returns {Column[]}
+ */
+function likelyColumn(diagnosed) {
+  const titlesOf = (/** @type {Diagnosed} */ { guessing, misconceptions }) =>
+    guessing ? [t.tomorrow.guessing.title] : misconceptions.map(({ title }) => title);
+  const likely = new Map(diagnosed.map((pupil) => [idOf(pupil), titlesOf(pupil)]));
+  /** @type {Column["cell"]} */
+  const cell = ([pupil, another]) =>
+    !another && likely.get(idOf(pupil))?.map((title) => h("span", { class: "likely" }, title));
+  return [...likely.values()].flat().length ? [{ title: t.report.columns.likely, cell }] : [];
 }

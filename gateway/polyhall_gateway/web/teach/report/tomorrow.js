@@ -1,13 +1,15 @@
 // What to do tomorrow with a class: its likely misconceptions, who guesses, and who is unknown.
 
 import { div, h } from "../../core/dom.js";
+import { listOf } from "../../core/language.js";
 import { icon } from "../../ui/icons.js";
 import { t } from "../strings/index.js";
 import { card, exhibitOf, lessonLink } from "./cards.js";
-import { nameList } from "./names.js";
+import { idOf, nameList } from "./names.js";
 
 /** @import { ReportPage } from "./page.js" */
 /** @import { PracticeOffers } from "./practice-offers.js" */
+/** @typedef {Api.PupilProgress | Api.PupilReport} Diagnosed */
 
 const MOST_AT_FIRST = 3;
 /** About one practice. With fewer, finding no misconception says next to nothing. */
@@ -21,12 +23,12 @@ export function isUnknown({ skills, guessing, misconceptions }) {
 
 /**
  * @param {Pick<Api.LikelyMisconception, "id" | "skills">} misconception
- * @param {Api.SkillProgress[]} everySkill
+ * @param {{id: Api.Skill, title: string}[]} titles
  * @param {string[]} pupilIds
  */
-export function offerFor({ id, skills }, everySkill, pupilIds) {
-  const met = everySkill.filter((skill) => skills.includes(skill.id));
-  return { misconception: id, skills: met, pupilIds };
+export function offerFor({ id, skills }, titles, pupilIds) {
+  const about = listOf(titles.filter((each) => skills.includes(each.id)).map(({ title }) => title));
+  return { misconception: id, skills, about, pupilIds };
 }
 
 /**
@@ -35,39 +37,48 @@ export function offerFor({ id, skills }, everySkill, pupilIds) {
  * @param {PracticeOffers} offers
  */
 export function classCards(page, { misconceptions, pupils }, offers) {
-  const words = t.tomorrow;
-  const cards = misconceptions.map((found) => {
-    const sharing = pupils.filter(({ person_id }) => found.person_ids.includes(person_id));
-    return card({
-      ...found,
-      lead: words.likelyFor(sharing.length, pupils.length),
-      exhibit: exhibitOf(found.evidence),
-      names: nameList(sharing, page.classId),
-      actions: offers.controls(offerFor(found, pupils[0].skills, found.person_ids)),
-    });
-  });
-  const [guessers, unknown] = [pupils.filter(({ guessing }) => guessing), pupils.filter(isUnknown)];
-  const known = pupils.length - unknown.length - guessers.length;
+  const likely = misconceptionCards(page, misconceptions, pupils, (found) =>
+    offers.controls(offerFor(found, pupils[0].skills, found.person_ids)),
+  );
+  const unknown = pupils.filter(isUnknown);
+  const known = pupils.filter((pupil) => !isUnknown(pupil) && !pupil.guessing);
   const others = [
-    !cards.length && known > 0 && allClearCard(known, pupils.length),
-    guessers.length > 0 && guessingCard(page, guessers, pupils.length),
+    !likely && known.length > 0 && allClearCard(known.length, pupils.length),
+    guessingCard(page, pupils),
     unknown.length > 0 && unknownCard(page, unknown, pupils.length, offers),
   ];
   return [
     pupils.some(({ up_to_date }) => !up_to_date) && behindNotice(),
-    foldedAfterFirst(cards),
+    likely,
     div("next-steps lesser", others),
-    cards.length > 0 && h("p", { class: "soft" }, words.caveat),
   ];
 }
 
-/** @param {Element[]} cards */
-export function foldedAfterFirst(cards) {
+/**
+ * The commonest few, with the rest folded away.
+ * @param {ReportPage} page
+ * @param {Api.SharedMisconception[]} misconceptions
+ * @param {Diagnosed[]} pupils
+ * @param {(found: Api.SharedMisconception) => Child} actionsFor
+ */
+export function misconceptionCards(page, misconceptions, pupils, actionsFor) {
+  if (!misconceptions.length) return null;
+  const cards = misconceptions.map((found) => {
+    const sharing = pupils.filter((pupil) => found.person_ids.includes(idOf(pupil)));
+    return card({
+      ...found,
+      lead: t.tomorrow.likelyFor(sharing.length, pupils.length),
+      exhibit: exhibitOf(found.evidence),
+      names: nameList(sharing, page.classId),
+      actions: actionsFor(found),
+    });
+  });
   const rest = cards.slice(MOST_AT_FIRST);
-  const summary = h("summary", null, t.tomorrow.more(rest.length));
+  const summary = h("summary", { class: "no-print" }, t.tomorrow.more(rest.length));
   return [
-    cards.length > 0 && div("next-steps", cards.slice(0, MOST_AT_FIRST)),
+    div("next-steps", cards.slice(0, MOST_AT_FIRST)),
     rest.length > 0 && h("details", { class: "more-steps" }, summary, div("next-steps", rest)),
+    h("p", { class: "soft" }, t.tomorrow.caveat),
   ];
 }
 
@@ -80,9 +91,11 @@ function allClearCard(known, all) {
   return card({ id: "clear", lead: t.tomorrow.someOf(known, all), ...t.tomorrow.clear });
 }
 
-/** @type {(page: ReportPage, guessers: import("./names.js").Named[], all: number) => Element} */
-export function guessingCard({ classId }, guessers, all) {
-  const lead = t.tomorrow.someOf(guessers.length, all);
+/** @type {(page: ReportPage, pupils: Diagnosed[]) => Child} */
+export function guessingCard({ classId }, pupils) {
+  const guessers = pupils.filter(({ guessing }) => guessing);
+  if (!guessers.length) return null;
+  const lead = t.tomorrow.someOf(guessers.length, pupils.length);
   return card({ id: "guessing", lead, names: nameList(guessers, classId), ...t.tomorrow.guessing });
 }
 

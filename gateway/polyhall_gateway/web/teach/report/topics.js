@@ -7,6 +7,9 @@
  * @typedef {Api.ReportMoment & {about: string[], count: number, who?: string}} Decision
  */
 
+/** "Is a square a rectangle?" is listed under both names, but counts for neither's skill. */
+const RELATIONS = { skill: "relations", standard: "5.G.B.4" };
+
 /**
  * @param {Api.Report} report
  * @param {Grouping} grouping
@@ -63,6 +66,6 @@ export function decisionsOf(report, pupil, topic) {
 
 /** @type {(topic: Topic, property: Api.PropertyReport, moment: Api.ReportMoment) => boolean} */
 function isAbout({ grouping, id }, property, moment) {
-  const { skill, standard } = { ...property, ...moment };
+  const { skill, standard } = moment.decision === "relate" ? RELATIONS : property;
   return { skills: skill, standards: standard, properties: property.id }[grouping] === id;
 }

@@ -5,8 +5,7 @@ export const en = {
   growth: {
     title: "Growth",
     empty: "No game was finished in these dates.",
-    counted:
-      "Own first answers in finished games. Practice is dealt to be hard, so it scores lower.",
+    counted: "Own first answers in finished games. Practice is harder, so it tends to be lower.",
     everything: "All answers",
     parts: { in_lessons: "In lessons", in_practice: "In practice" },
     by: "Growth by",

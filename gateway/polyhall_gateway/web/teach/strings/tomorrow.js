@@ -9,7 +9,7 @@ export const en = {
     likely: "Likely misconceptions",
     likelyFor: (count, all) => `Likely for ${count} of ${pupils(all)}`,
     someOf: (count, all) => `${count} of ${pupils(all)}`,
-    more: (count) => `${count} more, in fewer pupils`,
+    more: (count) => `${count} more that ${count > 1 ? "are" : "is"} less common`,
     tryThis: "Try this:",
     showClass: "Show the class",
     caveat:
@@ -37,7 +37,7 @@ export const en = {
     seeMistakes: "See the mistakes",
     nothingWeak: {
       title: "Nothing stands out to teach again",
-      note: "The class got 80% or more in every skill that had enough answers.",
+      note: "No skill with enough answers is under 80%. A misconception can take longer to show.",
     },
     thinLesson: {
       title: "Too few answers to say",
@@ -45,7 +45,7 @@ export const en = {
     },
     practice: {
       title: (skills) => (skills ? `Practice: ${skills}` : "Practice"),
-      assign: (count) => `Assign practice to ${pupils(count)}`,
+      assign: (count) => (count > 1 ? `Assign practice to ${count} pupils` : "Assign practice"),
       assignMore: (count) => `Assign to ${count} more`,
       assignAgain: "Assign it again",
       assigned: "Practice assigned",
@@ -86,7 +86,7 @@ export const es = {
     likely: "Ideas erróneas probables",
     likelyFor: (count, all) => `Probable en ${count} de ${estudiantes(all)}`,
     someOf: (count, all) => `${count} de ${estudiantes(all)}`,
-    more: (count) => `${count} más, en menos estudiantes`,
+    more: (count) => `${count} más, menos ${count > 1 ? "frecuentes" : "frecuente"}`,
     tryThis: "Prueba esto:",
     showClass: "Mostrar a la clase",
     caveat: "«Probable» no es seguro. Sale solo de las respuestas: pide que te expliquen alguna.",
@@ -113,7 +113,7 @@ export const es = {
     seeMistakes: "Ver los errores",
     nothingWeak: {
       title: "No destaca nada que volver a enseñar",
-      note: "La clase acertó el 80 % o más en cada habilidad con respuestas suficientes.",
+      note: "Ninguna habilidad con respuestas suficientes baja del 80 %. Una idea errónea tarda más en verse.",
     },
     thinLesson: {
       title: "Muy pocas respuestas para saberlo",
@@ -121,7 +121,8 @@ export const es = {
     },
     practice: {
       title: (skills) => (skills ? `Práctica: ${skills}` : "Práctica"),
-      assign: (count) => `Asignar práctica a ${estudiantes(count)}`,
+      assign: (count) =>
+        count > 1 ? `Asignar práctica a ${count} estudiantes` : "Asignar práctica",
       assignMore: (count) => `Asignar a ${count} más`,
       assignAgain: "Volver a asignarla",
       assigned: "Práctica asignada",
