@@ -7,6 +7,7 @@ import { explainedPolygon, sketch } from "./polygon.js";
 /** @satisfies {Strings} */
 const en = {
   doesItFit: (properties) => `Does it fit ${properties}?`,
+  isIt: (name) => `Is it ${name}?`,
   /** @param {string} text */
   quoted: (text) => `“${text}”`,
   howOften: (subject, wider) => `Is ${subject} always, sometimes or never ${wider}?`,
@@ -16,6 +17,7 @@ const en = {
 /** @type {typeof en} */
 const es = {
   doesItFit: (properties) => `¿Cumple ${properties}?`,
+  isIt: (name) => `¿Es ${name}?`,
   quoted: (text) => `«${text}»`,
   howOften: (subject, wider) => `¿Es ${subject} siempre, a veces o nunca ${wider}?`,
   answers: { yes: "Sí", no: "No", always: "Siempre", sometimes: "A veces", never: "Nunca" },
@@ -36,6 +38,9 @@ export function evidenceWords({ terms, verdicts, relation }) {
   }
   const { yes, no } = t.answers;
   const [truth, said] = verdicts.every(({ holds }) => holds) ? [yes, no] : [no, yes];
+  if (terms.length === 1 && terms[0].property.startsWith("is_")) {
+    return { question: t.isIt(texts[0].toLowerCase()), truth, said };
+  }
   return { question: t.doesItFit(listOf(texts.map(t.quoted))), truth, said };
 }
 

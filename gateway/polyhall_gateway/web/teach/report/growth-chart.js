@@ -51,6 +51,7 @@ export function growthChart(title, weeks, series) {
     h("figcaption", null, title),
     svg("svg", { role: "img", "aria-label": t.growth.chart, height: HEIGHT }, grid, dates, lines),
     h("ul", { class: "plain trends" }, trends),
+    weeks.length === 1 && h("p", null, t.growth.oneWeek),
   );
 }
 
@@ -59,6 +60,7 @@ export function growthChart(title, weeks, series) {
  * @param {Api.Score[]} scores
  */
 export function sparkline(scores) {
+  if (pointsOf(scores).length < 2) return null;
   const { width, height, margin } = SPARK;
   const x = (/** @type {number} */ place) => (width * (place + 0.5)) / scores.length;
   const y = (/** @type {number} */ score) => margin + (height - 2 * margin) * (1 - score);
@@ -117,5 +119,5 @@ function trendOf(weeks, scores) {
     t.growth.inWeek(percent(score), SHORT.format(new Date(weeks[place]))),
   );
   if (told.length > 1) return t.growth.fromTo(told[0], told.at(-1));
-  return told.length ? t.growth.oneWeek(told[0]) : t.growth.noWeek;
+  return told.length ? `${told[0]}.` : t.growth.noWeek;
 }

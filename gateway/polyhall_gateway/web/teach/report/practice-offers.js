@@ -8,7 +8,7 @@ import { everyPage } from "../../core/lists.js";
 import { button, confirmed } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { announce } from "../../ui/notices.js";
-import { assignPractice } from "../assignments/assigning.js";
+import { assignPractice, dayIn } from "../assignments/assigning.js";
 import { t } from "../strings/index.js";
 
 /**
@@ -73,11 +73,14 @@ export class PracticeOffers {
   }
 
   /**
-   * Once all have finished an assignment, those who still need practice may have more.
+   * Once all have finished an assignment, those who still need practice may have more, from the day
+   * after it was set: until then the server would take the new one for a repeat.
    * @param {Offer} offer
    */
   #lacking(offer) {
-    const underWay = this.#assigned(offer).filter(({ finished, assigned }) => finished < assigned);
+    const underWay = this.#assigned(offer).filter(
+      ({ finished, assigned, due_on }) => finished < assigned || due_on === dayIn(),
+    );
     return offer.pupilIds.filter(
       (id) => !underWay.some(({ pupil_ids }) => pupil_ids?.includes(id) ?? true),
     );

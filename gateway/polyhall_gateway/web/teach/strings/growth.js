@@ -18,7 +18,7 @@ export const en = {
     week: "Week of",
     inWeek: (score, week) => `${score} (week of ${week})`,
     fromTo: (first, last) => `From ${first} to ${last}.`,
-    oneWeek: (only) => `${only}. Growth shows from the second week.`,
+    oneWeek: "Growth will show once there is a second week.",
     noWeek: "No week has enough answers yet.",
     dates: {
       legend: "Dates",
@@ -57,7 +57,7 @@ export const es = {
     week: "Semana del",
     inWeek: (score, week) => `${score} (semana del ${week})`,
     fromTo: (first, last) => `De ${first} a ${last}.`,
-    oneWeek: (only) => `${only}. La evolución se ve desde la segunda semana.`,
+    oneWeek: "La evolución se verá cuando haya una segunda semana.",
     noWeek: "Aún no hay ninguna semana con respuestas suficientes.",
     dates: {
       legend: "Fechas",
