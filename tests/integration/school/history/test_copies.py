@@ -40,6 +40,21 @@ async def test_the_migrations_make_the_tables_that_the_code_expects(school):
     assert await history.read(differences) == []
 
 
+async def test_a_database_from_before_scores_reads_its_games_again(school):
+    def as_it_was(db):
+        for table, column in ("decisions", "footing"), ("decisions", "at"), ("tallies", "own"):
+            db.exec_driver_sql(f"ALTER TABLE {table} DROP COLUMN {column}")
+        db.exec_driver_sql("""UPDATE tallies SET counts = '{"": [0, 1, 0, 1, 0]}'""")
+        db.exec_driver_sql("UPDATE polyhall_version SET version_num = '002'")
+
+    await school.play()
+    await school.listed(history := school.start())
+    before = await school.counted(history)
+    await history.write(as_it_was)
+    await school.stop()
+    assert await school.counted(school.start()) == before
+
+
 async def test_two_replicas_each_see_every_game_once(school, monkeypatch):
     monkeypatch.setattr(copy, "GAMES_AT_ONCE", 2)
     games = [await school.play() for _ in range(40)]

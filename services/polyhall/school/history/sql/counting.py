@@ -145,7 +145,7 @@ def count_other_games(
     return {
         person_id: pb.OtherGames(
             games=len(game_keys[person_id]),
-            tally=tally_of(added(map(orjson.loads, each)).get(EVERY_TOPIC, ())),
+            tally=tally_of(added(map(_in_all, each))[EVERY_TOPIC]),
         )
         for person_id, each in played.items()
     }
@@ -162,6 +162,10 @@ def tallies_by_seat(
         .where(seats.c.person.in_(people.keys(db, person_ids).values()))
     )
     return {(id_, seat): orjson.loads(counts) for id_, seat, counts in db.execute(theirs)}
+
+
+def _in_all(counts: bytes) -> Tallies:
+    return {EVERY_TOPIC: orjson.loads(counts).get(EVERY_TOPIC, ())}
 
 
 def same_seat(table: Table) -> ColumnElement[bool]:

@@ -126,5 +126,5 @@ tallies = Table(
     Column("seat", SmallInteger, primary_key=True),
     Column("counts", LargeBinary, nullable=False),
     # The small part of it that growth reads, for a year of practice too.
-    Column("own", LargeBinary, nullable=False, server_default=""),
+    Column("own", LargeBinary, nullable=False, server_default="{}"),
 )

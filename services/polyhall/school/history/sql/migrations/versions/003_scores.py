@@ -7,9 +7,8 @@ revision, down_revision = "003", "002"
 
 
 def upgrade() -> None:
-    for table in ("copy", "decisions", "tallies"):
-        op.execute(f"DELETE FROM {table}")
+    op.execute("DELETE FROM copy")
     # SQLite adds a column that cannot be null only if it has a default.
     op.add_column("decisions", Column("footing", SmallInteger, nullable=False, server_default="0"))
     op.add_column("decisions", Column("at", BigInteger, nullable=False, server_default="0"))
-    op.add_column("tallies", Column("own", LargeBinary, nullable=False, server_default=""))
+    op.add_column("tallies", Column("own", LargeBinary, nullable=False, server_default="{}"))
