@@ -8,6 +8,10 @@ import { sentToSignIn } from "../core/sign-in-redirect.js";
 import { noSuchPage } from "../ui/failure.js";
 import { openMe } from "./accounts/me.js";
 import { followLink, openSignIn } from "./accounts/sign-in.js";
+import { openAssignment } from "./assignments/assignment.js";
+import { openEditAssignment } from "./assignments/edit-assignment.js";
+import { openAssignments } from "./assignments/list.js";
+import { openNewAssignment } from "./assignments/new-assignment.js";
 import { openArchive } from "./classes/archive.js";
 import { openBadges } from "./classes/badges.js";
 import { openClass } from "./classes/class.js";
@@ -42,6 +46,7 @@ const STYLES = [
   "report/tomorrow.css",
   "report/growth.css",
   "report/heat-map.css",
+  "assignments/assignments.css",
   "decks/decks.css",
   "exports/exports.css",
 ];
@@ -64,6 +69,10 @@ const SCREENS = new Map([
   ["lessons/ID/guests", openGuests],
   ["lessons/ID/report", openLessonReport],
   ["worksheets/ID", openWorksheet],
+  ["new-assignment", openNewAssignment],
+  ["assignments", openAssignments],
+  ["assignments/ID", openAssignment],
+  ["assignments/ID/edit", openEditAssignment],
   ["new-deck", openBuilder],
   ["decks/ID", openDeck],
   ["decks/ID/edit", openBuilder],
@@ -77,6 +86,8 @@ const TO_LOOK_AT = new Set([
   openPupilWork,
   openPupilReport,
   openArchive,
+  openAssignment,
+  openAssignments,
   openLesson,
   openLessons,
   openLessonReport,
