@@ -45,6 +45,19 @@ def test_a_teacher_pastes_names_then_picks_a_files_columns_and_its_encoding(
     expect(link(page, "Open the class")).to_be_visible()
 
     button(page, "Choose another file").click()
+    choose_list(page, "%PDF-1.4")
+    button(page, "Check the file").click()
+    expect(page.locator(".findings")).to_be_visible()
+    expect(button(page, "Not right? Pick the columns")).to_have_count(0)
+
+    # Padding hides the code page, so the names are garbled until she says which it is.
+    button(page, "Choose another file").click()
+    choose_list(page, "Name\nInés Paz\0\0\0\n".encode("cp1252"))
+    button(page, "Check the file").click()
+    page.get_by_label("The file was saved as").select_option("cp1252")
+    expect(page.locator(".encoding-check li")).to_have_text(["Inés Paz"])
+
+    button(page, "Choose another file").click()
     choose_list(page, POLISH.encode("cp1250"))
     page.get_by_label("Class name").fill("4b")
     button(page, "Check the file").click()

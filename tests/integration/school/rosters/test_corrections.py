@@ -241,7 +241,10 @@ async def test_a_list_saved_under_another_name_can_still_be_its_class(office, te
 async def test_a_class_that_the_release_read_under_another_name_stays_itself(
     office, tess, header, cells, name
 ):
-    await tess.send(*OTHERS, class_name="1")
+    (class_id,) = (await tess.send(*OTHERS, class_name="1")).changes.class_ids
+    row = await office.records.get(CLASSES, class_id)
+    row.body.origin.ClearField("listed_name")
+    await office.records.save([row])
     before = await office.classes(), await office.ids()
     for _ in "12":
         await tess.send(*(each + cells for each in OTHERS), header=header, class_name="1")

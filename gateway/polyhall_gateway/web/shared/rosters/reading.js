@@ -23,7 +23,7 @@ export function howItWasRead(upload) {
   // No choice of columns mends a file of the wrong kind.
   const isMisread = upload.needsColumns || upload.reading.columns || job.problems[0]?.row;
   const mayPick = mayChange && Boolean(isMisread || format === "class_list");
-  const isGarbled = warnings.some((each) => each.refusal?.reason === "garbled_name");
+  const isGarbled = warnings.some((each) => each.reason === "garbled_name");
   const taken = encoding || (isGarbled && "utf-8");
   const pick = button(t.pickColumns, () => upload.look(), { class: "small" });
   return [

@@ -18,7 +18,8 @@ def under_former_names(roster: Roster, held: StoredRoster) -> Roster:
     former: dict[str, SchoolClass] = {}
     for listed in unknown:
         for former_id in listed.former_ids:
-            if (stored := unlisted.get(series.key(former_id))) is None:
+            stored = unlisted.get(series.key(former_id))
+            if stored is None or stored.origin.listed_name:  # which the release did not keep
                 continue
             rows = (each for each in roster.enrollments if each.class_id == listed.id)
             names = (roster.people[each.person_id].name for each in rows)
