@@ -137,7 +137,7 @@ class RosterSummary(_message.Message):
     administrators: _builtins.int
     """Those who run a school or the district. Any who do not teach are among `others` too."""
     encoding: _builtins.str
-    """The one taken or named, such as `cp1252`. Null if every file was found to be Unicode."""
+    """The one taken or named, such as `cp1252`. Null if all is Unicode and no name is garbled."""
     @_builtins.property
     def warnings(self) -> _containers.RepeatedCompositeFieldContainer[Global___RosterFinding]:
         """The first 20 of each kind in each file, then one that counts the rest."""

@@ -14,6 +14,7 @@ from polyhall.school.rosters.findings import RosterWarning
 from polyhall.school.rosters.formats import clever, oneroster, sds_classic
 from polyhall.school.rosters.formats.lists.reader import read_list
 from polyhall.school.rosters.layouts import recognize
+from polyhall.school.rosters.refusals import GarbledName
 from polyhall.school.rosters.roster import Roster
 from polyhall_proto.wording import Language
 
@@ -48,7 +49,9 @@ def read_roster(
 def _with_guessed_encodings(roster: Roster, sheets: Sequence[Sheet]) -> Roster:
     guessed = [sheet for sheet in sheets if not is_unicode(sheet.encoding)]
     if not guessed:
-        return roster
+        is_garbled = any(isinstance(each.cause, GarbledName) for each in roster.warnings)
+        is_text = not any(sheet.is_grid for sheet in sheets)
+        return replace(roster, encoding="utf-8") if is_garbled and is_text else roster
     warnings = [
         RosterWarning(NotUnicode(encoding=encoding_words(sheet.encoding)), sheet.file)
         for sheet in guessed

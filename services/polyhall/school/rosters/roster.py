@@ -125,4 +125,4 @@ class Roster:
     others: int  # how many people were left out because they neither learn nor teach
     ended_enrollments: int  # how many were left out because their own end date has passed
     warnings: Sequence[RosterWarning]
-    encoding: str | None = None  # the one named, or else the first taken that is not Unicode
+    encoding: str | None = None  # the one named, or else the first taken that is in doubt

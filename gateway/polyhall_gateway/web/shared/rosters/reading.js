@@ -23,14 +23,12 @@ export function howItWasRead(upload) {
   // No choice of columns mends a file of the wrong kind.
   const isMisread = upload.needsColumns || upload.reading.columns || job.problems[0]?.row;
   const mayPick = mayChange && Boolean(isMisread || format === "class_list");
-  const isGarbled = warnings.some((each) => each.reason === "garbled_name");
-  const taken = encoding || (isGarbled && "utf-8");
   const pick = button(t.pickColumns, () => upload.look(), { class: "small" });
   return [
     job.status === "failed" && whyNot(job),
     ended > 0 && h("p", { key: "ended" }, t.ended(ended)),
     warnings.length > 0 && [h("h3", null, t.warnings), findingsOf(warnings)],
-    mayChange && taken && encodingCheck(upload, taken),
+    mayChange && encoding && encodingCheck(upload, encoding),
     mayPick && h("p", { key: "pick" }, pick),
   ];
 }
