@@ -18,6 +18,7 @@ from polyhall_proto import pb
 from polyhall_proto.jsonform import from_json
 from polyhall_proto.problems import NotFound
 from polyhall_proto.unions import unwrap
+from polyhall_rules.core.refusals import WrongSeatCount
 from polyhall_rules.games.registry import spec_of
 
 
@@ -86,23 +87,32 @@ def apply_change(
         terms.ClearField("closed_at")
 
 
-async def playable_deck(
+async def copied_deck(
     services: Services, terms: pb.AssignmentTerms, teacher: pb.Principal
 ) -> pb.Deck | None:
-    """Its own copy, if it has a deck. A game that no pupil could start is refused now."""
-    if not terms.game:
+    """Like the copy in a game's log, it has no name and no owner."""
+    if not (terms.game and (deck_id := deck_id_in(terms.options))):
         return None
-    deck = None
-    if deck_id := deck_id_in(terms.options):
-        owner = pb.Owner(district_id=teacher.district_id, person_id=teacher.person_id)
-        try:
-            deck = await services.deck.GetDeck(pb.GetDeckRequest(id=deck_id, owner=owner))
-        except NotFound:
-            raise ChosenDeckMissing from None
-        deck.ClearField("name")
-        deck.ClearField("revision")
-    first_entry(new_game(terms, deck, pb.SeatRequest()), deck, new_seed())
+    owner = pb.Owner(district_id=teacher.district_id, person_id=teacher.person_id)
+    try:
+        deck: pb.Deck = await services.deck.GetDeck(pb.GetDeckRequest(id=deck_id, owner=owner))
+    except NotFound:
+        raise ChosenDeckMissing from None
+    deck.ClearField("name")
+    deck.ClearField("revision")
     return deck
+
+
+def make_playable(terms: pb.AssignmentTerms, deck: pb.Deck | None) -> None:
+    """Adds any easy opponents that the game needs. One that no pupil could start is refused."""
+    while terms.game:
+        try:
+            first_entry(new_game(terms, deck, pb.SeatRequest()), deck, new_seed())
+            return
+        except WrongSeatCount:
+            if len(terms.opponents) + 1 >= spec_of(terms.game).seats[-1]:
+                raise
+            terms.opponents.append(pb.AI_LEVEL_EASY)
 
 
 def _set_game(terms: pb.AssignmentTerms, asked: pb.AssignmentRequest) -> None:
@@ -114,7 +124,6 @@ def _set_game(terms: pb.AssignmentTerms, asked: pb.AssignmentRequest) -> None:
     if len(asked.opponents) >= spec.seats[-1]:
         raise refusals.TooManyOpponents(most=spec.seats[-1] - 1)
     terms.opponents.extend(asked.opponents)
-    terms.opponents.extend([pb.AI_LEVEL_EASY] * (spec.seats[0] - 1 - len(asked.opponents)))
 
 
 def _stop_clocks(options: Message) -> None:

@@ -7,9 +7,10 @@ from polyhall.play.context import Context
 from polyhall.school.assignments import refusals
 from polyhall.school.assignments.planning import (
     apply_change,
+    copied_deck,
     is_repeat,
+    make_playable,
     new_assignment,
-    playable_deck,
 )
 from polyhall.school.assignments.showing import detail_of, summary_of
 from polyhall.school.assignments.store import (
@@ -57,7 +58,8 @@ class TeachersAssignments:
         if len(others) >= MOST_IN_A_CLASS:
             raise refusals.TooManyAssignments(most=MOST_IN_A_CLASS)
         terms = assignment.terms
-        deck = await playable_deck(self._services, terms, self._principal)
+        deck = await copied_deck(self._services, terms, self._principal)
+        make_playable(terms, deck)
         return await self._records.save(
             [
                 ASSIGNMENTS.new(terms.id, assignment),
@@ -65,7 +67,7 @@ class TeachersAssignments:
                 DECK_COPIES.new(terms.id, pb.AssignmentDeck(deck=deck)),
                 school_class,  # Unchanged: the save fails if a pupil has just been erased from it.
             ],
-            audit=self._audit("created", terms),
+            audit=self._audit("assignment.created", terms),
             idempotency=asked.idempotency,
             answer=terms.id,
         )
@@ -102,8 +104,9 @@ class TeachersAssignments:
         terms, was_closed = row.body.terms, bool(row.body.terms.closed_at)
         apply_change(row.body, change, school_class.body.pupil_ids)
         if row.changed:
-            act = "reopened" if was_closed else "closed"
-            audit = self._audit("changed" if bool(terms.closed_at) == was_closed else act, terms)
+            act = "assignment.reopened" if was_closed else "assignment.closed"
+            is_as_open = bool(terms.closed_at) == was_closed
+            audit = self._audit("assignment.changed" if is_as_open else act, terms)
             listing = await listing_row(self._records, terms)
             await self._records.save([row, listing, school_class], audit=audit)
 
@@ -118,7 +121,7 @@ class TeachersAssignments:
     @retried
     async def _delete(self, assignment_id: str) -> None:
         row, _ = await self._rows(assignment_id)
-        audit = self._audit("deleted", row.body.terms)
+        audit = self._audit("assignment.deleted", row.body.terms)
         await self._records.save(await deleted(self._records, row), audit=audit)
 
     async def _rows(self, assignment_id: str) -> tuple[AssignmentRow, RecordRow[pb.SchoolClass]]:
@@ -138,4 +141,4 @@ class TeachersAssignments:
         return list(await class_ids())
 
     def _audit(self, act: str, terms: pb.AssignmentTerms) -> pb.AuditEntry:
-        return audit_entry(self._principal, f"assignment.{act}", terms.class_id, terms.id)
+        return audit_entry(self._principal, act, terms.class_id, terms.id)

@@ -35,7 +35,8 @@ async def _for_pupil(context: Context, asked: pb.PracticeRequest) -> pb.View:
     request.owner.CopyFrom(pb.Owner(district_id=district_id, person_id=person_id, is_pupil=True))
     request.seats[0].occupant.MergeFrom(pb.Occupant(name=person.name, person_id=person_id))
     view, began_at = await _create(context, request)
-    if not await records.note_practice(person_id, view.id, began_at):
+    is_assigned = asked.HasField("assigned")
+    if not await records.note_practice(person_id, view.id, began_at, is_assigned=is_assigned):
         # An erasure began meanwhile, and may have passed this game by.
         await forget_occupants(context.storage, view.id, {person_id})
         raise NoSuchPerson

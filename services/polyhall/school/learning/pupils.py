@@ -70,10 +70,12 @@ class PupilRecords:
         await self.current(person_ids, also=[game_id], ask_history=len(sound) < len(person_ids))
 
     @retried
-    async def note_practice(self, person_id: str, game_id: str, began_at: int) -> bool:
+    async def note_practice(
+        self, person_id: str, game_id: str, began_at: int, *, is_assigned: bool
+    ) -> bool:
         """False if there is no longer such a pupil."""
         for pupil in await self._read([person_id]):
-            note_practice(pupil.row.body, game_id, began_at)
+            note_practice(pupil.row.body, game_id, began_at, is_assigned=is_assigned)
             await self._records.save(pupil)
             return True
         return False

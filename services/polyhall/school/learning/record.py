@@ -41,11 +41,16 @@ def _recent(record: pb.LearnerRecord, played: Sequence[Played]) -> dict[int, Pla
     return {fingerprint(game.game_id, game.seats): game for game in games}
 
 
-def note_practice(record: pb.LearnerRecord, game_id: str, began_at: int) -> None:
-    """By this, the next practice can count it without asking history."""
+def note_practice(
+    record: pb.LearnerRecord, game_id: str, began_at: int, *, is_assigned: bool = False
+) -> None:
+    """By this, the next practice can count it without asking history.
+
+    An assignment's is carried on from the assignment, so it is not their unfinished practice.
+    """
     if game_id not in record.open and fingerprint(game_id, [0]) not in record.ended:
         record.open[game_id].CopyFrom(
-            pb.OpenGame(seats=[0], read=1, counted=1, practice_at=began_at)
+            pb.OpenGame(seats=[0], read=1, counted=1, practice_at=0 if is_assigned else began_at)
         )
         record.since = min(record.since or began_at, began_at)
 

@@ -95,7 +95,8 @@ function summary(assignment) {
       "tile-words",
       h("strong", null, activityOf(assignment)),
       skills && h("span", null, skills),
-      h("span", { class: "soft" }, `${forWhom} · ${dueOf(assignment)}`),
+      h("span", { class: "soft" }, forWhom),
+      h("span", { class: "soft" }, dueOf(assignment)),
     ),
     div(
       "finished-count",

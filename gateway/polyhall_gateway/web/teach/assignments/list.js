@@ -29,7 +29,7 @@ export async function deskAssignments(signal) {
 }
 
 /**
- * For a class's page: its latest. Gives a function of whether the class is open.
+ * For a class's page: its latest. Gives a function that draws them.
  * @param {string} classId
  * @param {AbortSignal} signal
  */
@@ -93,9 +93,9 @@ export function finishedBar({ finished, assigned }) {
  */
 function assignmentTile(assignment, className) {
   const { id, game, closed_at, finished, assigned } = assignment;
-  const when = [className, closed_at ? t.closed : dueOf(assignment)].filter(Boolean).join(" · ");
+  const when = closed_at ? t.closed : dueOf(assignment);
   const count = [t.finishedOf(finished, assigned), finishedBar(assignment)];
-  const face = tileContent(activityArt(game), titleOf(assignment), when, count);
+  const face = tileContent(activityArt(game), titleOf(assignment), className, when, count);
   return h("a", { class: "panel tile assignment", href: `#/teach/assignments/${id}` }, face);
 }
 
