@@ -1,10 +1,11 @@
 """Which of a seat's decisions say something about the pupil alone."""
 
 from collections.abc import Iterable, Iterator
+from typing import TypeAlias
 
 from polyhall_proto import pb
 
-Footing = pb.Footing.ValueType
+Footing: TypeAlias = pb.Footing.ValueType
 
 FEWEST_ANSWERS = 5
 _ACCEPTING = {

@@ -90,6 +90,8 @@ async def _fill(
     person, side = row.body, _side_of(row.body)
     old_claim = _claimed_email(person)
     person.name, person.role = request.name or person.name, request.role or person.role
+    if person.family_name not in person.name:
+        person.ClearField("family_name")
     if request.HasField("email"):
         change_email(person, request.email.lower())
     if request.HasField("can_sign_in"):

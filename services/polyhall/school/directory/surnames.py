@@ -37,4 +37,4 @@ def parts_of(name: str, family_name: str = "") -> NameParts:
 
 def unless_guessed(name: str, family_name: str) -> str:
     """What is worth storing of a roster's word on the surname."""
-    return "" if parts_of(name).surname == family_name else family_name
+    return family_name if family_name and parts_of(name).surname != family_name else ""

@@ -166,7 +166,8 @@ def test_a_guest_id_tells_namesakes_apart(hosted, district):
     ada, *guests = ok(teacher.get(path))["pupils"]
     assert ada["guest_id"] is None and len({each["guest_id"] for each in guests}) == 2
     for guest in guests:
-        assert ok(teacher.get(path, params={"guest_id": guest["guest_id"]}))["pupils"] == [guest]
+        alone = ok(teacher.get(path, params={"guest_id": guest["guest_id"]}))["pupils"]
+        assert alone == [guest | {"label": "Sam"}]
     assert ok(teacher.get(path, params={"guest_id": "nobody"}))["pupils"] == []
 
 

@@ -147,7 +147,7 @@ class People:
         for name in ("source_id",) if is_guarded else ("can_sign_in", *_IDENTIFIERS):
             if name not in listed.absent:
                 setattr(person, name, getattr(listed, name))
-        if listed.family_name and "name" not in listed.absent:
+        if "name" not in listed.absent:
             person.family_name = unless_guessed(listed.name, listed.family_name)
         if learns(person):
             person.ClearField("school_ids")
