@@ -40,11 +40,16 @@ export function scoreTable(pupils, nameOf, diagnosed) {
 }
 
 /**
- * The same for one pupil.
+ * The same for one pupil. Chances to challenge or claim depend on how well their tablemates play,
+ * so their own turns are also given alone.
  * @param {Api.PupilReport} pupil
  */
 export function scoreFacts(pupil) {
-  const facts = columnsFor([pupil]).map(({ title, cell }) =>
+  const { right, answers } = pupil.own_turns;
+  const ownTurns = { title: t.report.columns.ownTurns, cell: () => t.report.share(right, answers) };
+  const columns = columnsFor([pupil]);
+  if (answers > 0 && answers < pupil.own.answers) columns.splice(1, 0, ownTurns);
+  const facts = columns.map(({ title, cell }) =>
     h("div", null, h("dt", null, title), h("dd", null, cell([pupil]))),
   );
   return h("dl", { class: "score-facts" }, facts);

@@ -26,6 +26,7 @@ export const en = {
     columns: {
       score: "Score",
       likely: "Likely",
+      ownTurns: "Without challenges and claims",
       inLessons: "Score in lessons",
       otherGames: "Practice and other games",
       accepting: "Went along",
@@ -110,6 +111,7 @@ export const es = {
     columns: {
       score: "Resultado",
       likely: "Probable",
+      ownTurns: "Sin desafíos ni reclamos",
       inLessons: "Resultado en lecciones",
       otherGames: "Práctica y otras partidas",
       accepting: "Aceptó",
