@@ -121,6 +121,12 @@ def test_a_principal_looks_at_everything_and_is_offered_no_change(visit, hosted,
     page.locator(".moment").first.click()
     expect(page.locator(".replay-controls, input[type=range]").first).to_be_visible()
     expect(main.get_by_role("button", name=re.compile("Share|Play on"))).to_have_count(0)
+    page.goto(f"/#/teach/classes/{lesson.created['class_id']}/report")
+    expect(page.get_by_role("article", name="Too few answers to say")).to_be_visible()
+    expect(main.get_by_role("button", name="Assign")).to_have_count(0)
+    page.get_by_role("rowheader").get_by_role("link").first.click()
+    expect(page.get_by_role("heading", name="Likely misconceptions")).to_be_visible()
+    expect(main.get_by_role("button", name="Assign")).to_have_count(0)
 
     page.goto("/#/teach/new-lesson")
     page.get_by_label("Find a class or a teacher").fill("tess 12")

@@ -12,7 +12,8 @@ import { SECONDS_TO_REPORT } from "./page.js";
 /** @type {Record<string, number>} */
 const WEEKS = { month: 4, term: 12, year: 52 };
 const SPANS = /** @type {const} */ (["all", "month", "term", "year", "chosen"]);
-/** The server charts no more at once. */
+/** What the server will chart. */
+const [FIRST_DAY, LAST_DAY] = [new Date(2000, 0, 1), new Date(2999, 0, 1)];
 const MOST_WEEKS = 159;
 const DAY = 24 * 60 * 60 * 1000;
 const LONG_DATE = new Intl.DateTimeFormat(language, { dateStyle: "long" });
@@ -141,7 +142,7 @@ export class DatedReport {
   get #charted() {
     const [first, last] = this.#days;
     const end = daysAfter(last ?? new Date(Math.max(serverNow(), Number(first ?? 0))), 1);
-    const since = Math.max(Number(first ?? 0), Number(end) - (MOST_WEEKS - 1) * 7 * DAY);
+    const since = Math.max(Number(first ?? FIRST_DAY), Number(end) - (MOST_WEEKS - 1) * 7 * DAY);
     return { since: new Date(since).toISOString(), until: end.toISOString() };
   }
 }
@@ -152,7 +153,7 @@ export class DatedReport {
  */
 function dayOf(text) {
   const day = new Date(`${text}T00:00`);
-  return day.getFullYear() >= 2000 && day.getFullYear() < 3000 ? day : undefined;
+  return day >= FIRST_DAY && day <= LAST_DAY ? day : undefined;
 }
 
 /** @type {(day: Date, days: number) => Date} */

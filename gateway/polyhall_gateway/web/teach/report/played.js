@@ -28,15 +28,13 @@ export function mistakeCards(page, { pupils, analysing }, told) {
     .filter(({ example }) => example)
     .sort((one, other) => other.makers.length - one.makers.length)
     .map(({ kind, words, makers, example }) => {
-      // The step before the move, so that the class can look for a better one.
-      const before = { game_id: example.game_id, version: example.version - 1 };
       const label = [icon("screen"), t.tomorrow.showClass];
       return card({
         id: kind,
         lead: t.tomorrow.someOf(makers.length, pupils.length),
         ...words,
         names: nameList(makers, page.classId),
-        actions: page.replayLink(label, { ...before, view: "projector" }, { class: "no-print" }),
+        actions: page.replayLink(label, { ...example, view: "projector" }, { class: "no-print" }),
       });
     });
   if (cards.length) return div("next-steps", cards);
