@@ -4,6 +4,7 @@ from functools import cached_property
 
 from polyhall_rules.games.registry import BY_NAME
 from tests.support.api import FOUR_POLYGONS, Game, bearer, ok
+from tests.support.assignments import day_in
 from tests.support.hosted import District
 from tests.support.twins import merge
 
@@ -104,6 +105,11 @@ class World:
     def class_id(self):
         room = {"name": "Room 12", "pupil_ids": [self.person_id]}
         return self.district and self.make("/v1/classes", room)["id"]
+
+    @cached_property
+    def assignment_id(self):
+        work = {"class_id": self.class_id, "title": "Corners", "due_on": day_in(7), "practice": {}}
+        return self.district and self.make("/v1/assignments", work)["id"]
 
     @cached_property
     def key_id(self):

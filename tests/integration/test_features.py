@@ -32,7 +32,7 @@ from tests.support.system import System
 STORED_KINDS = {
     *("analysis", "archive", "hint", "lesson", "listing", "privacy", "rebuild", "replay"),
     *("roster_import", "turn", "webhooks", "expert_turn", "ai_only_turn", "export"),
-    *("merge", "classes", "next_game", "learn", "forget_visit"),
+    *("merge", "classes", "next_game", "learn", "forget_visit", "assigned_game"),
 }
 
 

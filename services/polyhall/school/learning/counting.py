@@ -92,7 +92,7 @@ def _enter(
         record.ended.append(fingerprint(game_id, seats))
     else:
         so_far = pb.OpenGame(seats=seats, read=len(game.entries), counted=marked.settled_version)
-        if game.occupants[seats[0]].HasField("learner"):
+        if game.occupants[seats[0]].HasField("learner") and not game.class_id:
             so_far.practice_at = marked.began_at
         record.open[game_id].CopyFrom(so_far)
     return [each for seat in seats for each in marked.by_seat[seat] if each.version >= firsts[seat]]
