@@ -1,22 +1,37 @@
+from collections.abc import Set
+from contextlib import suppress
+
 from polyhall.infra.redis.records import ALL, Records
 from polyhall.infra.settings import Settings
 from polyhall.infra.tasks import Lane
 from polyhall.play.commands.due_tasks import GameTask, Transition
 from polyhall.play.context import Context
-from polyhall.play.feature import Feature, StorePolicy, TaskKind, short_lived
+from polyhall.play.feature import Feature, InJob, StorePolicy, TaskKind, short_lived
 from polyhall.school.lessons.guest_names import EVERY_RESERVED_NAME
-from polyhall.school.lessons.rejoin_store import EVERY_REJOIN
+from polyhall.school.lessons.rejoin_store import EVERY_REJOIN, RejoinStore, lessons_with_rejoins
 from polyhall.school.lessons.store import EVERY_LESSON, LESSON_LIST, LessonStore
 from polyhall.school.paging import END_OF_TIME, delete_before
 from polyhall_proto import pb
+from polyhall_proto.problems import NotFound
 
 _MILLISECONDS_TO_SEE_RESULT = 8000
-_A_TYPED_NAME = "A request for a seat has what a child typed, and is left to expire."
 
 
 async def _expire(context: Context, records: Records, before: int = END_OF_TIME) -> bool:
-    drop = LessonStore(context.storage).drop
-    return await delete_before(records, LESSON_LIST, ALL, before, lambda row: drop(row.lesson_id))
+    async def drop(listed: pb.LessonListing) -> None:
+        await LessonStore(context.storage).drop(listed.lesson_id)
+        await RejoinStore(context.storage, listed.lesson_id).drop()
+
+    return await delete_before(records, LESSON_LIST, ALL, before, drop)
+
+
+async def _erase_rejoins(context: Context, records: Records, people: Set[str]) -> None:
+    """Left to expire, a name would outlast the rewrite of Redis's file, and so stay on disk."""
+    async for lesson_id in lessons_with_rejoins(context.storage):
+        with suppress(NotFound):
+            lesson = await LessonStore(context.storage).get(lesson_id)
+            if lesson.body.owner.district_id == records.district_id:
+                await RejoinStore(context.storage, lesson_id).forget(people)
 
 
 def _next_game_at(transition: Transition, _: Settings) -> int | None:
@@ -36,9 +51,9 @@ LESSONS = Feature(
         ),
         StorePolicy(
             places=[EVERY_REJOIN],
-            export=_A_TYPED_NAME,
-            erase=_A_TYPED_NAME,
-            expire="Within half an hour.",
+            export="A request for a seat has only what a child typed, minutes ago.",
+            erase=InJob(_erase_rejoins),
+            expire="Within half an hour, or with its lesson.",
         ),
         short_lived(EVERY_RESERVED_NAME, expire="Within a minute."),
     ],

@@ -1,6 +1,6 @@
 """Children's requests for their seats. They hold typed names, and so are kept apart and briefly."""
 
-from collections.abc import Callable
+from collections.abc import AsyncIterator, Callable, Set
 from typing import TypeVar
 
 from polyhall.infra.clock import now
@@ -8,6 +8,7 @@ from polyhall.infra.redis.client import RedisClient
 from polyhall.infra.redis.documents import Document, Documents
 from polyhall.infra.redis.records import retried
 from polyhall.school.lessons.attendance_refusals import NoSuchRejoin
+from polyhall.school.lessons.store import LESSON_PREFIX
 from polyhall_proto import pb
 from polyhall_proto.problems import NotFound
 
@@ -16,6 +17,12 @@ T = TypeVar("T")
 REJOIN_PREFIX = "rj"
 EVERY_REJOIN = "ph:{?}:doc:rj_*"
 REJOIN_SECONDS = 10 * 60
+
+
+async def lessons_with_rejoins(redis: RedisClient) -> AsyncIterator[str]:
+    """Their ids, in every district. It searches all of Redis."""
+    async for key in redis.scan(EVERY_REJOIN):
+        yield LESSON_PREFIX + key.rpartition(":")[2].removeprefix(REJOIN_PREFIX)
 
 
 class RejoinStore:
@@ -44,6 +51,21 @@ class RejoinStore:
     async def note_change(self) -> None:
         """For a change to who is in the lesson that no game's log shows."""
         await self.change(lambda _: None)
+
+    async def forget(self, people: Set[str]) -> None:
+        """Any answered request may be theirs, as a guest can be matched to them afterwards."""
+
+        def edit(stored: pb.StoredRejoins) -> None:
+            for each in list(stored.rejoins):
+                if each.HasField("answer"):
+                    each.rejoin.name = ""
+                if not people.isdisjoint([*each.likely_ids, each.answer.give_seat.attendee_id]):
+                    stored.rejoins.remove(each)
+
+        await self.change(edit)
+
+    async def drop(self) -> None:
+        await self._documents.drop(self._id)
 
     async def _document(self) -> Document[pb.StoredRejoins]:
         try:

@@ -1,6 +1,8 @@
 import gzip
 import subprocess
+from contextlib import suppress
 from itertools import pairwise
+from pathlib import Path
 from types import SimpleNamespace
 
 import pytest
@@ -18,12 +20,13 @@ from polyhall.school.privacy.erasure import TASK
 from polyhall.school.privacy.retention import DAY, expire, rewrite_if_owed
 from tests.support.api import bearer, move, ok, refused
 from tests.support.hosted import District, Member, operate
-from tests.support.lessons import Lesson, take_every_seat
+from tests.support.lessons import Asking, Lesson, take_every_seat
 from tests.support.system import POLYHALL, System, eventually, inside
+from tests.support.twins import merge
 
 
 def places_that_hold(system, text):
-    """Redis, its files and the archive, each unpacked and searched byte by byte."""
+    """Redis and the whole data folder, each unpacked and searched byte by byte."""
     found = set()
     with redis.Redis.from_url(system.parts["environment"]["POLYHALL_REDIS_URL"]) as store:
         store.config_set("rdbcompression", "no")
@@ -31,13 +34,11 @@ def places_that_hold(system, text):
             text.encode() in key + (store.dump(key) or b"") for key in store.scan_iter(count=5000)
         ):
             found.add("redis")
-    for folder, unpack in (("redis", bytes), ("archive", gzip.decompress)):
-        for file in (system.data / folder).rglob("*.*"):
-            try:
-                if text.encode() in unpack(file.read_bytes()):
-                    found.add(f"{folder} files")
-            except FileNotFoundError:
-                continue
+    for file in filter(Path.is_file, system.data.rglob("*.*")):
+        unpack = gzip.decompress if file.suffix == ".gz" else bytes
+        with suppress(FileNotFoundError):
+            if text.encode() in unpack(file.read_bytes()):
+                found.add(f"{file.relative_to(system.data).parts[0]} files")
     return found
 
 
@@ -59,6 +60,26 @@ async def school(system, name):
         assert await GameLog(store).move_to_archive(archived.id)
     games = {"archived": archived, "playing": playing, "lesson": lessons[1]}
     return SimpleNamespace(district=district, admin=district.admin, pupil_id=pupil_id, **games)
+
+
+def second_record(district, name):
+    """It was imported, matched to a guest in a team, and waits for its seat, as another child does.
+
+    Gives its id, and that child's request.
+    """
+    teacher = district.person("teacher")
+    changes = teacher.import_roster(f"Name,Student ID\n{name},{name}\n", class_name="Club")[
+        "changes"
+    ]
+    [class_id] = changes["class_ids"]
+    [person_id] = ok(teacher.get(f"/v1/classes/{class_id}"))["pupil_ids"]
+    plan = {"game": "shapes", "class_id": class_id, "by_code": True, "team_size": 2}
+    lesson = Lesson(district.system.api, teacher.token, **plan)
+    ok(Asking(lesson, typed := f"Captain Hook of {name}").answer("seat_as_guest"))
+    lesson.join("Zed")
+    ok(lesson.change(lesson.id_of(typed), person_id=person_id))
+    Asking(lesson, name)
+    return person_id, Asking(lesson, "Yan")
 
 
 def erase(admin, person_id):
@@ -116,11 +137,14 @@ async def test_an_erased_name_is_nowhere_even_after_a_restore_and_the_games_repl
     others_deck = make_deck(made.admin, "Kept")
     [bo] = ok(made.admin.get("/v1/people?role=pupil&q=Bo"))["people"]
     typed = {"badge": ok(made.admin.post(f"/v1/people/{bo['id']}/badge"), 201)["short_code"]}
+    duplicate_id, bystander = second_record(made.district, name)
     subprocess.run([POLYHALL, "backup", backup, "--data", hosted.data], check=True)
     assert places_that_hold(hosted, name) == {"redis", "redis files", "archive files"}
 
+    merge(made.admin, made.pupil_id, duplicate_id)
     erase(made.admin, made.pupil_id)
     eventually(lambda: not places_that_hold(hosted, name))
+    assert ok(bystander.look())["status"] == "waiting"
     refused(pupil.get("/v1/me"), 401, "unauthenticated")
     own_game.tokens["host"] = ok(made.admin.post(f"{own_game.path}/tokens"), 201)["token"]
     assert names(own_game) == {None}
@@ -186,6 +210,7 @@ async def test_retention_deletes_only_what_is_older(hosted):
 async def test_a_deleted_district_leaves_no_name_and_harms_no_other(hosted, district):
     made, kept = await school(hosted, "Vanish Wvutsr"), district.admin.new_game("shapes")
     deck_id = make_deck(made.admin, "Deck")
+    Asking(made.lesson, "Vanish Wvutsr")
     assert operate(hosted, "delete", made.district.id, "--yes").exit_code == 0
     eventually(lambda: not places_that_hold(hosted, "Vanish Wvutsr"))
     assert not places_that_hold(hosted, deck_id)
