@@ -127,7 +127,7 @@ class SchoolUsage(_message.Message):
     TOTAL_FIELD_NUMBER: _builtins.int
     WEEKS_FIELD_NUMBER: _builtins.int
     id: _builtins.str
-    """Null for games outside any class, and classes that have no school."""
+    """Null for games that belong to no school."""
     name: _builtins.str
     @_builtins.property
     def total(self) -> Global___UsageCounts:

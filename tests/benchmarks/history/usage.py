@@ -50,6 +50,8 @@ async def measure_usage(system):
             school_id = ok(admin.post("/v1/schools", json={"name": str(number)}), 201)["id"]
             new = (new_id("cl") for _ in range(CLASSES_IN_A_SCHOOL))
             rooms += [pb.SchoolClass(id=each, name="4A", school_id=school_id) for each in new]
+        for room in rooms:
+            room.pupil_ids.extend(new_id("pe") for _ in range(TABLES * SEATS))
         async with inside(system) as context:
             await Records(context.storage, district.id).save(CLASSES.new(r.id, r) for r in rooms)
         database = Database(system.environment.get("POLYHALL_DATABASE_URL") or file)

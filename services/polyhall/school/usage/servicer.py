@@ -9,10 +9,10 @@ from zoneinfo import ZoneInfo
 from polyhall.infra.redis.records import ALL, Records
 from polyhall.play.context import Context, Servicer
 from polyhall.school.directory.refusals import NoSuchSchool
-from polyhall.school.directory.store import CLASSES, SCHOOLS, school_term
+from polyhall.school.directory.store import CLASSES, CURRENT, SCHOOLS, school_term
 from polyhall.school.directory.visibility import Directory
 from polyhall.school.history.copy import history_of
-from polyhall.school.history.sql.activity import Activity, activity_by_class
+from polyhall.school.history.sql.activity import Activity, activity_by_class, scope_of
 from polyhall.school.weeks import Week, weeks_from
 from polyhall_proto import pb
 
@@ -30,16 +30,17 @@ class UsageServicer(Servicer):
         directory = Directory(self._storage, request.principal)
         records, schools = directory.records, await _schools(directory, request.school_id)
         is_whole_district = directory.sees_all and not request.school_id
-        class_ids = None if is_whole_district else await _class_ids(records, schools)
+        classes = await _classes(records, None if is_whole_district else schools)
+        class_ids = None if is_whole_district else [each.id for each in classes]
+        homes = {pupil: each.id for each in classes if each.school_id for pupil in each.pupil_ids}
+        scope = await self._history.ask(records.district_id, scope_of, class_ids, homes)
         first = date.fromisoformat(request.first_week)
-        counter, school_of = _Counter(schools), dict[str | None, str]()
-        await self._history.catch_up(records.district_id)
+        counter = _Counter(schools)
+        school_of: dict[str | None, str] = {each.id: each.school_id for each in classes}
 
         async def read(week: Week) -> dict[str | None, Activity]:
             async with self._turns:
-                return await self._history.read(
-                    activity_by_class, records.district_id, week.since, week.until, class_ids
-                )
+                return await self._history.read(activity_by_class, scope, week.since, week.until)
 
         # Week by week, so that no query is long and memory holds few weeks' lists.
         weeks = weeks_from(first, request.weeks, ZoneInfo(request.time_zone))
@@ -110,7 +111,9 @@ async def _schools(directory: Directory, school_id: str) -> list[pb.School]:
     return sorted((row.body for row in rows), key=lambda each: (each.name.casefold(), each.id))
 
 
-async def _class_ids(records: Records, schools: Sequence[pb.School]) -> list[str]:
-    """The archived ones too."""
+async def _classes(records: Records, schools: Sequence[pb.School] | None) -> list[pb.SchoolClass]:
+    """All of these schools' classes or, with `None`, the district's open ones."""
+    if schools is None:
+        return [row.body for row in await records.find(CLASSES, CURRENT)]
     terms = [school_term(each.id, removed=removed) for each in schools for removed in (False, True)]
-    return [row.id for term in terms for row in await records.find(CLASSES, term)]
+    return [row.body for term in terms for row in await records.find(CLASSES, term)]

@@ -117,3 +117,18 @@ def test_each_member_of_a_team_is_active(hosted, district):
     room = district.school_class(teacher, "Ada", "Bo", "Cy", "Di")
     Lesson(hosted.api, teacher.token, game="shapes", class_id=room["id"], team_size=2)
     assert counts(ok(district.admin.get("/v1/usage"))["total"]) == (1, 4, 1, 1)
+
+
+def test_a_pupils_practice_counts_for_their_school(district):
+    admin, pupil = district.admin, district.person("pupil")
+    school_id = ok(admin.post("/v1/schools", json={"name": "Hill"}), 201)["id"]
+    room = {"name": "4A", "school_id": school_id, "pupil_ids": [pupil.id]}
+    ok(admin.post("/v1/classes", json=room), 201)
+    for each in (pupil, pupil, district.person("pupil", "In no class")):
+        ok(each.post("/v1/practice", json={}), 201)
+
+    def totals(caller):
+        return {s["name"]: counts(s["total"]) for s in ok(caller.get("/v1/usage"))["schools"]}
+
+    assert totals(admin) == {"Hill": (0, 1, 0, 2), None: (0, 1, 0, 1)}
+    assert totals(district.person("principal", school_ids=[school_id])) == {"Hill": (0, 1, 0, 2)}

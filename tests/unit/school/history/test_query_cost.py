@@ -7,7 +7,7 @@ from sqlalchemy import create_engine
 
 from polyhall.infra.ids import new_id
 from polyhall.school.history.sources import CopiedGame
-from polyhall.school.history.sql.activity import activity_by_class
+from polyhall.school.history.sql.activity import activity_by_class, scope_of
 from polyhall.school.history.sql.counting import count_lessons, count_other_games, tallies_by_seat
 from polyhall.school.history.sql.finding import GameFilter, games_naming, lost_games, newest_games
 from polyhall.school.history.sql.growing import answers_of_class
@@ -63,8 +63,10 @@ QUERIES = {
     "other games": lambda db: count_other_games(db, PEOPLE, ["pip"], "room", pb.Period()),
     "growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, STAYS, "")),
     "pupil's growth": lambda db: all(answers_of_class(db, PEOPLE, "room", EVER, STAYS, "pip")),
-    "usage": lambda db: activity_by_class(db, "district", 0, 50, None),
-    "a school's usage": lambda db: activity_by_class(db, "district", 0, 10**6, ["room"]),
+    "usage": lambda db: activity_by_class(db, scope_of(db, PEOPLE, None, {}), 0, 50),
+    "a school's usage": lambda db: activity_by_class(
+        db, scope_of(db, PEOPLE, ["room"], {"pip": "room"}), 0, 10**6
+    ),
     "export's marks": lambda db: tallies_by_seat(db, PEOPLE, ["pip"]),
     "erasure": lambda db: games_naming(db, PEOPLE, ["pip"]) | lost_games(db, "district"),
 }

@@ -35,8 +35,8 @@ export const en = {
     reckoning: (zone) =>
       `Weeks run from Monday to Sunday, in ${zone} time. A teacher is active if they started a ` +
       "lesson, and a pupil if they had a seat in a game. Nobody counts twice in a total, and " +
-      "guests do not count. A game belongs to its class's school, so games outside lessons " +
-      "belong to none.",
+      "guests do not count. A game belongs to its class's school, and so does its pupils' " +
+      "practice.",
   },
 };
 
@@ -81,7 +81,7 @@ export const es = {
     reckoning: (zone) =>
       `Las semanas van de lunes a domingo, en la hora de ${zone}. Un docente está activo si ` +
       "empezó una lección, y un estudiante si tuvo lugar en una partida. Nadie cuenta dos veces " +
-      "en un total, y los invitados no cuentan. Una partida es de la escuela de su clase, así " +
-      "que las de fuera de las lecciones no son de ninguna.",
+      "en un total, y los invitados no cuentan. Una partida es de la escuela de su clase, igual " +
+      "que la práctica de sus estudiantes.",
   },
 };
