@@ -117,8 +117,8 @@ class World:
 
     @cached_property
     def import_id(self):
-        upload = {"content": b"name,class\nAda,Room 12\n", "params": {"dry_run": True}}
-        return self.district and self.make("/v1/roster-imports", **upload)["id"]
+        upload = b"name,class\nAda,Room 12\n"
+        return self.district and self.maker.import_roster(upload, dry_run=True)["id"]
 
     @cached_property
     def rebuild_id(self):
