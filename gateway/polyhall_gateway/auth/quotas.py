@@ -5,12 +5,13 @@ from contextlib import asynccontextmanager, suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any
+from uuid import uuid4
 
 from polyhall.infra.redis.rate_limits import Rate, count_request
 from polyhall.play.log.owners import owner_of_subject
 from polyhall.play.shares.store import Link
 from polyhall_gateway.auth.account import owner_if_any, owner_of
-from polyhall_gateway.auth.throttle import address_of
+from polyhall_gateway.auth.throttle import address_of, spend
 from polyhall_gateway.http.call import Call
 from polyhall_gateway.http.fair_queue import Asker
 from polyhall_proto import pb
@@ -20,6 +21,7 @@ from polyhall_proto.wording import Words
 Arguments = Mapping[str, Any]
 _PERSON = Words("person", en="One person", es="Una persona")
 _DISTRICT = Words("district", en="A district", es="Un distrito")
+_VISITORS = Words("visitors", en="All visitors together", es="El conjunto de visitantes")
 
 
 class QuotaSpent(RateLimited):
@@ -57,6 +59,9 @@ class Count:
             rates[name] = self._rate(_DISTRICT, self.in_a_district)
         if rates:
             await count_request(call.backend.storage, owner.district_id, rates)
+        elif call.backend.settings.hosted and not owner.district_id:
+            # A visitor's practice is nobody's, and anyone can get the token of one.
+            await spend(call, f"visitors' {name}", self._rate(_VISITORS, 1), uuid4().hex)
 
     def _rate(self, who: Words, people: int) -> Rate:
         at_once, a_minute = self.at_once * people, 60 * people // self.every_seconds

@@ -68,6 +68,8 @@ def test_a_pupil_practises_carries_on_elsewhere_and_sees_their_skills_grow(visit
     badge, left = badge_link(district, ada), Practice.start(ada)
     phone = visit(badge, at=system, viewport=PHONE)
     expect(phone.locator(".windowsill")).to_contain_text("something to look at again")
+    expect(phone.locator(".own-game").first).to_contain_text("Practice")
+    expect(phone.get_by_text("Take your seat")).to_have_count(0)
     check_screen(phone, "practice-own-page")
     link(phone, "Carry on practising").click()
     idea = phone.locator(".idea", has_text="small and sharp")

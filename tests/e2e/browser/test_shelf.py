@@ -65,8 +65,8 @@ def test_a_pupil_finds_their_lessons_games_and_leaves_none_behind(visit, hosted,
     prompted(page, "")
     link(page, "Replay").click()
     expect(page.locator(".played .chip")).to_have_text(["Playing", "Ada won"])
-    expect(page.locator(".played a").last).to_contain_text("Ada and BoLesson")
-    page.locator(".played a").last.click()
+    expect(page.locator(".played .shelved").last).to_contain_text("Ada and BoLesson")
+    page.locator(".played .shelved").last.click()
     expect(page.get_by_role("slider")).to_be_visible()
 
     link(page, "Ada").click()

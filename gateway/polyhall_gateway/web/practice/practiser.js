@@ -3,7 +3,7 @@
 import { account } from "../core/account.js";
 import { get, post } from "../core/api.js";
 import { readSavedGame, saveOwnGame, unlessRefused } from "../core/game-access.js";
-import { isOver, savedGame, saveGame } from "../core/games.js";
+import { savedGame, saveGame } from "../core/games.js";
 import { tab } from "../core/storage.js";
 import { stageOf } from "../shared/growth/plant.js";
 
@@ -57,10 +57,7 @@ export async function readPractiser(signal) {
    */
   async function close(id) {
     const token = isPupil ? await saveOwnGame(id, BACK, signal) : savedGame(id)?.seats[0];
-    /** @type {Api.View} */
-    const view = await get(`/v1/games/${id}`, { token: token ?? null });
-    if (!isOver(view) && !view.assignment_id)
-      await post(`/v1/games/${id}/actions`, { action: { type: "resign" } }, { token });
+    if (token) await post(`/v1/games/${id}/actions`, { action: { type: "resign" } }, { token });
   }
 
   const mayCarryOn = unfinished && (isPupil || savedGame(unfinished));

@@ -16,7 +16,8 @@ _HEAD_START = 2000
 
 def _learn_at(transition: Transition, _: Settings) -> int | None:
     record, _before, state = transition
-    is_due = state.is_over and state.spec.is_marked and record.owner.district_id
+    may_be_known = record.owner.district_id or state.setup.options.sort.adaptive
+    is_due = state.is_over and state.spec.is_marked and may_be_known
     return state.at + _HEAD_START if is_due else None
 
 

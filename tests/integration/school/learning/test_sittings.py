@@ -1,5 +1,6 @@
 """Practice with no account."""
 
+from dataclasses import replace
 from random import Random
 from types import SimpleNamespace
 from uuid import uuid4
@@ -8,9 +9,11 @@ import pytest
 
 from polyhall.infra.clock import now
 from polyhall.infra.tasks import Task
+from polyhall.play.log import keys
 from polyhall.play.log.game_scan import metadata_of
-from polyhall.school.learning import tasks
+from polyhall.school.learning import sittings, tasks
 from polyhall.school.learning.store import SITTING_SECONDS
+from polyhall_gateway.auth import quotas
 from polyhall_gateway.auth.signing import Signer
 from polyhall_gateway.auth.sitting import NoVisitors, TooManyVisitors, charge_visitor
 from polyhall_proto import pb
@@ -18,7 +21,7 @@ from tests.support.api import ok, refused
 from tests.support.hosted import Member
 from tests.support.practice_api import Practice, answers_in
 from tests.support.pupils import Pupil
-from tests.support.system import inside
+from tests.support.system import eventually, inside
 
 PROGRESS = "/v1/sittings/current/progress"
 
@@ -36,6 +39,8 @@ async def test_on_an_open_server_a_second_practice_follows_on_from_the_first(sys
         metadata = await metadata_of(context.storage, second.id)
     assert metadata.occupants[0].learner.skills[pb.SKILL_RELATIONS].answers == 3
     assert not metadata.record.forget_at
+    beside = keys.metadata(started["id"])
+    eventually(lambda: not pb.Occupant.FromString(system.redis.hget(beside, 0)).HasField("learner"))
 
     second.play(Pupil(Random(1)), rounds=1)
     progress = ok(child.get(PROGRESS))
@@ -66,7 +71,18 @@ async def test_a_hosted_servers_visitor_is_nobodys_and_is_soon_forgotten(hosted,
     refused(visitor.get(practice.path, headers=practice.headers), 404, "not_found")
 
 
-async def test_visitors_are_bounded_by_address_and_in_all(store):
+async def test_a_sitting_does_not_offer_a_practice_that_is_due_to_be_deleted(hosted, monkeypatch):
+    token = ok(hosted.api.post("/v1/sittings"), 201)["sitting_token"]
+    left = Practice.start(Member(hosted.url, token))
+    async with inside(hosted) as context:
+        sitting = sittings.SittingRecord(context.storage, token.partition(".")[0])
+        assert list((await sitting.current()).open) == [left.id]
+        monkeypatch.setattr(sittings, "now", lambda: now() + SITTING_SECONDS * 1000)
+        assert not (await sitting.current()).open
+
+
+@pytest.fixture
+def call_from(store):
     def call_from(host, an_hour=4):
         settings = SimpleNamespace(hosted=True, visitor_practices_an_hour=an_hour)
         backend = SimpleNamespace(settings=settings, storage=store, signer=Signer("secret"))
@@ -74,6 +90,18 @@ async def test_visitors_are_bounded_by_address_and_in_all(store):
             backend=backend, request=SimpleNamespace(client=SimpleNamespace(host=host))
         )
 
+    return call_from
+
+
+async def test_what_is_made_of_visitors_games_comes_from_one_quota(call_from):
+    links = replace(quotas.SHARES, at_once=2, every_seconds=3600)
+    for host in "ab":
+        await links.charge(call_from(host), pb.Owner())
+    with pytest.raises(quotas.QuotaSpent):
+        await links.charge(call_from("c"), pb.Owner())
+
+
+async def test_visitors_are_bounded_by_address_and_in_all(call_from):
     for host in "aabb":
         await charge_visitor(call_from(host), pb.Idempotency())
     for host in "ac":

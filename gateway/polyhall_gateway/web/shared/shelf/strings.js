@@ -8,6 +8,7 @@ const en = {
   others: (count) => `${count} more`,
   stopped: "Stopped early",
   lesson: "Lesson",
+  practice: "Practice",
 };
 
 /** @type {typeof en} */
@@ -18,6 +19,7 @@ const es = {
   others: (count) => `${count} más`,
   stopped: "Se detuvo antes del final",
   lesson: "Lección",
+  practice: "Práctica",
 };
 
 export const shelfWords = inLanguage({ en, es });

@@ -28,13 +28,26 @@ export function shelfTile(spec, game, link, result = resultOf(spec, game)) {
   const words = h(
     "span",
     null,
-    h("strong", null, spec.title),
+    h("strong", null, titleOf(spec, game)),
     h("span", { class: "players" }, few(shortNames(spec, game.seats))),
     h("small", null, game.lesson_id && `${t.lesson} · `, timeOf(game.at)),
     h("span", { class: "chip" }, result),
   );
   const face = h("a", { class: "panel shelved", ...link }, gameArt(spec), words);
   return h("li", { key: game.id }, face);
+}
+
+/**
+ * Any Sort that is played alone, outside a lesson. A list does not say whether it adapts.
+ * @param {Omit<ShelvedGame, "at">} game
+ */
+export function isPractice({ game, seats, lesson_id }) {
+  return game === "sort" && seats.length === 1 && !lesson_id;
+}
+
+/** @type {(spec: GameSpec, game: Omit<ShelvedGame, "at">) => string} */
+export function titleOf(spec, game) {
+  return isPractice(game) ? t.practice : spec.title;
 }
 
 /**

@@ -12,7 +12,7 @@ import { gameArt } from "../../shared/art.js";
 import { ownWindowsill } from "../../shared/growth/windowsill.js";
 import { dateOf, heading, initial, tileContent, tileSection } from "../../shared/layout.js";
 import { seatNames } from "../../shared/seats.js";
-import { resultOf } from "../../shared/shelf/tile.js";
+import { isPractice, resultOf, titleOf } from "../../shared/shelf/tile.js";
 import { button, linkButton } from "../../ui/controls.js";
 import { announce, guarded } from "../../ui/notices.js";
 import { ownAssignments } from "../assignments/own.js";
@@ -98,10 +98,11 @@ export async function openMe(screen) {
 }
 
 /**
- * A game under way, unless it is an assignment's, which its own tile leads to.
+ * A game under way. An assignment has its own tile, and a practice is carried on from their skills.
  * @param {Api.GameListing} game
  */
-const isTable = (game) => !isOver(game) && (game.lesson_id !== null || game.class_id === null);
+const isTable = (game) =>
+  !isOver(game) && !isPractice(game) && (game.lesson_id !== null || game.class_id === null);
 
 /**
  * @param {Api.GameListing[]} games
@@ -139,7 +140,7 @@ function gameTile(listing, signal) {
   return h(
     "button",
     { type: "button", class: "panel tile own-game", key: id, onclick },
-    tileContent(gameArt(specOf(game)), specOf(game).title, ...details),
+    tileContent(gameArt(specOf(game)), titleOf(specOf(game), listing), ...details),
     h("span", { class: look }, isOver(listing) ? t.me.watch : t.me.sit),
   );
 }

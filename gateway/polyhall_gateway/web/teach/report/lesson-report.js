@@ -84,7 +84,11 @@ export async function openLessonReport(screen, id) {
   }
 
   async function read() {
-    const patient = { ...options, query: { misconceptions: !told.mistakes }, seconds: SECONDS_TO_REPORT };
+    const patient = {
+      ...options,
+      query: { misconceptions: !told.mistakes },
+      seconds: SECONDS_TO_REPORT,
+    };
     /** @type {Api.Report} */
     const report = await getWhenReady(`${path}/report`, patient, notReady);
     page.changed = () => draw(report);
