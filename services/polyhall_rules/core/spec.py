@@ -3,8 +3,8 @@
 A spec imports no rules, so the gateway may read it. The modules beside it load on first use.
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from importlib import import_module
 from typing import Any, Protocol, cast
@@ -79,8 +79,9 @@ class GameSpec:
     uses_deck: bool = False
     is_marked: bool = False
     """Its `analysis` module has `mark_steps`, so it counts in reports and in `decisions`."""
-    has_mistakes: bool = False
-    """It is not marked, but its `mistakes` module picks moves for a lesson's report."""
+    reported_mistakes: Mapping[int, tuple[str, str]] = field(default_factory=dict, hash=False)
+    """If it is not marked: the kinds of move that its `mistakes` module picks for a lesson's
+    report, each with its heading in English and in Spanish."""
     has_board: bool = False
     """Its `board` module draws a position."""
     has_sheets: bool = False

@@ -13,12 +13,12 @@ def sections(export: pb.PersonExport, reader: Reader) -> Iterator[Section]:
             Place.MADE,
             say("Decks that they made", "Mazos que creó"),
             say(
-                "A deck is a set of shapes and cards to play with. Others in the district can "
+                "A deck is a set of polygons and cards to play with. Others in the district can "
                 "see it and use it.",
                 "Un mazo es un conjunto de figuras y cartas para jugar. Otras personas del "
                 "distrito pueden verlo y usarlo.",
             ),
-            columns=[say("Deck", "Mazo"), say("Made on", "Creado el"), say("Shapes", "Figuras")],
+            columns=[say("Deck", "Mazo"), say("Made on", "Creado el"), say("Polygons", "Figuras")],
             rows=[
                 (each.deck.name, reader.day(each.created_at), len(each.deck.polygons))
                 for each in export.decks

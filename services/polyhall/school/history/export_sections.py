@@ -21,14 +21,14 @@ def _showed(export: pb.PersonExport, reader: Reader) -> Section:
     title = say("What they showed", "Lo que demostró")
     if not export.properties:
         nothing = say(
-            "Nothing yet. Decisions about shapes are counted once a game is over.",
+            "Nothing yet. Decisions about polygons are counted once a game is over.",
             "Nada todavía. Las decisiones sobre figuras se cuentan al acabar cada partida.",
         )
         return Section(Place.LEARNING, title, nothing)
     text = say(
-        "In most games, players decide whether shapes fit a description. Of "
+        "In most games, players decide whether polygons fit a description. Of "
         "{all:one decision/# decisions}, they got {right:,} right. Missed means that they passed, "
-        "or overlooked a shape or another player's mistake. One decision can be about two ideas. "
+        "or overlooked a polygon or another player's mistake. One decision can be about two ideas. "
         "This helps a teacher to see what to go over, and is not a grade.",
         "En casi todos los juegos, se decide si unas figuras cumplen una descripción. De "
         "{all:una decisión/# decisiones}, acertó {right:,}. Una omisión es pasar, o no ver una "

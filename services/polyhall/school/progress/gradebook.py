@@ -10,6 +10,7 @@ from polyhall.school.directory.name_terms import alphabetical
 from polyhall.school.directory.surnames import NameParts, parts_of
 from polyhall.school.history.standards import TITLES
 from polyhall_proto import pb
+from polyhall_rules.games.registry import GAMES
 from polyhall_rules.learning.footing import FEWEST_ANSWERS
 from polyhall_rules.learning.skills import SKILLS
 from polyhall_rules.text import Language
@@ -114,10 +115,7 @@ def _results(pupil: pb.PupilReport) -> Iterator[_Cell]:
     kinds = Counter(each.kind for game in pupil.played for each in game.mistakes)
     analysed = sum(game.analysed for game in pupil.played)
     yield "Games looked over", "Partidas revisadas", analysed
-    for en, es, kind in (
-        ("Traps missed", "Trampas no vistas", pb.SHAPES_MISTAKE_KIND_MISSED_TRAP),
-        ("Traps walked into", "Trampas en que cayó", pb.SHAPES_MISTAKE_KIND_WALKED_INTO_TRAP),
-    ):
+    for kind, (en, es) in (each for spec in GAMES for each in spec.reported_mistakes.items()):
         yield en, es, kinds[kind] if analysed else None
 
 

@@ -1,4 +1,4 @@
-"""Each pupil's part in a game whose decisions are not marked, such as Shapes.
+"""Each pupil's part in a game whose decisions are not marked, such as a board game.
 
 Its mistakes are those of the replay's analysis, which a worker makes the first time it is wanted.
 """
@@ -36,7 +36,7 @@ async def read_played(storage: Storage, game_id: str, *, only_looks: bool) -> Pl
             moves[entry.seat][entry.version] = entry.at
 
     mistakes: list[pb.ReportMistake] | None = [] if state.is_over else None
-    if state.is_over and state.spec.has_mistakes and any(moves.values()):
+    if state.is_over and state.spec.reported_mistakes and any(moves.values()):
         mistakes = await _mistakes(storage, game_id, state, only_looks)
     played = Played(pb.GameMarks(game_id=game_id), [], state.is_over and mistakes is None)
     for seat, times in moves.items():

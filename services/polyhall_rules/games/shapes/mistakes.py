@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 
 from polyhall_proto import pb
-
-_CERTAIN = (pb.SHAPES_MISTAKE_KIND_MISSED_TRAP, pb.SHAPES_MISTAKE_KIND_WALKED_INTO_TRAP)
-"""A child can see these on the board. A blunder may take a long search to show."""
+from polyhall_rules.games.shapes.spec import SHAPES
 
 
 def mistakes_in(analysis: pb.GameAnalysis) -> Iterator[pb.ReportMistake]:
     for turn in analysis.shapes.turns:
-        if turn.mistake.kind in _CERTAIN:
+        if turn.mistake.kind in SHAPES.reported_mistakes:
             yield pb.ReportMistake(version=turn.version, turn=turn.turn, kind=turn.mistake.kind)

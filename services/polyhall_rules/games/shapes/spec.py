@@ -11,7 +11,11 @@ SHAPES = GameSpec(
     table_size=2,
     home="shapes",
     referee="shapes",
-    has_mistakes=True,
+    # A child can see these on the board. A blunder may take a long search to show.
+    reported_mistakes={
+        pb.SHAPES_MISTAKE_KIND_MISSED_TRAP: ("Traps missed", "Trampas no vistas"),
+        pb.SHAPES_MISTAKE_KIND_WALKED_INTO_TRAP: ("Traps walked into", "Trampas en que cayó"),
+    },
     has_board=True,
     engine_levels=(pb.AI_LEVEL_HARD, pb.AI_LEVEL_EXPERT),
 )
