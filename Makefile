@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 UV := $(shell command -v uv || echo $(BIN)/uv)
 
-.PHONY: up test bench chaos lint format proto baselines lock
+.PHONY: up test bench chaos lint lint-mypy lint-rest format proto baselines lock
 
 up: .venv/.run  ## Run the whole system. Pass flags as: make up ARGS="--port 9000"
 	@exec $(BIN)/polyhall up $(ARGS)
@@ -16,10 +16,14 @@ bench: .venv/.dev  ## Measure serving, beside boardgame.io. Needs Node. Takes ab
 chaos: .venv/.dev  ## The long fault suite
 	$(BIN)/python -m tests.e2e.chaos $(ARGS)
 
-lint: .venv/.dev node_modules  ## Style, types and import boundaries
+lint: lint-rest lint-mypy  ## Style, types and import boundaries. `make -j2 lint` is quicker
+
+lint-mypy: .venv/.dev
+	$(BIN)/mypy
+
+lint-rest: .venv/.dev node_modules
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/buf lint proto
 	npm run --silent check
