@@ -43,10 +43,8 @@ def start_part(part: str) -> Settings:
         sys.exit(f"A Redis URL cannot be used: {error}")
     configure_logs(part, settings.log_level)
     _enter_folder(settings)
-    # What is imported lives for good, and a request's objects die by their counts. Scanning
-    # either as often as Python would is most of the slowest requests' time.
+    # What is imported lives for good, so it need never be scanned again.
     gc.freeze()
-    gc.set_threshold(50_000, 20, 100)
     return settings
 
 

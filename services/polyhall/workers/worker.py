@@ -24,7 +24,8 @@ _NICENESS = 5
 def set_up(queue: Queue) -> Work:
     if queue == Queue.TURNS:
         # Before the fork, so that the pool shares one copy and no move waits for an import.
-        import_module("numba")
+        # Numba loads half of itself only on first use.
+        import_module("numba").njit(lambda: None)()
         COMMANDS.load(COMMANDS.tasks["turn"].handler)
         for spec in GAMES:
             spec.load("rules")
