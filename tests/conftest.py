@@ -1,3 +1,5 @@
+from collections import Counter
+
 import pytest
 from hypothesis import HealthCheck, settings
 
@@ -56,11 +58,15 @@ def api(system):
 
 def pytest_collection_modifyitems(items):
     """An idle system takes a twelfth of a core, so the shared ones start as late as they can."""
-    sharing = {item.path for item in items if _uses_a_shared_system(item)}
-    items.sort(key=lambda item: item.path in sharing)
+    stages = Counter()
+    for item in items:
+        stages[item.path] = max(stages[item.path], _stage(item))
+    items.sort(key=lambda item: stages[item.path])
 
 
-def _uses_a_shared_system(item):
+def _stage(item):
+    """0 needs no shared system, 1 only the open one, and 2 may need the hosted one too."""
+    if not {"visit", "hosted"}.isdisjoint(item.fixturenames):
+        return 2
     has_its_own = hasattr(item.module, "system")
-    shared = {"visit", "hosted"} if has_its_own else {"visit", "hosted", "system"}
-    return not shared.isdisjoint(item.fixturenames)
+    return int("system" in item.fixturenames and not has_its_own)

@@ -12,6 +12,7 @@ import pytest
 from tests.frozen.sample import ENVIRONMENT, SAMPLES, answer
 from tests.support.api import FOUR_POLYGONS, Game, bearer, move, ok, refused
 from tests.support.hosted import Member
+from tests.support.stores import without_policy
 from tests.support.system import POLYHALL, System, eventually, without_settings
 
 RELEASES = sorted(SAMPLES.iterdir())
@@ -45,6 +46,7 @@ def school(request, tmp_path_factory):
             terminal=system.errors,
             admin=Member(system.url, known["admin_key"]),
             known=known,
+            without_policy=without_policy(system.redis, system.data),
             games={name: Game(system.api, made) for name, made in known["games"].items()},
             answers=[(each, answer(system.api, each["path"], each["token"])) for each in recorded],
         )
@@ -64,6 +66,10 @@ def test_every_route_answers_as_it_did(school):
     assert school.answers
     for recorded, given in school.answers:
         assert cut_to(recorded["answer"], given) == recorded["answer"], recorded["path"]
+
+
+def test_all_that_it_stored_has_a_policy(school):
+    assert school.without_policy == []
 
 
 def test_up_says_in_plain_words_that_it_builds_history_and_when_it_has(school):

@@ -1,10 +1,10 @@
 """What every feature's declaration promises.
 
-The shared systems are also searched for data with no policy, once all tests have used them.
+The shared systems are also searched for data with no policy, once all tests have used them,
+and so is each release's data, in `tests/frozen`.
 """
 
 import pkgutil
-import shutil
 from importlib import import_module
 
 import pytest
@@ -25,9 +25,7 @@ from polyhall.school.privacy import retention
 from polyhall.school.privacy.servicer import PrivacyServicer
 from polyhall_proto.v1.people_pb2 import Person
 from polyhall_proto.v1.request_pb2 import Lookup, Principal
-from tests.frozen.sample import SAMPLES
 from tests.support.stores import without_policy
-from tests.support.system import System
 
 STORED_KINDS = {
     *("analysis", "archive", "hint", "lesson", "listing", "privacy", "rebuild", "replay"),
@@ -67,13 +65,6 @@ def test_all_that_a_feature_names_is_there(feature):
 def test_every_table_has_one_policy():
     tables = {each.name for each in declared(RecordType)}
     assert sorted(each.name for each in RECORD_TYPES) == sorted(tables)
-
-
-def test_all_that_the_last_release_stored_has_a_policy(tmp_path):
-    system = System(tmp_path, "--hosted")
-    shutil.copytree(max(SAMPLES.iterdir()) / "data", system.data)
-    with system:
-        assert without_policy(system.redis, system.data) == []
 
 
 async def test_a_store_with_no_policy_is_noticed(store, redis_url, tmp_path):

@@ -8,7 +8,7 @@ expect.set_options(timeout=30_000)
 
 
 # Playwright keeps an event loop running, which async tests elsewhere must not find.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
     with sync_playwright() as playwright:
         yield launch_chromium(playwright)
