@@ -4,6 +4,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
+from random import Random
 
 import psycopg
 import pytest
@@ -13,6 +14,8 @@ from tests.support.history import forms_in
 from tests.support.hosted import District, Member
 from tests.support.lessons import Lesson, fixed_cards, take_every_seat
 from tests.support.postgres import LocalPostgres
+from tests.support.practice_api import Practice, answers_in, progress_of
+from tests.support.pupils import Pupil
 from tests.support.system import System, eventually
 
 
@@ -121,6 +124,10 @@ def test_play_goes_on_while_it_hangs_and_then_is_stopped_for_a_minute(system, po
         game.act(0, "flip"), game.act(0, "capture", polygon="square"), game.act(1, "accept")
         assert ok(lesson.get("/report"))["games"] == 1
         refused(teacher.get(f"/v1/classes/{room['id']}/report"), 503, "unavailable")
+        bo = district.sign_in(room["pupils"][1]["id"])
+        (practice := Practice.start(bo, rounds=2, skills=["relations"])).play(Pupil(Random(1)))
+        progress = progress_of(teacher, bo.id)
+        assert (answers_in(progress), progress["up_to_date"]) == (2, False)
         erasure = ok(district.admin.post(f"/v1/people/{erased}/erasure"), 202)
         path = f"/v1/erasures/{erasure['id']}"
         time.sleep(back_at - time.monotonic())
@@ -134,7 +141,7 @@ def test_play_goes_on_while_it_hangs_and_then_is_stopped_for_a_minute(system, po
         connection.execute("CHECKPOINT")
     assert forms_in(postgres.data / "base", erased, secret) == set()
     assert "plain" not in forms_in(postgres.data / "pg_wal", erased, secret)
-    assert listed(district.admin) == sorted([*finished, game.id])
+    assert listed(district.admin) == sorted([*finished, game.id, practice.id])
     assert "Ada" not in game.get().text
     eventually(lambda: "polyhall_history_up 1.0" in metrics(system))
 

@@ -72,6 +72,9 @@ def test_a_pupils_work_is_scored_alike_in_reports_growth_and_the_gradebook(hoste
     assert len(growth["weeks"]) == 12 and sum(week["answers"] for week in growth["weeks"]) == 10
     assert (total["score"], total["in_lessons"]["score"]) == (0.9, 0.8)
     assert ok(teacher.get(f"{path}/growth", params={"person_id": ana}))["total"] == total
+    progress = ok(teacher.get(f"/v1/people/{ana}/progress"))
+    right_angles = progress["skills"][0]
+    assert (right_angles["answers"], right_angles["right"], progress["up_to_date"]) == (10, 9, True)
 
     columns = "Surname", "School's id", "Score (%)", "Score outside lessons (%)"
     book = sheet(teacher.get(f"{path}/gradebook.csv"))
