@@ -11,53 +11,53 @@ ENGLISH = Phrasebook(
     decimal_mark=".",
     named={
         "all_right_angles": PropertyWords(
-            "Every angle is a right angle", "The card needs only right angles."
+            "Every angle is a right angle", "{asker} needs only right angles."
         ),
         "no_congruent_angles": PropertyWords(
-            "No two angles are equal", "The card needs every angle to be different."
+            "No two angles are equal", "{asker} needs every angle to be different."
         ),
         "congruent_angles": PropertyWords(
-            "At least 2 equal angles", "The card needs two equal angles."
+            "At least 2 equal angles", "{asker} needs two equal angles."
         ),
         "exactly_1_pair_congruent_angles": PropertyWords(
             "Exactly 1 pair of equal angles",
-            "The card needs just two equal angles, with all the others different.",
+            "{asker} needs just two equal angles, with all the others different.",
         ),
         "at_least_2_pairs_congruent_angles": PropertyWords(
             "At least 2 pairs of equal angles",
-            "The card needs two pairs, and no angle can be in both.",
+            "{asker} needs two pairs, and no angle can be in both.",
         ),
         "supplementary_angles": PropertyWords(
-            "Two angles add up to 180°", "The card needs two that do."
+            "Two angles add up to 180°", "{asker} needs two that do."
         ),
         "not_quadrilateral": PropertyWords(
-            "Not a quadrilateral", "The card needs any number of sides but four."
+            "Not a quadrilateral", "{asker} needs any number of sides but four."
         ),
-        "even_sides": PropertyWords("An even number of sides", "The card needs an even number."),
-        "odd_sides": PropertyWords("An odd number of sides", "The card needs an odd number."),
+        "even_sides": PropertyWords("An even number of sides", "{asker} needs an even number."),
+        "odd_sides": PropertyWords("An odd number of sides", "{asker} needs an odd number."),
         "no_congruent_sides": PropertyWords(
-            "No two sides are the same length", "The card needs every side to be different."
+            "No two sides are the same length", "{asker} needs every side to be different."
         ),
         "congruent_sides": PropertyWords(
-            "At least 2 sides are the same length", "The card needs two that are."
+            "At least 2 sides are the same length", "{asker} needs two that are."
         ),
         "at_least_3_congruent_sides": PropertyWords(
-            "At least 3 sides are the same length", "The card needs three sides of one length."
+            "At least 3 sides are the same length", "{asker} needs three sides of one length."
         ),
         "all_sides_congruent": PropertyWords(
-            "All sides are the same length", "The card needs every side to be the same length."
+            "All sides are the same length", "{asker} needs every side to be the same length."
         ),
         "adjacent_congruent_sides": PropertyWords(
             "Two sides that meet are the same length",
-            "The card needs two equal sides that meet at a corner.",
+            "{asker} needs two equal sides that meet at a corner.",
         ),
         "opposite_sides_congruent": PropertyWords(
             "Each side is as long as the opposite side",
-            "The card needs every side to face an opposite side of the same length.",
+            "{asker} needs every side to face an opposite side of the same length.",
         ),
         "non_adjacent_non_parallel_sides": PropertyWords(
             "Two sides that do not meet are not parallel",
-            "The card needs two sides that do not meet and are not parallel.",
+            "{asker} needs two sides that do not meet and are not parallel.",
         ),
     },
     card_texts={"quadrilateral": "A quadrilateral", "no_parallel_sides": "No parallel sides"},
@@ -149,13 +149,15 @@ ENGLISH = Phrasebook(
     ),
     collinear_not_counted="Sides {list} lie on one line, so they do not count.",
     triangle_sides_all_meet="In a triangle, every side meets the other two.",
+    the_card="The card",
+    the_question="The question",
     needs={
-        Bound.AT_LEAST: "The card needs at least {n}.",
-        Bound.AT_MOST: "The card allows at most {n}.",
-        Bound.EXACTLY: "The card needs exactly {n}.",
+        Bound.AT_LEAST: "{asker} needs at least {n}.",
+        Bound.AT_MOST: "{asker} allows at most {n}.",
+        Bound.EXACTLY: "{asker} needs exactly {n}.",
     },
     so_many_pairs=NounForms("one pair", "{n} pairs"),
-    needs_none="The card allows none.",
+    needs_none="{asker} allows none.",
     definition="{name} has {parts}.",
     parts={
         "all_right_angles": "four right angles",

@@ -20,6 +20,16 @@ def _word_verdict(verdict: pb.Verdict, language: Language) -> None:
     verdict.sentence = sentence(verdict, language)
 
 
+def _word_without_cards(judged: pb.Exhibit | pb.CardFinding, language: Language) -> None:
+    for verdict in judged.verdicts:
+        verdict.sentence = sentence(verdict, language, of_card=False)
+
+
+def _word_finding(finding: pb.CardFinding, language: Language) -> None:
+    if not finding.HasField("cards"):
+        _word_without_cards(finding, language)
+
+
 def _word_near_miss(miss: pb.NearMiss, language: Language) -> None:
     miss.sentence = near_miss_sentence(miss, language)
 
@@ -64,6 +74,10 @@ def _word_refusal(refusal: pb.Refusal, language: Language) -> None:
 
 _WORDED: Mapping[object, Callable[[Any, Language], None]] = {
     pb.Verdict.DESCRIPTOR: _word_verdict,
+    pb.PolygonRuled.DESCRIPTOR: _word_without_cards,
+    pb.Exhibit.DESCRIPTOR: _word_without_cards,
+    pb.TellingAnswer.DESCRIPTOR: _word_without_cards,
+    pb.CardFinding.DESCRIPTOR: _word_finding,
     pb.NearMiss.DESCRIPTOR: _word_near_miss,
     pb.Card.DESCRIPTOR: _word_card,
     pb.CatalogueEntry.DESCRIPTOR: _word_entry,
@@ -78,8 +92,6 @@ _WORDED: Mapping[object, Callable[[Any, Language], None]] = {
 
 def add_words(message: Message, language: Language) -> None:
     """Fill in every sentence and card text inside any message, over any that are there."""
-    if word := _WORDED.get(message.DESCRIPTOR):
-        word(message, language)
     for field in _fields_with_words(message.DESCRIPTOR):
         if field.is_repeated:
             held = getattr(message, field.name)
@@ -90,6 +102,9 @@ def add_words(message: Message, language: Language) -> None:
             add_words(held, language)
             if isinstance(held, pb.Refusal) and hasattr(message, "detail"):
                 message.detail = held.detail
+    # Last, so that a message may reword its parts.
+    if word := _WORDED.get(message.DESCRIPTOR):
+        word(message, language)
 
 
 @cache

@@ -77,6 +77,8 @@ class Phrasebook:
     reflex_not_counted: NounForms
     collinear_not_counted: str
     triangle_sides_all_meet: str
+    the_card: str  # either of these is the `{asker}` of a need
+    the_question: str
     needs: Mapping[Bound, str]
     so_many_pairs: NounForms
     needs_none: str

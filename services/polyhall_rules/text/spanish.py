@@ -14,53 +14,53 @@ SPANISH = Phrasebook(
     decimal_mark=",",
     named={
         "all_right_angles": PropertyWords(
-            "Todos los ángulos son rectos", "La carta pide que todos sean rectos."
+            "Todos los ángulos son rectos", "{asker} pide que todos sean rectos."
         ),
         "no_congruent_angles": PropertyWords(
-            "No hay dos ángulos iguales", "La carta pide que todos los ángulos sean distintos."
+            "No hay dos ángulos iguales", "{asker} pide que todos los ángulos sean distintos."
         ),
         "congruent_angles": PropertyWords(
-            "Al menos 2 ángulos iguales", "La carta pide dos ángulos iguales."
+            "Al menos 2 ángulos iguales", "{asker} pide dos ángulos iguales."
         ),
         "exactly_1_pair_congruent_angles": PropertyWords(
             "Exactamente 1 par de ángulos iguales",
-            "La carta pide solo dos ángulos iguales, y que los demás sean distintos.",
+            "{asker} pide solo dos ángulos iguales, y que los demás sean distintos.",
         ),
         "at_least_2_pairs_congruent_angles": PropertyWords(
             "Al menos 2 pares de ángulos iguales",
-            "La carta pide dos pares, y ningún ángulo puede estar en los dos.",
+            "{asker} pide dos pares, y ningún ángulo puede estar en los dos.",
         ),
         "supplementary_angles": PropertyWords(
-            "Dos ángulos suman 180°", "La carta pide dos que sumen eso."
+            "Dos ángulos suman 180°", "{asker} pide dos que sumen eso."
         ),
         "not_quadrilateral": PropertyWords(
-            "No es un cuadrilátero", "La carta pide cualquier número de lados menos cuatro."
+            "No es un cuadrilátero", "{asker} pide cualquier número de lados menos cuatro."
         ),
-        "even_sides": PropertyWords("Un número par de lados", "La carta pide un número par."),
-        "odd_sides": PropertyWords("Un número impar de lados", "La carta pide un número impar."),
+        "even_sides": PropertyWords("Un número par de lados", "{asker} pide un número par."),
+        "odd_sides": PropertyWords("Un número impar de lados", "{asker} pide un número impar."),
         "no_congruent_sides": PropertyWords(
-            "No hay dos lados iguales", "La carta pide que todos los lados sean distintos."
+            "No hay dos lados iguales", "{asker} pide que todos los lados sean distintos."
         ),
         "congruent_sides": PropertyWords(
-            "Al menos 2 lados iguales", "La carta pide dos lados iguales."
+            "Al menos 2 lados iguales", "{asker} pide dos lados iguales."
         ),
         "at_least_3_congruent_sides": PropertyWords(
-            "Al menos 3 lados iguales", "La carta pide tres lados que midan lo mismo."
+            "Al menos 3 lados iguales", "{asker} pide tres lados que midan lo mismo."
         ),
         "all_sides_congruent": PropertyWords(
-            "Todos los lados son iguales", "La carta pide que todos los lados midan lo mismo."
+            "Todos los lados son iguales", "{asker} pide que todos los lados midan lo mismo."
         ),
         "adjacent_congruent_sides": PropertyWords(
             "Dos lados que se tocan son iguales",
-            "La carta pide dos lados iguales que se toquen en un vértice.",
+            "{asker} pide dos lados iguales que se toquen en un vértice.",
         ),
         "opposite_sides_congruent": PropertyWords(
             "Cada lado mide lo mismo que su opuesto",
-            "La carta pide que cada lado tenga enfrente otro que mida lo mismo.",
+            "{asker} pide que cada lado tenga enfrente otro que mida lo mismo.",
         ),
         "non_adjacent_non_parallel_sides": PropertyWords(
             "Dos lados que no se tocan no son paralelos",
-            "La carta pide dos lados que no se toquen y que no sean paralelos.",
+            "{asker} pide dos lados que no se toquen y que no sean paralelos.",
         ),
     },
     card_texts={"quadrilateral": "Un cuadrilátero", "no_parallel_sides": "Sin lados paralelos"},
@@ -181,13 +181,15 @@ SPANISH = Phrasebook(
     ),
     collinear_not_counted="Los lados {list} están en la misma recta, así que no cuentan.",
     triangle_sides_all_meet="En un triángulo, cada lado toca a los otros dos.",
+    the_card="La carta",
+    the_question="La pregunta",
     needs={
-        Bound.AT_LEAST: "La carta pide al menos {n}.",
-        Bound.AT_MOST: "La carta permite como máximo {n}.",
-        Bound.EXACTLY: "La carta pide exactamente {n}.",
+        Bound.AT_LEAST: "{asker} pide al menos {n}.",
+        Bound.AT_MOST: "{asker} permite como máximo {n}.",
+        Bound.EXACTLY: "{asker} pide exactamente {n}.",
     },
     so_many_pairs=NounForms("un par", "{n} pares"),
-    needs_none="La carta no permite ninguno.",
+    needs_none="{asker} no permite ninguno.",
     definition="{name} tiene {parts}.",
     parts={
         "all_right_angles": "cuatro ángulos rectos",

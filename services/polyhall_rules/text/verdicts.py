@@ -14,13 +14,14 @@ _MOST_PAIRS = 4
 _ABOUT_PARITY = ("even_sides", "odd_sides", "opposite_sides_congruent")
 
 
-def sentence(verdict: pb.Verdict, language: Language) -> str:
+def sentence(verdict: pb.Verdict, language: Language, *, of_card: bool = True) -> str:
     if verdict.because.ids:
         return _by_definition(verdict, language)
     book, count = PHRASEBOOKS[language], parse_count(verdict.property)
     parts = [*_findings(verdict, count, book), *_exceptions(verdict.evidence, book)]
     if not verdict.holds:
-        parts += _need(verdict.property, count, book)
+        asker = book.the_card if of_card else book.the_question
+        parts += _need(asker, verdict.property, count, book)
     return " ".join(parts)
 
 
@@ -96,16 +97,16 @@ def _exceptions(found: pb.Evidence, book: Phrasebook) -> Iterator[str]:
             yield book.reflex_not_counted.of(len(group.indices)).format(list=_angles(group, book))
 
 
-def _need(asked: str, count: Count | None, book: Phrasebook) -> Iterator[str]:
+def _need(asker: str, asked: str, count: Count | None, book: Phrasebook) -> Iterator[str]:
     if asked in book.named:
-        yield book.named[asked].need
+        yield book.named[asked].need.format(asker=asker)
     elif count and count.number == 0 and count.bound is not Bound.AT_LEAST:
-        yield book.needs_none
+        yield book.needs_none.format(asker=asker)
     elif count:
         amount = book.number(count.number)
         if count.counted in (Counted.PARALLEL_PAIRS, Counted.PERPENDICULAR_PAIRS):
             amount = book.so_many_pairs.of(count.number).format(n=amount)
-        yield book.needs[count.bound].format(n=amount)
+        yield book.needs[count.bound].format(asker=asker, n=amount)
 
 
 def _groups(found: pb.Evidence, most: int, book: Phrasebook) -> list[str]:

@@ -16,6 +16,7 @@ from polyhall_rules.games.sort.refusals import ContrastUntrue, QuestionMalformed
 from polyhall_rules.games.sort.relations import RELATABLE, names_in, relating
 from polyhall_rules.games.sort.ruling import exhibit, misjudged
 from polyhall_rules.geometry import Definitions, figure_of, find_property, name_property
+from polyhall_rules.learning.beliefs import SHEET
 
 _POLYGONS, _MOST_CORNERS = range(4, 9), 20
 _DISPUTED = ("trapezoid", "kite")
@@ -64,7 +65,8 @@ def show_contrasts(
     fits, checked = {each.id: each.fits for each in ruling.polygons}, pb.ContrastsShown()
     for contrast in chance.outcome(pb.ContrastsShown, f"twins/{position.turn}", roll).contrasts:
         twin = exhibit(contrast.twin.vertices, asked.properties, viewing.definitions)
-        if contrast.polygon not in missed or twin.fits == fits[contrast.polygon]:
+        is_true = contrast.polygon in missed and twin.fits != fits[contrast.polygon]
+        if not (is_true and _is_on_sheet(twin.vertices)):
             raise ContrastUntrue
         checked.contrasts.add(polygon=contrast.polygon, twin=twin)
     return [checked]
@@ -76,7 +78,13 @@ def _is_well_formed(properties: Sequence[str], polygons: Sequence[pb.Polygon]) -
         len(properties) == len(set(properties)) in (1, 2)
         and len(polygons) == len(ids) in _POLYGONS
         and all(figure_of(each).sides == len(each.vertices) <= _MOST_CORNERS for each in polygons)
+        and all(_is_on_sheet(each.vertices) for each in polygons)
     )
+
+
+def _is_on_sheet(vertices: Iterable[pb.Point]) -> bool:
+    """Screens draw the sheet, and a ruler as long as the longest side."""
+    return all(0 <= point.x <= SHEET and 0 <= point.y <= SHEET for point in vertices)
 
 
 def _terms(properties: Iterable[str], definitions: Definitions) -> list[pb.Term]:

@@ -56,14 +56,15 @@ class PolygonNotInQuestion(IllegalAction):
 class QuestionMalformed(IllegalAction):
     en = (
         "A question has one or two properties and 4 to 8 polygons, each with its own letter and "
-        "at most 20 corners, or else two names of triangles or quadrilaterals."
+        "at most 20 corners, all on its sheet, or else two names of triangles or quadrilaterals."
     )
     es = (
         "Una pregunta tiene una o dos propiedades y de 4 a 8 polígonos, cada uno con su letra y "
-        "20 vértices como máximo, o bien dos nombres de triángulos o cuadriláteros."
+        "20 vértices como máximo, todos en su hoja, o bien dos nombres de triángulos o "
+        "cuadriláteros."
     )
 
 
 class ContrastUntrue(IllegalAction):
-    en = "A contrast is for a polygon that was misjudged, and has the opposite verdict."
-    es = "Un contraste es para un polígono mal juzgado, y tiene el veredicto contrario."
+    en = "A contrast is for a misjudged polygon, lies on its sheet, and has the opposite verdict."
+    es = "Un contraste es de un polígono mal juzgado, cabe en su hoja y tiene el veredicto opuesto."

@@ -1,3 +1,4 @@
+import re
 from itertools import permutations
 
 import pytest
@@ -102,6 +103,19 @@ def test_a_question_defines_only_the_names_on_which_schools_differ():
     )
 
 
+@pytest.mark.parametrize(
+    ("language", "need"),
+    [(Language.ENGLISH, "The question needs"), (Language.SPANISH, "La pregunta pide")],
+)
+def test_the_referee_speaks_of_the_question_and_never_of_a_card(language, need):
+    game = Game("sort", 1, rounds=1)
+    ask(game, pick("at_least_2_right_angles"))
+    game.act(0, "pick", polygons=["D"])
+    for told in (game.entries[-1], analyse(game.entries)):
+        add_words(told, language)
+        assert need in str(told) and not re.search("The card|La carta", str(told))
+
+
 def test_each_wrong_action_is_refused_for_its_own_reason():
     game = Game("sort", 2)
     assert refusal(game, 0, "pick", polygons=[]) == "question_not_flipped"
@@ -135,6 +149,7 @@ def test_a_late_answer_scores_nothing_even_where_marking_none_would():
         pick("convex", polygons=SHAPES | {"<b>": SHAPES["A"]}),
         pick("convex", polygons=SHAPES | {"E": [[0, 0], [1, 1], [1, 0], [0, 1]]}),
         pick("convex", polygons=SHAPES | {"E": [[0, 0], [1, 0], [2, 0], [0, 1]]}),
+        pick("convex", polygons=SHAPES | {"E": [[0, 0], [10**15, 0], [0, 10**15]]}),
         relate("square", "square"),
         relate("hexagon", "regular_polygon"),
     ],
@@ -144,14 +159,15 @@ def test_a_recorded_question_that_cannot_be_asked_is_refused(question):
         ask(Game("sort", 1), question)
 
 
-def test_a_log_with_a_false_contrast_is_rejected():
+@pytest.mark.parametrize("false_twin", [SHAPES["B"], [[0, 0], [5000, 0], [0, 300]]])
+def test_a_log_with_a_false_contrast_is_rejected(false_twin):
     game = Game("sort", 1)
     ask(game, pick("is_rectangle"))
     game.act(0, "pick", polygons=["B"])
     verify(game.entries)
     twin = game.entries[-1].events[3].contrasts_shown.contrasts[0].twin
     del twin.vertices[:]
-    twin.vertices.extend(pb.Point(x=x, y=y) for x, y in SHAPES["B"])
+    twin.vertices.extend(pb.Point(x=x, y=y) for x, y in false_twin)
     with pytest.raises(Rejected, match="opposite verdict"):
         verify(game.entries)
 
