@@ -19,7 +19,7 @@ TERMS_AND_SPEECH = """async ([modules, text]) => {
   const [{withTerms}, {spokenLines}] = await Promise.all(modules.map((it) => import(it)));
   const line = document.body.appendChild(document.createElement("p"));
   line.append(...withTerms(text));
-  return [[...line.children].map((term) => term.textContent), spokenLines(line)];
+  return [[...line.querySelectorAll(".term")].map((term) => term.textContent), spokenLines(line)];
 }"""
 CLOUD = {"name": "Cloud", "lang": "en-US", "localService": False, "default": True}
 ENGLISH = {"name": "Emma", "lang": "en-GB", "localService": True}

@@ -37,6 +37,13 @@ def drag(page, start, end):
     page.mouse.up()
 
 
+def drag_finger(page, start, end):
+    screen = page.context.new_cdp_session(page)
+    for kind, touched in ("touchStart", [start]), ("touchMove", [end]), ("touchEnd", []):
+        points = [{"x": x, "y": y} for x, y in touched]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+
+
 def turn_of(page):
     return float(re.search(r"\((.*)deg", page.locator(".turning").get_attribute("style"))[1])
 
@@ -63,7 +70,7 @@ def test_a_child_alone_looks_closer_misses_and_is_shown_why(visit, api):
     assert turned > 0
     x, y = middle_of(stage)
     stage.hover()
-    drag(page, (x + 200, y), (x, y + 200))
+    drag_finger(page, (x + 200, y), (x, y + 200))
     assert abs(turn_of(page) - turned - 90) < 8
     choose(page, "Tools", "Square corner")
     for corner in "AC":

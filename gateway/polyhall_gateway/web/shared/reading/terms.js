@@ -7,7 +7,7 @@ import { t } from "./strings.js";
 /** @typedef {keyof typeof t.terms} Term */
 
 const TERMS = /** @type {Term[]} */ (Object.keys(t.terms));
-const ANY_TERM = new RegExp(`\\b(${Object.values(t.terms).join("|")})(?!\\p{L})`, "iu");
+const ANY_TERM = new RegExp(`\\b(${Object.values(t.terms).join("|")})(?!\\p{L})([.,:;?!]*)`, "iu");
 
 /**
  * The text, with a button for the first use of each term.
@@ -16,14 +16,17 @@ const ANY_TERM = new RegExp(`\\b(${Object.values(t.terms).join("|")})(?!\\p{L})`
  */
 export function withTerms(text) {
   const seen = new Set();
-  // Splitting on a group leaves the matches at the odd places.
-  return text.split(ANY_TERM).map((words, place) => {
-    const term = place % 2 === 1 && termFor(words);
-    if (!term || seen.has(term)) return words;
+  // Splitting leaves plain text, a term and its punctuation, by turns.
+  return text.split(ANY_TERM).map((words, place, parts) => {
+    if (place % 3 !== 1) return place % 3 ? "" : words;
+    const [term, stop] = [termFor(words), parts[place + 1]];
+    if (!term || seen.has(term)) return words + stop;
     seen.add(term);
     const onclick = guarded(async () => (await import("./glossary.js")).explain(term));
     const hints = { title: t.explain, "aria-haspopup": "dialog" };
-    return h("button", { type: "button", class: "term", key: term, onclick, ...hints }, words);
+    const own = { type: "button", class: "term", key: term, onclick, ...hints };
+    const button = h("button", own, words);
+    return stop ? h("span", { class: "unbroken", key: `${term}${stop}` }, button, stop) : button;
   });
 }
 
