@@ -348,11 +348,16 @@ class SignTally(_message.Message):
     PERHAPS_FIELD_NUMBER: _builtins.int
     RIGHT_FIELD_NUMBER: _builtins.int
     WRONG_FIELD_NUMBER: _builtins.int
+    MARKED_FIELD_NUMBER: _builtins.int
+    LEFT_FIELD_NUMBER: _builtins.int
     surely: _builtins.int
     """A bit for each misconception that must answer wrongly, and for each that may."""
     perhaps: _builtins.int
     right: _builtins.float
     wrong: _builtins.float
+    marked: _builtins.float
+    """Those of them that are about a polygon in Sort: marked, and left unmarked."""
+    left: _builtins.float
     def __init__(
         self,
         *,
@@ -360,10 +365,12 @@ class SignTally(_message.Message):
         perhaps: _builtins.int = ...,
         right: _builtins.float = ...,
         wrong: _builtins.float = ...,
+        marked: _builtins.float = ...,
+        left: _builtins.float = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _Never  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["perhaps", b"perhaps", "right", b"right", "surely", b"surely", "wrong", b"wrong"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["left", b"left", "marked", b"marked", "perhaps", b"perhaps", "right", b"right", "surely", b"surely", "wrong", b"wrong"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     def WhichOneof(self, oneof_group: _Never) -> None: ...
 

@@ -68,4 +68,6 @@ def answer_of(finding: Finding, game_id: str) -> Answer:
         item, _ = polygon_item(corners, asked, finding.viewing)
     telling.vertices.extend(pb.Point(x=x, y=y) for x, y in corners)
     telling.verdicts.extend(finding.verdicts)
-    return Answer(item, is_right, _OVERLOOKING if step.action == "no_match" else 1, telling)
+    weight = _OVERLOOKING if step.action == "no_match" else 1
+    is_marked = finding.polygon in step.entry.action.pick.polygons
+    return Answer(item, is_right, weight, telling, is_marked if step.action == "pick" else None)

@@ -18,7 +18,8 @@ from polyhall_rules.learning.skills import Misconception, skill_of
 
 SHEET = 1000
 """The width of the sheet under each polygon, where polygons are drawn to one scale."""
-FAMILY = ("is_square", "is_rectangle", "is_rhombus", "is_parallelogram")
+ALSO_A_SQUARE = ("is_rectangle", "is_rhombus")
+"""A child who gives a square neither name may still know that it is a parallelogram."""
 
 Form = Callable[[Figure, str, Definitions], bool]
 """Whether the child says that a polygon has a property."""
@@ -94,7 +95,10 @@ def _by_arms(figure: Figure, *, short: float, long: float, error: float) -> Figu
 
 
 def _by_length_of_arms(figure: Figure) -> Figure:
-    seen = _by_arms(figure, short=0.3 * SHEET, long=0.7 * SHEET, error=25).kinds
+    """Only a nearly right angle, whose arms stand out both on the sheet and in the polygon."""
+    usual = fmean(figure.lengths)
+    short, long = min(0.3 * SHEET, 0.9 * usual), max(0.64 * SHEET, 1.1 * usual)
+    seen = _by_arms(figure, short=short, long=long, error=14).kinds
     kinds = zip(figure.kinds, seen, strict=True)
     return replace(figure, kinds=tuple(a if a is AngleKind.RIGHT else b for a, b in kinds))
 
@@ -105,7 +109,7 @@ def _by_any_length_of_arms(figure: Figure) -> Figure:
 
 def _by_arms_beside_its_other_sides(figure: Figure) -> Figure:
     usual = fmean(figure.lengths)
-    return _by_arms(figure, short=0.85 * usual, long=1.15 * usual, error=45)
+    return _by_arms(figure, short=0.9 * usual, long=1.1 * usual, error=45)
 
 
 _tilted_right = mistakes.miss_tilted_right_angles
@@ -134,7 +138,7 @@ BELIEFS: Mapping[Misconception, Belief] = {
         [_seeing(mistakes.mix_up_parallel_and_perpendicular)],
     ),
     pb.MISCONCEPTION_EXCLUSIVE_CLASSES: Belief(
-        _one_name_among(FAMILY.__contains__),
+        _one_name_among(ALSO_A_SQUARE.__contains__),
         [
             _one_name_among(lambda asked: skill_of(asked) == pb.SKILL_QUADRILATERALS),
             _one_name_among(("is_quadrilateral", "quadrilateral").__contains__),

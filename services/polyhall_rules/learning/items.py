@@ -8,7 +8,7 @@ from polyhall_proto import pb
 from polyhall_rules.cards.mistakes import has_level_side
 from polyhall_rules.geometry import USUAL, Definitions, Figure, holds, measure, name_property
 from polyhall_rules.geometry.figure import Vector
-from polyhall_rules.learning.beliefs import BELIEFS, FAMILY, Form
+from polyhall_rules.learning.beliefs import ALSO_A_SQUARE, BELIEFS, Form
 from polyhall_rules.learning.skills import Misconception, Skill, skill_of
 
 DIFFICULTY = {
@@ -54,7 +54,8 @@ def plain_item(properties: Sequence[str]) -> Item:
     return Item(skills, max(DIFFICULTY[skill] for skill in skills))
 
 
-@lru_cache(maxsize=16_384)
+# It holds all that Sort can deal: a deal costs about 3 ms from here, and 30 ms if not.
+@lru_cache(maxsize=32_768)
 def polygon_item(
     vertices: tuple[Vector, ...], properties: tuple[str, ...], viewing: Viewing
 ) -> tuple[Item, bool]:
@@ -91,7 +92,7 @@ def relation_item(
     if not is_tempting or truth == pb.FREQUENCY_NEVER:
         return item
     exclusive = bit(pb.MISCONCEPTION_EXCLUSIVE_CLASSES)
-    is_core = truth == pb.FREQUENCY_ALWAYS and set(two) <= set(FAMILY)
+    is_core = subject == pb.POLYGON_NAME_SQUARE and two[1] in ALSO_A_SQUARE
     if is_core and answer != pb.FREQUENCY_SOMETIMES:
         return item._replace(surely=exclusive)
     return item._replace(perhaps=exclusive)

@@ -29,6 +29,8 @@ class Answer(NamedTuple):
     weight: float = 1
     """As evidence of a misconception, or of guessing."""
     telling: pb.TellingAnswer | None = None
+    is_marked: bool | None = None
+    """Only for a polygon in Sort."""
 
 
 def chance_of_success(learner: pb.Learner, item: Item) -> float:
@@ -41,7 +43,7 @@ def learn(learner: pb.Learner, answers: Sequence[Answer], at: int = 0) -> None:
     fade(learner, at, len(answers))
     signs = {(tally.surely, tally.perhaps): tally for tally in learner.signs}
     alike = Counter(answer.item.surely for answer in answers)
-    for item, is_right, weight, telling in answers:
+    for item, is_right, weight, telling, is_marked in answers:
         _rate(learner, item, is_right)
         if weight:
             key = item.surely, item.perhaps
@@ -51,6 +53,8 @@ def learn(learner: pb.Learner, answers: Sequence[Answer], at: int = 0) -> None:
             share = weight * alike[item.surely] ** -0.3 if item.surely else weight
             signs[key].right += share * is_right
             signs[key].wrong += share * (not is_right)
+            signs[key].marked += share * (is_marked is True)
+            signs[key].left += share * (is_marked is False)
         if telling and item.surely and not is_right:
             _keep(learner, telling, item.surely)
 
@@ -64,6 +68,7 @@ def fade(learner: pb.Learner, at: int, answers: int = 0) -> None:
         rating.weight *= kept
     for place, tally in reversed([*enumerate(learner.signs)]):
         tally.right, tally.wrong = tally.right * kept, tally.wrong * kept
+        tally.marked, tally.left = tally.marked * kept, tally.left * kept
         if tally.right + tally.wrong < _FORGOTTEN:
             del learner.signs[place]
 

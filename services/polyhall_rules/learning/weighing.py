@@ -13,6 +13,8 @@ _SLIPS = {0.03: 0.3, 0.09: 0.45, 0.2: 0.25}
 """How often a child slips, and the share of children who slip so often."""
 _FOLLOWS = {0.55: 0.3, 0.8: 0.7}
 """How often a child acts on a belief, likewise."""
+_MARKS = {0.5: 0.7, 0.1: 0.15, 0.9: 0.15}
+"""How often a guesser marks a polygon, likewise: some mark hardly any, and some nearly all."""
 _HOLDS_WIDER_FORM = 0.25
 _BEAM, _HOPELESS = 4, 7
 
@@ -35,7 +37,7 @@ def weigh(signs: Sequence[pb.SignTally]) -> Odds:
         bar = max(scores.values()) - _HOPELESS
         best = sorted((held for held in wider if scores[held] > bar), key=scores.__getitem__)
         best = best[-_BEAM:]
-    guessing = log(_PRIOR_GUESSING) + log(0.5) * sum(each.right + each.wrong for each in signs)
+    guessing = _score_of_guessing(signs)
     total = _log_sum([guessing, *scores.values()])
     chances = {held: exp(score - total) for held, score in scores.items()}
     return Odds(
@@ -83,6 +85,15 @@ def _score(tallies: Iterable[_Tally], held: int) -> float:
     by_habit = map(sum, zip([prior for _, _, prior in _HABITS], *rows, strict=True))
     prior = held.bit_count() * log(_PRIOR_ODDS) - len(MET_IN) * log(1 + _PRIOR_ODDS)
     return log(1 - _PRIOR_GUESSING) + prior + _log_sum(list(by_habit))
+
+
+def _score_of_guessing(signs: Sequence[pb.SignTally]) -> float:
+    marked, left = sum(each.marked for each in signs), sum(each.left for each in signs)
+    others = sum(each.right + each.wrong for each in signs) - marked - left
+    by_habit = [
+        log(share) + marked * log(marks) + left * log(1 - marks) for marks, share in _MARKS.items()
+    ]
+    return log(_PRIOR_GUESSING) + others * log(0.5) + _log_sum(by_habit)
 
 
 def _log_sum(logs: Sequence[float]) -> float:

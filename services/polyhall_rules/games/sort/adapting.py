@@ -113,5 +113,6 @@ def _answers(played: Round, viewing: Viewing) -> list[Answer]:
         for polygon in question.pick.polygons:
             corners = tuple((point.x, point.y) for point in polygon.vertices)
             item, fits = polygon_item(corners, tuple(question.pick.properties), viewing)
-            answers.append(Answer(item, fits == (polygon.id in given.polygons)))
+            is_marked = polygon.id in given.polygons
+            answers.append(Answer(item, fits == is_marked, is_marked=is_marked))
     return answers

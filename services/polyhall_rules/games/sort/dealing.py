@@ -14,6 +14,7 @@ from polyhall_rules.games.sort.polygons import (
     SMALL,
     TILTS,
     Corners,
+    is_nearly_level,
     posed,
     stencils,
     varied,
@@ -91,8 +92,10 @@ def _candidates(topic: Topic, viewing: Viewing, random: Random) -> list[_Candida
     for number, stencil in enumerate(stencils()):
         if len(stencil) not in topic.sides:
             continue
-        for pose in random.choice(upright), random.choice(tilted):
-            corners = posed(stencil, *pose)
+        for tilt, size in random.choice(upright), random.choice(tilted):
+            if is_nearly_level(stencil, tilt):
+                continue
+            corners = posed(stencil, tilt, size)
             item, fits = polygon_item(corners, topic.properties, viewing)
             candidates.append(_Candidate(number, corners, item, fits))
     random.shuffle(candidates)

@@ -4,9 +4,11 @@ Each is clear by eye, and a test holds that. A corner is a complex number, so mu
 with whole parts turns a polygon and keeps it exact.
 """
 
+from cmath import phase
 from functools import cache, lru_cache
 from importlib.resources import files
 from itertools import combinations
+from math import degrees
 from random import Random
 
 from polyhall_proto import pb
@@ -21,6 +23,8 @@ Corners = tuple[Vector, ...]
 TILTS = (1, 2 + 1j, 1 + 1j, 2 + 3j)
 SMALL, MEDIUM, LARGE = 0.4, 0.7, 0.96
 """The greatest width, as a share of the sheet's."""
+REACH = 0.48 * SHEET
+"""From the middle. Further out, a phone's buttons on the sheet's corners could hide an angle."""
 
 
 @cache
@@ -34,10 +38,20 @@ def stencils() -> tuple[Corners, ...]:
 def posed(stencil: Corners, tilt: complex, size: float) -> Corners:
     """In the middle of the sheet."""
     corners = [complex(*corner) * tilt for corner in stencil]
-    scale = int(size * SHEET / max(abs(a - b) for a, b in combinations(corners, 2)))
-    xs, ys = [c.real * scale for c in corners], [c.imag * scale for c in corners]
-    right, up = (round((SHEET - min(each) - max(each)) / 2) for each in (xs, ys))
-    return tuple((round(x + right, 9), round(y + up, 9)) for x, y in zip(xs, ys, strict=True))
+    xs, ys = [c.real for c in corners], [c.imag for c in corners]
+    middle = complex(min(xs) + max(xs), min(ys) + max(ys)) / 2
+    width = max(abs(a - b) for a, b in combinations(corners, 2))
+    scale = int(min(size * SHEET / width, REACH / max(abs(c - middle) for c in corners)))
+    right, up = (round(SHEET / 2 - each * scale) for each in (middle.real, middle.imag))
+    return tuple((round(c.real * scale + right, 9), round(c.imag * scale + up, 9)) for c in corners)
+
+
+@cache
+def is_nearly_level(stencil: Corners, tilt: complex) -> bool:
+    """Whether children would differ on calling a parallel or perpendicular side tilted."""
+    figure, corners = _measured(stencil), [complex(*corner) * tilt for corner in stencil]
+    sides = (corners[at + 1] - corners[at] for at, _ in (*figure.parallel, *figure.perpendicular))
+    return any(0.01 < abs((degrees(phase(side)) + 45) % 90 - 45) < 8 for side in sides)
 
 
 def varied(corners: Corners, random: Random) -> list[pb.Point]:

@@ -28,12 +28,26 @@ def marks(game):
         ("parallel_perpendicular_swap", TRIANGLE, "no_parallel_sides"),
         ("exclusive_classes", ((0, 0), (2, 0), (2, 2), (0, 2)), "is_rectangle"),
         ("prototypes_only", ((0, 0), (9, 2), (12, 4)), "is_triangle"),
-        ("arm_length", ((0, 0), (200, 0), (260, 200)), "at_least_1_obtuse_angle"),
+        ("arm_length", ((0, 0), (360, 0), (180, 150)), "at_least_1_obtuse_angle"),
     ],
 )
 def test_each_misconception_gets_its_own_polygon_wrong(misconception, vertices, asked):
     item, _ = polygon_item(vertices, (asked,), Viewing(is_to_scale=True))
     assert item.surely & bit(pb.Misconception.Value(f"MISCONCEPTION_{misconception.upper()}"))
+
+
+@pytest.mark.parametrize(
+    ("misconception", "vertices", "asked"),
+    [
+        (pb.MISCONCEPTION_EXCLUSIVE_CLASSES, ((0, 0), (3, 0), (3, 2), (0, 2)), "is_parallelogram"),
+        (pb.MISCONCEPTION_ARM_LENGTH, ((0, 0), (200, 0), (280, 200)), "at_least_1_obtuse_angle"),
+    ],
+)
+def test_a_right_answer_that_some_who_hold_a_belief_give_is_no_evidence_against_it(
+    misconception, vertices, asked
+):
+    item, _ = polygon_item(vertices, (asked,), Viewing(is_to_scale=True))
+    assert item.perhaps & bit(misconception) and not item.surely & bit(misconception)
 
 
 def test_arms_say_nothing_where_polygons_are_not_drawn_to_one_scale():

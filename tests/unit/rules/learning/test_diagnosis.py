@@ -35,6 +35,17 @@ def test_slipping_is_nothing_and_guessing_is_only_guessing():
     assert named(practise(guesser(Random(1)))) == {"guessing"}
 
 
+class MarksNothing(Pupil):
+    def answer(self, question):
+        answer = super().answer(question)
+        return answer | ({"polygons": []} if "polygons" in answer else {"answer": "never"})
+
+
+def test_a_child_who_marks_nothing_is_soon_known_to_be_guessing():
+    for seed in range(4):
+        assert named(practise(MarksNothing(Random(seed)), rounds=6)) == {"guessing"}
+
+
 def test_a_misconception_goes_once_the_child_has_learnt_better():
     learner = practise(Pupil(Random(2), "tilted_parallels"))
     assert named(learner) == {"tilted_parallels"}

@@ -1,6 +1,6 @@
 from collections import Counter
 from itertools import product
-from math import atan2, degrees
+from math import atan2, degrees, dist
 from random import Random
 from statistics import fmean
 
@@ -8,7 +8,7 @@ import pytest
 
 from polyhall_proto import pb
 from polyhall_rules.games.sort.dealing import deal
-from polyhall_rules.games.sort.polygons import LARGE, SMALL, TILTS, posed, stencils
+from polyhall_rules.games.sort.polygons import LARGE, REACH, SMALL, TILTS, posed, stencils
 from polyhall_rules.games.sort.topics import TOPICS
 from polyhall_rules.geometry import AngleKind, close_calls, measure, names
 from polyhall_rules.learning.items import Viewing, bit, polygon_item
@@ -36,7 +36,7 @@ def test_every_polygon_is_clear_by_eye_and_hangs_on_no_house_reading():
         assert not close_calls(figure) and not figure.collinear, stencil
         assert all(abs(degrees(angle) - 270) >= 8 for angle in figure.angles), stencil
         assert bool(figure.perpendicular) == (AngleKind.RIGHT in figure.kinds), stencil
-        assert all(0 <= value <= 1000 for corner in figure.vertices for value in corner), stencil
+        assert all(dist(corner, (500, 500)) < REACH + 1 for corner in figure.vertices), stencil
 
 
 def test_a_side_that_matters_is_plainly_level_or_plainly_tilted_where_a_belief_is_tested():
