@@ -129,7 +129,7 @@ class AssignmentRequest(_message.Message):
     """
     @_builtins.property
     def pupil_ids(self) -> Global___ChosenPupils:
-        """Null is the whole class, with whoever joins it later."""
+        """Null is the whole class, with whoever joins it before it is due or closed."""
 
     @_builtins.property
     def practice(self) -> Global___AssignedPractice: ...

@@ -48,6 +48,7 @@ def test_a_teacher_sets_work_and_sees_a_pupil_finish_it_on_a_second_device(visit
     desk.get_by_label("Title").fill("Captura <b>ya</b>")
     check_fit(desk, "assignment-game")
     button(desk, "Assign it").click()
+    expect(desk.locator(".assignment-summary")).to_contain_text("Deck: ")
     link(desk, "Edit").click()
     desk.get_by_label("Due date").fill(day_in(-3))
     button(desk, "Save").click()

@@ -4,6 +4,7 @@ from polyhall.infra.clock import now
 from polyhall.play.context import Context
 from polyhall.play.log.deleting import forget_occupants
 from polyhall.school.assignments import refusals
+from polyhall.school.assignments.audience import is_set_for
 from polyhall.school.assignments.games import open_game
 from polyhall.school.assignments.settling import current_work, note
 from polyhall.school.assignments.showing import terms_in
@@ -33,7 +34,7 @@ class PupilsAssignments:
             terms_in(row.body, school_class)
             for school_class in await self._reach.own_classes()
             for row in await self._records.find(ASSIGNMENTS, school_class.id)
-            if self._is_for_me(row.body)
+            if is_set_for(self._me, row.body, school_class)
         ]
         begun = await self._records.many(WORK, [work_id(each.id, self._me) for each in set_for_me])
         work = {
@@ -54,8 +55,8 @@ class PupilsAssignments:
         """Their game that is under way, or else a new one."""
         assignment = (await self._records.get(ASSIGNMENTS, assignment_id)).body
         terms = assignment.terms
-        is_in_class = terms.class_id in await self._reach.own_class_ids()
-        if not (is_in_class and self._is_for_me(assignment)):
+        classes = (each for each in await self._reach.own_classes() if each.id == terms.class_id)
+        if not any(is_set_for(self._me, assignment, each) for each in classes):
             raise refusals.NoSuchAssignment
         row = await work_row(self._records, terms.id, self._me)
         work = await current_work(self._context, self._records, row.body)
@@ -81,6 +82,3 @@ class PupilsAssignments:
             await forget_occupants(self._context.storage, game_id, {self._me})
             raise NoSuchPerson
         return game_id
-
-    def _is_for_me(self, assignment: pb.StoredAssignment) -> bool:
-        return not assignment.HasField("pupil_ids") or self._me in assignment.pupil_ids.ids

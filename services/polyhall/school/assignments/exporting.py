@@ -8,8 +8,9 @@ from polyhall.infra.clock import now
 from polyhall.infra.redis.records import Records, term
 from polyhall.play.context import Context
 from polyhall.play.export_sections import Place, Reader, Section
+from polyhall.school.assignments.audience import assigned_ids
 from polyhall.school.assignments.policies import assignments_around
-from polyhall.school.assignments.showing import assigned_ids, terms_in
+from polyhall.school.assignments.showing import terms_in
 from polyhall.school.assignments.store import WORK
 from polyhall.school.assignments.work import as_shown
 from polyhall.school.directory.store import CLASSES

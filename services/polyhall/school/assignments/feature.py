@@ -4,7 +4,13 @@ from polyhall.play.commands.due_tasks import GameTask, Transition
 from polyhall.play.feature import Feature, InJob, StorePolicy, TaskKind
 from polyhall.school.assignments import policies
 from polyhall.school.assignments.exporting import export_assignments
-from polyhall.school.assignments.store import ASSIGNMENT_LIST, ASSIGNMENTS, DECK_COPIES, WORK
+from polyhall.school.assignments.store import (
+    ASSIGNMENT_LIST,
+    ASSIGNMENTS,
+    DECK_COPIES,
+    LAST_SET,
+    WORK,
+)
 from polyhall.school.assignments.work import is_try_over
 
 
@@ -19,7 +25,7 @@ ASSIGNING = Feature(
     folder=__package__,
     stores=[
         StorePolicy(
-            places=[ASSIGNMENTS, ASSIGNMENT_LIST, DECK_COPIES],
+            places=[ASSIGNMENTS, ASSIGNMENT_LIST, DECK_COPIES, LAST_SET],
             export=export_assignments,
             erase=policies.erase_from_assignments,
             expire=policies.expire_assignments,

@@ -14,8 +14,8 @@ from polyhall.school.assignments.store import (
     deleted,
     work_row,
 )
-from polyhall.school.assignments.titles import mentions
-from polyhall.school.assignments.work import merged
+from polyhall.school.assignments.titles import without_name
+from polyhall.school.assignments.work import ends_at, merged
 from polyhall.school.directory.store import CLASSES
 from polyhall.school.paging import row_id
 from polyhall_proto import pb
@@ -33,7 +33,7 @@ async def assignments_around(records: Records, person: pb.Person) -> list[Assign
 async def erase_from_assignments(
     _: Context, records: Records, person: pb.Person
 ) -> list[RecordRow[Any]]:
-    """One that was for them alone goes. A title goes if they wrote it, or it has their name."""
+    """One that was for them alone goes. So does a title that they wrote, and their name."""
     rows: list[RecordRow[Any]] = []
     for row in await assignments_around(records, person):
         assignment, chosen = row.body, row.body.pupil_ids.ids
@@ -42,8 +42,9 @@ async def erase_from_assignments(
             continue
         if person.id in chosen:
             chosen.remove(person.id)
-        if assignment.titled_by == person.id or mentions(assignment.terms.title, person.name):
+        if assignment.titled_by == person.id:
             assignment.terms.title = assignment.titled_by = ""
+        assignment.terms.title = without_name(assignment.terms.title, person.name)
         if row.changed:
             rows.append(row)
     return rows
@@ -97,8 +98,7 @@ async def _expire(records: Records, assignment_id: str, before: int) -> bool:
     """Its time runs from its due date, or its closing. Until then, results go with their games."""
     changed: list[RecordRow[Any]] = []
     for row in await records.many(ASSIGNMENTS, [assignment_id]):
-        terms = row.body.terms
-        if min(terms.due_at, terms.closed_at or terms.due_at) < before:
+        if ends_at(row.body.terms) < before:
             changed += await deleted(records, row)
         else:
             work = await records.find(WORK, row.id)

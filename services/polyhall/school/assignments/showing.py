@@ -1,6 +1,7 @@
 """Assignments as staff see them."""
 
 from polyhall.infra.clock import now
+from polyhall.school.assignments.audience import assigned_ids
 from polyhall.school.assignments.store import WORK
 from polyhall.school.assignments.work import as_shown
 from polyhall.school.directory.enrollment import roll_of
@@ -16,11 +17,6 @@ def terms_in(assignment: pb.StoredAssignment, school_class: pb.SchoolClass) -> p
     if school_class.removed_at and not terms.closed_at:
         terms.closed_at = school_class.removed_at
     return terms
-
-
-def assigned_ids(assignment: pb.StoredAssignment, school_class: pb.SchoolClass) -> set[str]:
-    roll = set(roll_of(school_class))
-    return roll & set(assignment.pupil_ids.ids) if assignment.HasField("pupil_ids") else roll
 
 
 async def summary_of(

@@ -32,6 +32,8 @@ def _listing_terms(listing: pb.AssignmentListing) -> list[str]:
 
 ASSIGNMENTS = RecordType("assignments", pb.StoredAssignment, NoSuchAssignment, _assignment_terms)
 ASSIGNMENT_LIST = RecordType("assignment_list", pb.AssignmentListing, terms=_listing_terms)
+LAST_SET = RecordType("last_assignments", pb.AssignmentListing)
+"""Under the class's id. Each new assignment changes it, so of two at once one must read again."""
 DECK_COPIES = RecordType("assignment_decks", pb.AssignmentDeck)
 """Under the assignment's id. They are apart so that no list has to read them."""
 WORK = RecordType(
@@ -66,6 +68,8 @@ async def deleted(records: Records, assignment: AssignmentRow) -> list[RecordRow
     rows: list[RecordRow[Any]] = [assignment, await listing_row(records, assignment.body.terms)]
     rows += await records.many(DECK_COPIES, [assignment.id])
     rows += await records.find(WORK, assignment.id)
+    last = await records.many(LAST_SET, [assignment.body.terms.class_id])
+    rows += [row for row in last if row.body.assignment_id == assignment.id]
     for row in rows:
         row.body.Clear()
     return rows

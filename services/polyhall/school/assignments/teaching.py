@@ -17,6 +17,7 @@ from polyhall.school.assignments.store import (
     ASSIGNMENT_LIST,
     ASSIGNMENTS,
     DECK_COPIES,
+    LAST_SET,
     WORK,
     AssignmentRow,
     deleted,
@@ -52,6 +53,7 @@ class TeachersAssignments:
         if school_class.body.removed_at:
             raise refusals.AssignmentInArchivedClass
         assignment = new_assignment(asked, school_class.body.pupil_ids)
+        last = await self._records.get_or_new(LAST_SET, school_class.id)
         others = await self._records.find(ASSIGNMENTS, school_class.id)
         if same := next((row.id for row in others if is_repeat(assignment, row.body)), None):
             return await self._records.save([], idempotency=asked.idempotency, answer=same)
@@ -60,11 +62,13 @@ class TeachersAssignments:
         terms = assignment.terms
         deck = await copied_deck(self._services, terms, self._principal)
         make_playable(terms, deck)
+        last.body.assignment_id = terms.id
         return await self._records.save(
             [
                 ASSIGNMENTS.new(terms.id, assignment),
                 await listing_row(self._records, terms),
                 DECK_COPIES.new(terms.id, pb.AssignmentDeck(deck=deck)),
+                last,
                 school_class,  # Unchanged: the save fails if a pupil has just been erased from it.
             ],
             audit=self._audit("assignment.created", terms),

@@ -12,6 +12,11 @@ def is_try_over(game: GameState) -> bool:
     return game.is_over or bool(game.seats[PUPILS_SEAT].ai)
 
 
+def ends_at(terms: pb.AssignmentTerms) -> int:
+    """When it is due or, if that was sooner, when it was closed."""
+    return min(terms.due_at, terms.closed_at or terms.due_at)
+
+
 def take_in(work: pb.AssignmentWork, outcome: pb.AssignmentWork) -> None:
     """Games may be reported twice, and in any order. The first to be finished stands."""
     if outcome.game_id == work.game_id:

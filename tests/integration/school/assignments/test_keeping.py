@@ -3,7 +3,13 @@
 from polyhall.infra.clock import now
 from polyhall.infra.redis.records import Records
 from polyhall.school.assignments.policies import expire_assignments
-from polyhall.school.assignments.store import ASSIGNMENT_LIST, ASSIGNMENTS, DECK_COPIES, WORK
+from polyhall.school.assignments.store import (
+    ASSIGNMENT_LIST,
+    ASSIGNMENTS,
+    DECK_COPIES,
+    LAST_SET,
+    WORK,
+)
 from polyhall.school.privacy.retention import DAY
 from tests.support.api import ok
 from tests.support.assignments import Room, Try, own_assignments
@@ -13,7 +19,7 @@ from tests.support.system import eventually, inside
 async def all_that_is_kept(district):
     async with inside(district.system) as context:
         records = Records(context.storage, district.id)
-        tables = ASSIGNMENTS, ASSIGNMENT_LIST, DECK_COPIES, WORK
+        tables = ASSIGNMENTS, ASSIGNMENT_LIST, DECK_COPIES, LAST_SET, WORK
         return repr([page for table in tables async for page in records.scan(table)])
 
 
@@ -55,7 +61,10 @@ async def test_erasure_takes_a_pupils_work_and_any_title_that_names_them_or_was_
     ok(district.admin.patch(plain, json={"title": "Sides"}))
     room.assign(title="From Miss T")
     ok(district.admin.post(f"/v1/people/{zoe.id}/erasure"), 202)
-    assert (ok(room.teacher.get(named))["title"], room.teacher.get(hers).status_code) == ("", 404)
+    assert (ok(room.teacher.get(named))["title"], room.teacher.get(hers).status_code) == (
+        "… shapes",
+        404,
+    )
     assert ok(room.teacher.get(plain))["pupil_ids"] == [bo.id]
     erase(room.teacher.id)
     kept = await all_that_is_kept(district)

@@ -1,5 +1,7 @@
 """Teachers set, change, close and delete assignments."""
 
+import asyncio
+
 import pytest
 
 from polyhall.school.assignments.teaching import TeachersAssignments
@@ -94,6 +96,26 @@ def test_one_finding_of_a_report_is_assigned_once_and_pupils_are_not_told_of_it(
     page = ada.get("/v1/me/assignments").text
     assert "Corners" in page
     assert not [each for each in ("arm_length", bo.id, "pupil_ids", "assigned") if each in page]
+
+
+async def test_two_taps_at_once_on_one_finding_make_one_assignment(district):
+    room = Room(district, "Ada")
+    asked = from_json(pb.AssignmentRequest, room.request(misconception="arm_length"))
+    admin = pb.Principal(district_id=district.id, role=pb.PERSON_ROLE_ADMIN)
+    async with inside(district.system) as context:
+        taps = [TeachersAssignments(context, admin).create(asked) for _ in range(3)]
+        assert len(set(await asyncio.gather(*taps))) == 1
+    assert listed(room.teacher) == ["Corners"]
+
+
+def test_a_newcomer_gets_what_is_still_to_come_and_is_late_for_nothing(district):
+    room = Room(district, "Ada")
+    overdue, coming = room.assign(title="Overdue"), room.assign(title="Coming")
+    ok(room.teacher.patch(overdue, json={"due_on": day_in(-2)}))
+    newcomer = district.person("pupil", "Bo", class_ids=[room.id])
+    assert [each["title"] for each in own_assignments(newcomer)] == ["Coming"]
+    assert (list(room.work(overdue)), list(room.work(coming))) == (["Ada"], ["Ada", "Bo"])
+    assert ask_to_start(newcomer, overdue).status_code == 404
 
 
 def test_an_assignment_keeps_its_own_deck_and_has_no_clock(district):

@@ -6,9 +6,10 @@ from random import Random
 
 import pytest
 
+from polyhall.school.assignments.audience import assigned_ids
 from polyhall.school.assignments.due_dates import due_at
 from polyhall.school.assignments.outcome import outcome_of
-from polyhall.school.assignments.titles import mentions
+from polyhall.school.assignments.titles import without_name
 from polyhall.school.assignments.work import as_shown, take_in
 from polyhall_proto import pb
 from tests.support.playing import Game
@@ -90,16 +91,35 @@ def test_a_finish_stands_in_whatever_order_the_games_are_reported():
 
 
 @pytest.mark.parametrize(
-    ("title", "name", "found"),
+    ("title", "name", "left"),
     [
-        ("Extra for KIT", "Kit Lee", True),
-        ("Zoe's corners", "Zoé Quillon", True),
-        ("Para Núñez", "Ana Ruiz-Nunez", True),
-        ("王小明的练习", "王小明", True),
-        ("Kites", "Kit Lee", False),
-        ("Tipos de triángulo", "Ana de la Cruz", False),
-        ("Is a square a rectangle?", "Kit A. Lee", False),
+        ("Extra for KIT", "Kit Lee", "Extra for …"),
+        ("Zoe's corners", "Zoé Quillon", "… corners"),
+        ("Para Núñez", "Ana Ruiz-Nunez", "Para …"),
+        ("May practice", "May Lee", "… practice"),
+        ("राम का अभ्यास", "राम शर्मा", "… का अभ्यास"),
+        ("Kit Lee", "Kit Lee", ""),
+        ("王小明的练习", "王小明", ""),
+        ("Kites", "Kit Lee", "Kites"),
+        ("Tipos de triángulo", "Ana de la Cruz", "Tipos de triángulo"),
+        ("Is a square a rectangle?", "Kit A. Lee", "Is a square a rectangle?"),
     ],
 )
-def test_a_title_names_someone_by_any_word_of_their_name(title, name, found):
-    assert mentions(title, name) == found
+def test_a_title_loses_the_words_of_a_name_and_no_others(title, name, left):
+    assert without_name(title, name) == left
+
+
+@pytest.mark.parametrize(
+    ("joined_at", "due_at", "closed_at", "owes"),
+    [
+        (0, 100, 0, True),
+        (60, 100, 0, True),
+        (101, 100, 0, False),
+        (60, 100, 55, False),
+        (40, 30, 0, True),  # Its due date was moved to before it was set.
+    ],
+)
+def test_a_newcomer_owes_only_what_was_not_yet_over(joined_at, due_at, closed_at, owes):
+    terms = pb.AssignmentTerms(created_at=50, due_at=due_at, closed_at=closed_at)
+    room = pb.SchoolClass(pupil_ids=["kit"], pupils_joined_at={"kit": joined_at})
+    assert bool(assigned_ids(pb.StoredAssignment(terms=terms), room)) == owes

@@ -9,6 +9,7 @@ import { dateOf, heading, initial } from "../../shared/layout.js";
 import { button, confirmed, linkButton } from "../../ui/controls.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/notices.js";
+import { deckName } from "../decks/names.js";
 import { activityArt, activityOf, dueOf, skillNames, titleOf } from "./describing.js";
 import { finishedBar } from "./list.js";
 import { t } from "./strings.js";
@@ -22,6 +23,9 @@ export async function openAssignment(screen, id) {
   /** A reading that began before a change must not be drawn after it. */
   let changes = 0;
   let isGone = false;
+  /** @type {Api.AssignmentDetail} */
+  const first = await get(path, { signal });
+  const material = await materialOf(first, signal);
 
   /** @param {boolean} closed */
   async function setClosed(closed) {
@@ -62,7 +66,7 @@ export async function openAssignment(screen, id) {
         !looksOnly() && button(t.page.remove, () => remove(back), { class: "quiet", key: "gone" }),
       ),
       closed_at && h("p", { class: "caution", key: "closed" }, icon("lock"), t.page.isClosed),
-      summary(assignment),
+      summary(assignment, material),
       h(
         "section",
         { class: "panel stack", key: "pupils" },
@@ -72,7 +76,7 @@ export async function openAssignment(screen, id) {
     );
   }
 
-  draw(await get(path, { signal }));
+  draw(first);
   for (;;) {
     await sleep(SECONDS_BETWEEN_READS, signal);
     if (document.hidden || isGone) continue;
@@ -82,10 +86,27 @@ export async function openAssignment(screen, id) {
   }
 }
 
-/** @param {Api.AssignmentDetail} assignment */
-function summary(assignment) {
-  const { game, practice, pupil_ids, finished, assigned } = assignment;
-  const skills = practice && (skillNames(practice.skills) || t.whateverHelps);
+/**
+ * Its skills or its deck, in words. That deck may be a colleague's, or have been deleted.
+ * @param {Api.AssignmentDetail} assignment
+ * @param {AbortSignal} signal
+ */
+async function materialOf({ practice, options }, signal) {
+  if (practice) return skillNames(practice.skills) || t.whateverHelps;
+  const { deck, skills = [] } = /** @type {{deck?: string, skills?: string[]}} */ (options);
+  if (!deck) return skillNames(skills);
+  return get(`/v1/decks/${deck}`, { signal }).then(
+    (found) => t.page.deck(deckName(found)),
+    () => t.page.copiedDeck,
+  );
+}
+
+/**
+ * @param {Api.AssignmentDetail} assignment
+ * @param {string} material
+ */
+function summary(assignment, material) {
+  const { game, pupil_ids, finished, assigned } = assignment;
   const forWhom = pupil_ids ? t.somePupils : t.wholeClass;
   return h(
     "section",
@@ -94,7 +115,7 @@ function summary(assignment) {
     div(
       "tile-words",
       h("strong", null, activityOf(assignment)),
-      skills && h("span", null, skills),
+      material && h("span", null, material),
       h("span", { class: "soft" }, forWhom),
       h("span", { class: "soft" }, dueOf(assignment)),
     ),

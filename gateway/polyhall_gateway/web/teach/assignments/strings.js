@@ -36,7 +36,7 @@ const en = {
     dueOn: "Due date",
     dueHelp: "Pupils have until the end of that day. Late work is accepted, and marked.",
     who: "For",
-    newcomers: "A pupil who joins the class later gets it too.",
+    newcomers: "A pupil who joins the class by the due date gets it too.",
     /** @type {Share} */
     chosen: (some, all) => `Chosen: ${some} of ${all}`,
     unseen: "No pupil sees who else has it.",
@@ -64,6 +64,9 @@ const en = {
       "It leaves every pupil's page, and the record of who finished goes for good. " +
       "Their games still count in their progress.",
     removed: "The assignment is deleted.",
+    /** @type {About} */
+    deck: (name) => `Deck: ${name}`,
+    copiedDeck: "A copy of a teacher's own deck",
     pupils: "Pupils",
     nobody: "None of its pupils is in the class now.",
     statuses: {
@@ -126,7 +129,7 @@ const es = {
     dueOn: "Fecha de entrega",
     dueHelp: "Tienen hasta el final de ese día. Lo atrasado se acepta, y queda marcado.",
     who: "Para",
-    newcomers: "Quien entre en la clase más tarde también la recibe.",
+    newcomers: "Quien entre en la clase antes de la fecha de entrega también la recibe.",
     chosen: (some, all) => `Elegidos: ${some} de ${all}`,
     unseen: "Ningún estudiante ve quién más la tiene.",
     rounds: "Preguntas",
@@ -153,6 +156,8 @@ const es = {
       "Desaparece de la página de cada estudiante, y el registro de quién terminó se borra para " +
       "siempre. Sus partidas siguen contando en su progreso.",
     removed: "Se eliminó la tarea.",
+    deck: (name) => `Mazo: ${name}`,
+    copiedDeck: "Una copia del mazo de un docente",
     pupils: "Estudiantes",
     nobody: "Ninguno de sus estudiantes está ahora en la clase.",
     statuses: {
