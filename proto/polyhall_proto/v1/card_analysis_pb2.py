@@ -27,7 +27,7 @@ from polyhall_proto.v1 import geometry_pb2 as polyhall__proto_dot_v1_dot_geometr
 from polyhall_proto.v1 import json_pb2 as polyhall__proto_dot_v1_dot_json__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/card_analysis.proto\x12\x11polyhall_proto.v1\x1a\x1dpolyhall_proto/v1/cards.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\"\xf2\x03\n\x0b\x43\x61rdFinding\x12\x0f\n\x07version\x18\x01 \x01(\r\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x31\n\x08\x64\x65\x63ision\x18\x04 \x01(\x0e\x32\x1f.polyhall_proto.v1.CardDecision\x12)\n\x04mark\x18\x05 \x01(\x0e\x32\x1b.polyhall_proto.v1.CardMark\x12*\n\x05\x63\x61rds\x18\x06 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12\x12\n\nproperties\x18\x07 \x03(\t\x12\x14\n\x07polygon\x18\x08 \x01(\tH\x00\x88\x01\x01\x12)\n\x07outline\x18\t \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12,\n\x08verdicts\x18\n \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\r\n\x05\x62y_ai\x18\x0b \x01(\x08\x12\x10\n\x08\x62y_clock\x18\x0c \x01(\x08\x12\x11\n\tinherited\x18\r \x01(\x08\x12\x16\n\x06hinted\x18\x0e \x01(\x08\x42\x06\xc2\xf3\x18\x02P\x01\x12=\n\x08relation\x18\x0f \x01(\x0b\x32#.polyhall_proto.v1.RelationAnsweredB\x06\xc2\xf3\x18\x02P\x01\x12\x12\n\x02\x61t\x18\x10 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x42\n\n\x08_polygon\"]\n\rPropertyTally\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x10\n\x08property\x18\x02 \x01(\t\x12\r\n\x05right\x18\x03 \x01(\r\x12\r\n\x05wrong\x18\x04 \x01(\r\x12\x0e\n\x06missed\x18\x05 \x01(\r\"s\n\x0c\x43\x61rdAnalysis\x12\x30\n\x08\x66indings\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\x12\x31\n\x07tallies\x18\x02 \x03(\x0b\x32 .polyhall_proto.v1.PropertyTally*\xb3\x02\n\x0c\x43\x61rdDecision\x12\x1d\n\x19\x43\x41RD_DECISION_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43\x41RD_DECISION_CAPTURE\x10\x01\x12\x1a\n\x16\x43\x41RD_DECISION_NO_MATCH\x10\x02\x12\x1b\n\x17\x43\x41RD_DECISION_CHALLENGE\x10\x03\x12\x17\n\x13\x43\x41RD_DECISION_CLAIM\x10\x04\x12\x18\n\x14\x43\x41RD_DECISION_ACCEPT\x10\x05\x12\x16\n\x12\x43\x41RD_DECISION_DRAW\x10\x06\x12\x1a\n\x16\x43\x41RD_DECISION_NONE_CAN\x10\x07\x12\x16\n\x12\x43\x41RD_DECISION_PICK\x10\x08\x12\x17\n\x13\x43\x41RD_DECISION_LEAVE\x10\t\x12\x18\n\x14\x43\x41RD_DECISION_RELATE\x10\n*e\n\x08\x43\x61rdMark\x12\x19\n\x15\x43\x41RD_MARK_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x41RD_MARK_RIGHT\x10\x01\x12\x13\n\x0f\x43\x41RD_MARK_WRONG\x10\x02\x12\x14\n\x10\x43\x41RD_MARK_MISSED\x10\x03*u\n\x07\x46ooting\x12\x17\n\x13\x46OOTING_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x46OOTING_OWN\x10\x01\x12\x15\n\x11\x46OOTING_ACCEPTING\x10\x02\x12\x12\n\x0e\x46OOTING_HINTED\x10\x03\x12\x15\n\x11\x46OOTING_LATER_TRY\x10\x04\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n%polyhall_proto/v1/card_analysis.proto\x12\x11polyhall_proto.v1\x1a\x1dpolyhall_proto/v1/cards.proto\x1a polyhall_proto/v1/geometry.proto\x1a\x1cpolyhall_proto/v1/json.proto\"\x8b\x04\n\x0b\x43\x61rdFinding\x12\x0f\n\x07version\x18\x01 \x01(\r\x12\x0c\n\x04turn\x18\x02 \x01(\r\x12\x0c\n\x04seat\x18\x03 \x01(\r\x12\x31\n\x08\x64\x65\x63ision\x18\x04 \x01(\x0e\x32\x1f.polyhall_proto.v1.CardDecision\x12)\n\x04mark\x18\x05 \x01(\x0e\x32\x1b.polyhall_proto.v1.CardMark\x12*\n\x05\x63\x61rds\x18\x06 \x01(\x0b\x32\x1b.polyhall_proto.v1.CardPair\x12\x12\n\nproperties\x18\x07 \x03(\t\x12\x14\n\x07polygon\x18\x08 \x01(\tH\x00\x88\x01\x01\x12)\n\x07outline\x18\t \x03(\x0b\x32\x18.polyhall_proto.v1.Point\x12,\n\x08verdicts\x18\n \x03(\x0b\x32\x1a.polyhall_proto.v1.Verdict\x12\r\n\x05\x62y_ai\x18\x0b \x01(\x08\x12\x10\n\x08\x62y_clock\x18\x0c \x01(\x08\x12\x11\n\tinherited\x18\r \x01(\x08\x12\x16\n\x06hinted\x18\x0e \x01(\x08\x42\x06\xc2\xf3\x18\x02P\x01\x12=\n\x08relation\x18\x0f \x01(\x0b\x32#.polyhall_proto.v1.RelationAnsweredB\x06\xc2\xf3\x18\x02P\x01\x12\x12\n\x02\x61t\x18\x10 \x01(\x03\x42\x06\xc2\xf3\x18\x02`\x01\x12\x17\n\x07retried\x18\x11 \x01(\x08\x42\x06\xc2\xf3\x18\x02`\x01\x42\n\n\x08_polygon\"]\n\rPropertyTally\x12\x0c\n\x04seat\x18\x01 \x01(\r\x12\x10\n\x08property\x18\x02 \x01(\t\x12\r\n\x05right\x18\x03 \x01(\r\x12\r\n\x05wrong\x18\x04 \x01(\r\x12\x0e\n\x06missed\x18\x05 \x01(\r\"s\n\x0c\x43\x61rdAnalysis\x12\x30\n\x08\x66indings\x18\x01 \x03(\x0b\x32\x1e.polyhall_proto.v1.CardFinding\x12\x31\n\x07tallies\x18\x02 \x03(\x0b\x32 .polyhall_proto.v1.PropertyTally*\xb3\x02\n\x0c\x43\x61rdDecision\x12\x1d\n\x19\x43\x41RD_DECISION_UNSPECIFIED\x10\x00\x12\x19\n\x15\x43\x41RD_DECISION_CAPTURE\x10\x01\x12\x1a\n\x16\x43\x41RD_DECISION_NO_MATCH\x10\x02\x12\x1b\n\x17\x43\x41RD_DECISION_CHALLENGE\x10\x03\x12\x17\n\x13\x43\x41RD_DECISION_CLAIM\x10\x04\x12\x18\n\x14\x43\x41RD_DECISION_ACCEPT\x10\x05\x12\x16\n\x12\x43\x41RD_DECISION_DRAW\x10\x06\x12\x1a\n\x16\x43\x41RD_DECISION_NONE_CAN\x10\x07\x12\x16\n\x12\x43\x41RD_DECISION_PICK\x10\x08\x12\x17\n\x13\x43\x41RD_DECISION_LEAVE\x10\t\x12\x18\n\x14\x43\x41RD_DECISION_RELATE\x10\n*e\n\x08\x43\x61rdMark\x12\x19\n\x15\x43\x41RD_MARK_UNSPECIFIED\x10\x00\x12\x13\n\x0f\x43\x41RD_MARK_RIGHT\x10\x01\x12\x13\n\x0f\x43\x41RD_MARK_WRONG\x10\x02\x12\x14\n\x10\x43\x41RD_MARK_MISSED\x10\x03*u\n\x07\x46ooting\x12\x17\n\x13\x46OOTING_UNSPECIFIED\x10\x00\x12\x0f\n\x0b\x46OOTING_OWN\x10\x01\x12\x15\n\x11\x46OOTING_ACCEPTING\x10\x02\x12\x12\n\x0e\x46OOTING_HINTED\x10\x03\x12\x15\n\x11\x46OOTING_LATER_TRY\x10\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -40,16 +40,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CARDFINDING'].fields_by_name['relation']._serialized_options = b'\302\363\030\002P\001'
   _globals['_CARDFINDING'].fields_by_name['at']._loaded_options = None
   _globals['_CARDFINDING'].fields_by_name['at']._serialized_options = b'\302\363\030\002`\001'
-  _globals['_CARDDECISION']._serialized_start=869
-  _globals['_CARDDECISION']._serialized_end=1176
-  _globals['_CARDMARK']._serialized_start=1178
-  _globals['_CARDMARK']._serialized_end=1279
-  _globals['_FOOTING']._serialized_start=1281
-  _globals['_FOOTING']._serialized_end=1398
+  _globals['_CARDFINDING'].fields_by_name['retried']._loaded_options = None
+  _globals['_CARDFINDING'].fields_by_name['retried']._serialized_options = b'\302\363\030\002`\001'
+  _globals['_CARDDECISION']._serialized_start=894
+  _globals['_CARDDECISION']._serialized_end=1201
+  _globals['_CARDMARK']._serialized_start=1203
+  _globals['_CARDMARK']._serialized_end=1304
+  _globals['_FOOTING']._serialized_start=1306
+  _globals['_FOOTING']._serialized_end=1423
   _globals['_CARDFINDING']._serialized_start=156
-  _globals['_CARDFINDING']._serialized_end=654
-  _globals['_PROPERTYTALLY']._serialized_start=656
-  _globals['_PROPERTYTALLY']._serialized_end=749
-  _globals['_CARDANALYSIS']._serialized_start=751
-  _globals['_CARDANALYSIS']._serialized_end=866
+  _globals['_CARDFINDING']._serialized_end=679
+  _globals['_PROPERTYTALLY']._serialized_start=681
+  _globals['_PROPERTYTALLY']._serialized_end=774
+  _globals['_CARDANALYSIS']._serialized_start=776
+  _globals['_CARDANALYSIS']._serialized_end=891
 # @@protoc_insertion_point(module_scope)

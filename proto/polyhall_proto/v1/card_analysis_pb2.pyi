@@ -116,7 +116,7 @@ class _FootingEnumTypeWrapper(_enum_type_wrapper._EnumTypeWrapper[_Footing.Value
     FOOTING_HINTED: _Footing.ValueType  # 3
     """Their first answer, after a hint."""
     FOOTING_LATER_TRY: _Footing.ValueType  # 4
-    """Any answer but their first to one question."""
+    """Any answer but their first to one question, and those of the turn that a fork starts with."""
 
 class Footing(_Footing, metaclass=_FootingEnumTypeWrapper):
     """How far a decision was the pupil's alone."""
@@ -129,7 +129,7 @@ FOOTING_ACCEPTING: Footing.ValueType  # 2
 FOOTING_HINTED: Footing.ValueType  # 3
 """Their first answer, after a hint."""
 FOOTING_LATER_TRY: Footing.ValueType  # 4
-"""Any answer but their first to one question."""
+"""Any answer but their first to one question, and those of the turn that a fork starts with."""
 Global___Footing: _TypeAlias = Footing  # noqa: Y015
 
 @_typing.final
@@ -154,6 +154,7 @@ class CardFinding(_message.Message):
     HINTED_FIELD_NUMBER: _builtins.int
     RELATION_FIELD_NUMBER: _builtins.int
     AT_FIELD_NUMBER: _builtins.int
+    RETRIED_FIELD_NUMBER: _builtins.int
     version: _builtins.int
     """The entry in which the seat decided."""
     turn: _builtins.int
@@ -174,6 +175,8 @@ class CardFinding(_message.Message):
     """
     at: _builtins.int
     """The time of its entry. Only history sets it."""
+    retried: _builtins.bool
+    """In the turn that a fork starts with, whose ruling may have been seen. Only history sets it."""
     @_builtins.property
     def cards(self) -> _cards_pb2.CardPair:
         """Null in Sort."""
@@ -215,10 +218,11 @@ class CardFinding(_message.Message):
         hinted: _builtins.bool = ...,
         relation: _geometry_pb2.RelationAnswered | None = ...,
         at: _builtins.int = ...,
+        retried: _builtins.bool = ...,
     ) -> None: ...
     _HasFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "cards", b"cards", "polygon", b"polygon", "relation", b"relation"]  # noqa: Y015
     def HasField(self, field_name: _HasFieldArgType) -> _builtins.bool: ...
-    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "at", b"at", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "relation", b"relation", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
+    _ClearFieldArgType: _TypeAlias = _typing.Literal["_polygon", b"_polygon", "at", b"at", "by_ai", b"by_ai", "by_clock", b"by_clock", "cards", b"cards", "decision", b"decision", "hinted", b"hinted", "inherited", b"inherited", "mark", b"mark", "outline", b"outline", "polygon", b"polygon", "properties", b"properties", "relation", b"relation", "retried", b"retried", "seat", b"seat", "turn", b"turn", "verdicts", b"verdicts", "version", b"version"]  # noqa: Y015
     def ClearField(self, field_name: _ClearFieldArgType) -> None: ...
     _WhichOneofReturnType__polygon: _TypeAlias = _typing.Literal["polygon"]  # noqa: Y015
     _WhichOneofArgType__polygon: _TypeAlias = _typing.Literal["_polygon", b"_polygon"]  # noqa: Y015

@@ -19,7 +19,7 @@ def footings(findings: Iterable[pb.CardFinding]) -> Iterator[tuple[pb.CardFindin
     """The findings are one seat's in one game, in order, and none is an AI's."""
     first: dict[int, int] = {}
     for finding in findings:
-        if first.setdefault(finding.turn, finding.version) != finding.version:
+        if finding.retried or first.setdefault(finding.turn, finding.version) != finding.version:
             yield finding, pb.FOOTING_LATER_TRY
         elif finding.hinted:
             yield finding, pb.FOOTING_HINTED

@@ -94,6 +94,7 @@ async def measure_report(system):
         "report, moments=false": (f"{path}?moments=false", 15),
         "one pupil's, with moments": (f"{path}?person_id={pupil}", 15),
         "report with moments": (path, 3),
+        "growth": (f"/v1/classes/{room['id']}/growth", 15),
         "a page of 50 games": ("/v1/games?status=finished", 15),
     }
     file = Path(system.data, "history", "1", "history.db")

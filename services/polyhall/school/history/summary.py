@@ -51,6 +51,8 @@ def marks_of(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> pb
     marks = pb.GameMarks(game_id=game_id)
     findings = analyse(settled(entries)).cards.findings[:] if people else []
     times = {entry.version: entry.at for entry in entries}
+    inherited = [entry for entry in entries if entry.inherited]
+    forked_at = fold(inherited).wait.turn if inherited else None
     for seat, who in sorted(people.items()):
         theirs = [
             each
@@ -63,14 +65,14 @@ def marks_of(game_id: str, entries: Sequence[pb.Entry], people: Occupants) -> pb
             for each, footing in footings(theirs)
             if each.by_clock and footing == pb.FOOTING_OWN
         }
-        kept = [_kept(each, times[each.version]) for each in theirs if not each.by_clock]
+        kept = [_kept(each, times[each.version], forked_at) for each in theirs if not each.by_clock]
         marks.seats.add(
             seat=seat, person_id=who.person_id, findings=kept, unanswered=len(unanswered)
         )
     return marks
 
 
-def _kept(finding: pb.CardFinding, at: int) -> pb.CardFinding:
+def _kept(finding: pb.CardFinding, at: int, forked_at: int | None) -> pb.CardFinding:
     return pb.CardFinding(
         version=finding.version,
         turn=finding.turn,
@@ -79,4 +81,5 @@ def _kept(finding: pb.CardFinding, at: int) -> pb.CardFinding:
         properties=finding.properties,
         hinted=finding.hinted,
         at=at,
+        retried=finding.turn == forked_at,
     )

@@ -114,6 +114,19 @@ def test_misses_and_then_a_right_drawing_are_one_wrong_answer_and_some_later_tri
     assert (pair(counted.own), pair(counted.later_tries)) == ((0, 1), (1, 4))
 
 
+def test_the_turn_that_a_fork_starts_with_is_a_later_try():
+    game = Game("doodle", 1, rounds=3)
+    for turn in range(3):
+        if turn == 1:
+            for entry in game.entries:
+                entry.inherited = True
+            game.send(None, pb.Fork(seats=[pb.SeatKind()]))
+        game.act(0, "flip")
+        game.act(0, "pass")
+    counted = tally_of(tallies(game)[EVERY_TOPIC])
+    assert (counted.missed, counted.own.answers, counted.later_tries.answers) == (2, 1, 1)
+
+
 @pytest.mark.parametrize(("rounds", "score"), [(4, None), (5, 0.8)])
 def test_a_score_needs_five_answers(rounds, score):
     game = stacked("doodle", ",".join(["A5 S14"] * rounds), 1, rounds=rounds)
