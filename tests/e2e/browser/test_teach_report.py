@@ -10,7 +10,7 @@ from tests.e2e.browser.pages import check_screen, double_tap
 from tests.e2e.browser.playing import button
 from tests.e2e.browser.teaching import badge_link, link
 from tests.support.api import move, ok
-from tests.support.lessons import Lesson
+from tests.support.lessons import Lesson, take_every_seat
 from tests.support.practice_api import Practice, practise_until_named
 from tests.support.pupils import Pupil
 
@@ -122,6 +122,26 @@ def test_a_misconception_leads_from_the_report_to_a_childs_practice(visit, hoste
     expect(page.get_by_role("button", name=re.compile("Undo|Assign"))).to_have_count(0)
 
 
+def test_a_lesson_offers_practice_to_a_pupil_and_none_to_a_team(visit, hosted, district):
+    teacher = district.person("teacher")
+    room = district.school_class(teacher, "Ada", "Ben", "Cy")
+    ada, *team = (pupil["id"] for pupil in room["pupils"])
+    plan = {"class_id": room["id"], "tables": [{"seats": [[ada]]}, {"seats": [team]}]}
+    options = {"rounds": 20, "skills": ["right_angles"]}
+    lesson = Lesson(teacher, teacher.token, game="sort", table_size=1, options=options, **plan)
+    take_every_seat(hosted, game := lesson.game(1))
+    Practice(game.api, {"id": game.id, "token": game.tokens[0]}).play(tilt_blind(0))
+
+    page = visit(badge_link(district, teacher), at=hosted)
+    link(page, "Export games").wait_for()
+    page.goto(f"/#/teach/lessons/{lesson.id}/report")
+    expect(page.get_by_role("row", name="Ben & Cy")).to_contain_text("No answers")
+    card = page.get_by_role("article", name=TILTED)
+    button(card, "Assign practice").click()
+    expect(card).to_contain_text("Practice assigned")
+    assert [each["pupil_ids"] for each in assignments_of(teacher, room)] == [[ada]]
+
+
 def open_lesson_report(visit, lesson, **options):
     page = visit(**options)
     saved = [{"id": lesson.id, "token": lesson.token}]
@@ -142,6 +162,12 @@ def test_a_lesson_of_guests_says_what_to_do_tomorrow(visit, api):
     card = page.get_by_role("article", name="Solo ve un ángulo recto si está derecho")
     expect(card).to_contain_text("Kit")
     expect(page.get_by_role("button", name="Asignar")).to_have_count(0)
+    expect(page.get_by_role("article", name="Ángulos rectos")).to_be_visible()
+    expect(page.get_by_role("article", name="Contar lados")).to_have_count(0)
+    (kit,) = csv.DictReader(lesson.get("/gradebook.csv").text.splitlines())
+    expect(page.get_by_role("row", name="Kit")).to_contain_text(
+        re.compile(rf"{kit['Score (%)']}\s?%")
+    )
     check_screen(page, "report-lesson-spanish")
     link(card, "Repasarlo con Clasifica").click()
     expect(page.locator("summary", has_text="Preguntar sobre")).to_contain_text("Ángulos rectos")

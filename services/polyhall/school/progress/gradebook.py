@@ -79,14 +79,14 @@ def _names(pupil: pb.PupilReport) -> Iterator[_Cell]:
 def _scores(pupil: pb.PupilReport) -> Iterator[_Cell]:
     """Every standard and skill has a column, so that each term's sheet has the same ones."""
     tally = pupil.tally
-    yield "Score (%)", "Puntuación (%)", _percent(tally.own)
+    yield "Score (%)", "Resultado (%)", _percent(tally.own)
     yield "On their own turns (%)", "En sus propios turnos (%)", _percent(tally.own_turns)
     yield "Own first answers", "Primeras respuestas propias", tally.own.answers
     yield "Own first answers right", "Primeras respuestas acertadas", tally.own.right
-    yield "Agreed with another", "De acuerdo con otra persona", tally.accepting.answers
-    yield "After a hint", "Tras una pista", tally.hinted.answers
-    yield "Later tries", "Intentos posteriores", tally.later_tries.answers
-    yield "Time ran out", "Se acabó el tiempo", pupil.unanswered
+    yield "Went along", "Aceptó", tally.accepting.answers
+    yield "After a hint", "Con pista", tally.hinted.answers
+    yield "Later tries", "Otros intentos", tally.later_tries.answers
+    yield "Ran out of time", "Sin tiempo", pupil.unanswered
     standards = {each.id: _percent(each.tally.own) for each in pupil.standards}
     for standard in TITLES:
         yield f"{standard} (%)", f"{standard} (%)", standards.get(standard)
@@ -98,7 +98,7 @@ def _scores(pupil: pb.PupilReport) -> Iterator[_Cell]:
 
 def _other_games(other: pb.OtherGames) -> Iterator[_Cell]:
     yield "Other games", "Otras partidas", other.games
-    yield "Score outside lessons (%)", "Puntuación fuera de clase (%)", _percent(other.tally.own)
+    yield "Score outside lessons (%)", "Resultado fuera de clase (%)", _percent(other.tally.own)
     yield (
         "Own answers outside lessons",
         "Respuestas fuera de clase",

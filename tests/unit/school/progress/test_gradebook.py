@@ -60,7 +60,7 @@ def test_too_few_answers_leave_a_score_empty_and_none_right_is_a_zero():
     counts = [(4, 4), (5, 0), (8, 5)]
     tallies = [pb.ReportTally(own={"answers": n, "right": right}) for n, right in counts]
     sheet = rows([pupil("Pip", tally=each) for each in tallies], language=Language.SPANISH)
-    assert [row["Puntuación (%)"] for row in sheet] == ["", "0", "63"]
+    assert [row["Resultado (%)"] for row in sheet] == ["", "0", "63"]
 
 
 def test_no_part_of_a_name_and_no_id_runs_as_a_formula():

@@ -13,7 +13,7 @@ import { guessingCard, misconceptionCards } from "./tomorrow.js";
 import { decisionsOf, tallyOf, topicsOf } from "./topics.js";
 
 /** @import { ReportPage } from "./page.js" */
-/** @import { Topic } from "./topics.js" */
+/** @import { Decision, Topic } from "./topics.js" */
 
 const MOST_TO_REVISIT = 3;
 /** Fewer than this are one table's turn or two, and say little of a class. */
@@ -33,10 +33,7 @@ export function lessonCards(page, report, actionsFor) {
 
 /** @type {(page: ReportPage, report: Api.Report) => Element[]} */
 function weakSkillCards(page, report) {
-  const weakest = topicsOf(report, "skills")
-    .map((topic) => ({ topic, ...classScore(report, topic) }))
-    .filter(({ own }) => own.answers >= FEWEST_OF_A_CLASS)
-    .flatMap(({ score, ...rest }) => (isWeak(score) ? { score, ...rest } : []))
+  const weakest = weakSkills(report)
     .sort((one, other) => one.score - other.score)
     .slice(0, MOST_TO_REVISIT);
   return weakest.map(({ topic, score, own }) => {
@@ -54,6 +51,37 @@ function weakSkillCards(page, report) {
   });
 }
 
+/**
+ * A missed polygon counts against both skills that were asked. Here only the skill with more
+ * mistakes is blamed, or overlooking tilted right angles would call for a lesson on counting sides.
+ * @param {Api.Report} report
+ */
+function weakSkills(report) {
+  const skills = topicsOf(report, "skills")
+    .map((topic) => ({ topic, ...classScore(report, topic) }))
+    .sort((one, other) => other.own.answers - other.own.right - (one.own.answers - one.own.right));
+  /** @type {(miss: Decision) => string} */
+  const placeOf = ({ game_id, version }) => `${game_id}@${version}`;
+  const explained = new Set();
+  return skills.flatMap(({ topic, score, own }) => {
+    const misses = mistakesIn(report, topic).filter(({ mark }) => mark === "missed");
+    const shared = misses.filter((miss) => explained.has(placeOf(miss)));
+    const answers = shared.reduce((rest, { count }) => rest - count, own.answers);
+    if (!isWeak(score) || answers < FEWEST_OF_A_CLASS || !isWeak(own.right / answers)) return [];
+    for (const miss of misses) explained.add(placeOf(miss));
+    return { topic, score, own };
+  });
+}
+
+/** @type {(report: Api.Report, topic: Topic) => Decision[]} */
+function mistakesIn(report, topic) {
+  return report.pupils.flatMap((pupil) =>
+    decisionsOf(report, pupil, topic)
+      .filter(({ mark, footing }) => mark !== "right" && footing === "own")
+      .map((decision) => ({ ...decision, who: labelOf(pupil) })),
+  );
+}
+
 /** @type {(score: number | null) => score is number} */
 function isWeak(score) {
   return score !== null && bandOf(score).name !== "secure";
@@ -61,13 +89,7 @@ function isWeak(score) {
 
 /** @type {(page: ReportPage, report: Api.Report, topic: Topic) => Element} */
 function mistakesButton(page, report, topic) {
-  const find = () =>
-    report.pupils.flatMap((pupil) =>
-      decisionsOf(report, pupil, topic)
-        .filter(({ mark, footing }) => mark !== "right" && footing === "own")
-        .map((decision) => ({ ...decision, who: labelOf(pupil) })),
-    );
-  const open = () => showDecisions(page, topic.title, report, find);
+  const open = () => showDecisions(page, topic.title, report, () => mistakesIn(report, topic));
   return button([icon("search"), t.tomorrow.seeMistakes], open, { class: "no-print" });
 }
 

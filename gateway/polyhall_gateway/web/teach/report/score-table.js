@@ -35,7 +35,7 @@ export function scoreTable(pupils, nameOf, diagnosed) {
     { class: "report-table score-table", "aria-label": t.report.views.scores },
     h("thead", null, h("tr", null, headers)),
     h("tbody", null, rows),
-    h("tfoot", null, row(t.report.everyone, pupils)),
+    pupils.length > 1 && h("tfoot", null, row(t.report.everyone, pupils)),
   );
 }
 

@@ -19,15 +19,20 @@ const PERCENT = new Intl.NumberFormat(language, { style: "percent" });
 
 /** @param {number} score */
 export function bandOf(score) {
-  return BANDS.find(({ from }) => score >= from) ?? BANDS[2];
+  return BANDS.find(({ from }) => rounded(score) >= from) ?? BANDS[2];
 }
 
 /**
- * Rounded down, so that 79.6% is never an "80%" with the wrong sign.
+ * To a whole percentage, as in the gradebook: a half goes up.
  * @param {number} score
  */
+function rounded(score) {
+  return Math.round(100 * score + 1e-9) / 100;
+}
+
+/** @param {number} score */
 export function percent(score) {
-  return PERCENT.format(Math.floor(100 * score + 1e-9) / 100);
+  return PERCENT.format(rounded(score));
 }
 
 /**
