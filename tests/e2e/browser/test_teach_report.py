@@ -137,6 +137,7 @@ def test_a_lesson_offers_practice_to_a_pupil_and_none_to_a_team(visit, hosted, d
     page.goto(f"/#/teach/lessons/{lesson.id}/report")
     expect(page.get_by_role("row", name="Ben & Cy")).to_contain_text("No answers")
     card = page.get_by_role("article", name=TILTED)
+    expect(card).to_contain_text("Likely for 1 of 1 pupil")
     button(card, "Assign practice").click()
     expect(card).to_contain_text("Practice assigned")
     assert [each["pupil_ids"] for each in assignments_of(teacher, room)] == [[ada]]

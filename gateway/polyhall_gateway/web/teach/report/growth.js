@@ -78,6 +78,7 @@ export function growthPanel(page, growth) {
           h("legend", { class: "visually-hidden" }, words.choose),
           strands.map(choice),
         ),
+        h("p", { class: "soft" }, words.shared),
       ),
     ),
   );

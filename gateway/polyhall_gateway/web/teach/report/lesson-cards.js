@@ -25,10 +25,11 @@ const FEWEST_OF_A_CLASS = 15;
  * @param {(found: Api.SharedMisconception) => Child} actionsFor
  */
 export function lessonCards(page, report, actionsFor) {
-  const likely = misconceptionCards(page, report.misconceptions, report.pupils, actionsFor);
+  const pupils = report.pupils.filter(({ team }) => !team);
+  const likely = misconceptionCards(page, report.misconceptions, pupils, actionsFor);
   const weak = weakSkillCards(page, report);
   const first = likely ?? div("next-steps", weak.length ? weak : nothingWeakCard(page, report));
-  return [first, div("next-steps lesser", likely && weak, guessingCard(page, report.pupils))];
+  return [first, div("next-steps lesser", likely && weak, guessingCard(page, pupils))];
 }
 
 /** @type {(page: ReportPage, report: Api.Report) => Element[]} */

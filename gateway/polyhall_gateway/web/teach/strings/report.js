@@ -11,7 +11,9 @@ export const en = {
     fair:
       "A score counts only a pupil’s own first answers, given with no hint. Going along with " +
       "a classmate, hinted answers and later tries are shown apart.",
-    how: "Own first answers only. Choose a square, by touch or the arrow keys, to replay them.",
+    how:
+      "Own first answers only. Choose a square, by touch or the arrow keys, to replay them. " +
+      "A question about two things counts under both, though the trouble may be with one.",
     empty: "Nothing to show yet. Answers appear here as the turns of a lesson finish.",
     reading: "Reading…",
     refresh: "Refresh",
@@ -96,7 +98,9 @@ export const es = {
     fair:
       "El resultado solo cuenta la primera respuesta propia, dada sin pistas. Aceptar lo que " +
       "dice otra persona, responder con pista y los demás intentos se muestran aparte.",
-    how: "Solo primeras respuestas propias. Elige una casilla, con un toque o las flechas.",
+    how:
+      "Solo primeras respuestas propias. Elige una casilla, con un toque o las flechas. " +
+      "Una pregunta sobre dos cosas cuenta en ambas, aunque la dificultad esté solo en una.",
     empty: "Aún no hay nada. Las respuestas aparecen al terminar cada turno de una lección.",
     reading: "Leyendo…",
     refresh: "Actualizar",
