@@ -53,7 +53,8 @@ def test_many_tabs_get_one_game_which_goes_on_elsewhere_and_then_counts(district
     assert game_ids(room.teacher, class_id=room.id) == {game_id}
 
     skills = ok(room.teacher.get(f"/v1/people/{ada.id}/progress"))["skills"]
-    assert sum(each["answers"] for each in skills) == work["answers"] > 5
+    counts = [each["answers"] for each in skills]  # A question may be about two skills.
+    assert 5 < max(counts) <= work["answers"] <= sum(counts)
     report = ok(room.teacher.get(f"/v1/classes/{room.id}/report"))
     (hers,) = (each for each in report["pupils"] if each["name"] == "Ada")
     assert (hers["other_games"]["games"], hers["other_games"]["right"]) == (1, work["right"])

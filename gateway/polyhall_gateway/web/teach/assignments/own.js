@@ -88,6 +88,7 @@ function assignmentsSection(assignments, start) {
  */
 function toDoTile(assignment, start) {
   const { id, game, class_name, status, late } = assignment;
+  const [title, activity] = [titleOf(assignment), activityOf(assignment)];
   const isPressing = late || isDueSoon(assignment);
   const due = h(
     "span",
@@ -98,7 +99,7 @@ function toDoTile(assignment, start) {
   return h(
     "button",
     { type: "button", class: "panel tile own-game", onclick: guarded(() => start(id)) },
-    tileContent(activityArt(game), titleOf(assignment), activityOf(assignment), class_name, due),
+    tileContent(activityArt(game), title, activity !== title && activity, class_name, due),
     h("span", { class: "button primary" }, status !== "finished" && WAYS_IN[status]),
   );
 }

@@ -34,7 +34,7 @@ const en = {
     title: "Title",
     titleHelp: "Pupils see it, so leave names out.",
     dueOn: "Due date",
-    dueHelp: "Pupils have until the end of that day. Late work is accepted, and marked.",
+    dueHelp: "Pupils have until the end of that day. Late work is accepted, and marked late.",
     who: "For",
     newcomers: "A pupil who joins the class by the due date gets it too.",
     /** @type {Share} */
