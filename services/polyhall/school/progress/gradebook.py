@@ -112,7 +112,7 @@ def _results(pupil: pb.PupilReport) -> Iterator[_Cell]:
     yield "Won", "Ganadas", results[pb.SEAT_RESULT_WON]
     yield "Drawn", "Empatadas", results[pb.SEAT_RESULT_DRAWN]
     yield "Lost", "Perdidas", results[pb.SEAT_RESULT_LOST]
-    kinds = Counter(each.kind for game in pupil.played for each in game.mistakes)
+    kinds = Counter[int](each.kind for game in pupil.played for each in game.mistakes)
     analysed = sum(game.analysed for game in pupil.played)
     yield "Games looked over", "Partidas revisadas", analysed
     for kind, (en, es) in (each for spec in GAMES for each in spec.reported_mistakes.items()):
