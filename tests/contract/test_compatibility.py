@@ -99,7 +99,7 @@ def test_each_kind_of_break_is_caught(place, value, complaint):
         ("paths /v1/trophies", {"get": {}}),
         ("View properties mood", {"type": "string"}),
         ("JoinRequest properties colour", {"type": "string"}),
-        ("GameKind enum", ["shapes", "polygon_capture", "doodle", "tangram"]),
+        ("GameKind enum", ["shapes", "polygon_capture", "doodle", "sort", "tangram"]),
         ("ShapesOptionsInput properties rows maximum", 30),
     ],
 )

@@ -30,6 +30,8 @@ class World:
             return self.share["token"]
         if "rejoin_token" in schemes:
             return self.rejoin["rejoin_token"]
+        if schemes == {"sitting_token"}:
+            return ok(self.system.api.post("/v1/sittings"), 201)["sitting_token"]
         if "game_token" in schemes:
             as_host = self.district and "webhooks" in operation["tags"]
             return self.game.tokens["host" if as_host else 0]

@@ -20,12 +20,13 @@ from polyhall_proto.problems import RateLimited
 
 # Feeds and long polls mostly sleep, and a busy gateway must still be seen to live.
 _NEVER_SHED = ("/events", "/healthz", "/readyz", "/metrics")
-_CAN_WAIT = re.compile(r"/v1/replays/[^/]+|.*/analysis")
+_CAN_WAIT = re.compile(r"/v1/(?:replays|rejoins)/[^/]+|.*/(?:analysis|next)")
 _OF_ONE_LOG = re.compile(r"/v1/(?:games|replays)/[^/]+")
 _READERS_OF_ONE = 48
 """Any more wait outside, or a crowd at one long game could take every place."""
 _READS_THE_DATABASE = re.compile(
-    r"/v1/(?:games|(?:classes|lessons)/[^/]+/report(?:\.csv)?|people/[^/]+/export)"
+    r"/v1/(?:games|usage|(?:merges|retention)/preview"
+    r"|(?:classes|lessons|people)/[^/]+/(?:report|gradebook|growth|progress|export))(?:\.\w+)?"
 )
 """These share a quarter of the places, so that a database that hangs keeps no move out."""
 _CALLERS_ID = re.compile(rb"[0-9A-Fa-f-]{8,36}")

@@ -54,7 +54,7 @@ def plain_item(properties: Sequence[str]) -> Item:
     return Item(skills, max(DIFFICULTY[skill] for skill in skills))
 
 
-# It holds all that Sort can deal: a deal costs about 3 ms from here, and 30 ms if not.
+# It holds all that can be dealt: a deal costs about 3 ms from here, and 30 ms if not.
 @lru_cache(maxsize=32_768)
 def polygon_item(
     vertices: tuple[Vector, ...], properties: tuple[str, ...], viewing: Viewing

@@ -30,7 +30,7 @@ class Answer(NamedTuple):
     """As evidence of a misconception, or of guessing."""
     telling: pb.TellingAnswer | None = None
     is_marked: bool | None = None
-    """Only for a polygon in Sort."""
+    """Only for a polygon that was one of several to mark."""
 
 
 def chance_of_success(learner: pb.Learner, item: Item) -> float:

@@ -1,5 +1,5 @@
 // The names of polygons, each by its own definition. None says which other names it includes,
-// since Sort asks that.
+// since a question may ask that.
 
 import { inLanguage } from "../../core/language.js";
 
