@@ -8,7 +8,7 @@ from polyhall_proto.counts import Bound, Counted
 from polyhall_proto.v1.example_pb2 import ExampleStatus
 from polyhall_rules.examples import find_example
 from polyhall_rules.examples.clarity import blemishes
-from polyhall_rules.geometry import CATALOGUE, measure
+from polyhall_rules.geometry import PLAIN, measure
 
 SETS = 500
 COUNT_CARDS = [f"{bound}_{n}_{counted}" for bound in Bound for n in range(9) for counted in Counted]
@@ -31,7 +31,7 @@ def survey(title, sets):
 
 
 def main():
-    rng, named = Random(1), list(CATALOGUE)
+    rng, named = Random(1), list(PLAIN)
     for size in (3, 4, 6):
         survey(f"{size} catalogue properties", [rng.sample(named, size) for _ in range(SETS)])
     mixed = [rng.sample(named, 1) + rng.sample(COUNT_CARDS, 2) for _ in range(SETS)]

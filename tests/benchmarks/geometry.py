@@ -9,7 +9,7 @@ from sympy.core.cache import clear_cache
 from polyhall_proto.jsonform import dumps
 from polyhall_proto.v1.geometry_pb2 import AnalyzeRequest, Point
 from polyhall_rules.decks import BUILT_IN
-from polyhall_rules.geometry import CATALOGUE, MAX_VERTICES, analyze, figure_of, holds, measure
+from polyhall_rules.geometry import MAX_VERTICES, PLAIN, analyze, figure_of, holds, measure
 from polyhall_rules.text import Language, add_words
 from tests.unit.rules.geometry.oracle import facts_of, sympy_facts
 from tests.unit.rules.geometry.outlines import regular, turned
@@ -28,7 +28,7 @@ def cpu_seconds(work, repeats):
 
 def every_property(vertices):
     figure = measure(vertices)
-    return [holds(figure, asked) for asked in CATALOGUE]
+    return [holds(figure, asked) for asked in PLAIN]
 
 
 def with_sympy(vertices):
@@ -47,7 +47,7 @@ def whole_answer(vertices, tolerance=None):
 def small_polygons():
     standard = [figure_of(polygon) for polygon in BUILT_IN["standard"].polygons]
     by_sides = {figure.sides: figure.vertices for figure in standard if not figure.tolerance}
-    print(f"All {len(CATALOGUE)} properties\nsides  whole µs  floats µs  SymPy ms  times faster")
+    print(f"The {len(PLAIN)} plain properties\nsides  whole µs  floats µs  SymPy ms  times faster")
     for sides, vertices in sorted(by_sides.items()):
         assert facts_of(measure(vertices)) == sympy_facts(vertices)
         whole = cpu_seconds(partial(every_property, vertices), 200)
