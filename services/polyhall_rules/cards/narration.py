@@ -3,11 +3,19 @@
 from collections.abc import Sequence
 
 from polyhall_proto import pb
+from polyhall_rules.core.scene import with_level
 from polyhall_rules.text import Language, card_text, sentence
 
 
 def seat_name(seat: int) -> str:
     return f"Seat {seat}"
+
+
+def score_line(view: pb.View, scores: Sequence[int]) -> str:
+    return " · ".join(
+        f"{with_level(seat_name(seat), view.seats[seat])}: {score}"
+        for seat, score in enumerate(scores)
+    )
 
 
 def flipped(event: pb.CardsFlipped) -> str:

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from google.protobuf.message import Message
 
 from polyhall_proto import pb
-from polyhall_rules.cards.narration import card_lines, flipped, seat_name, with_reasons
-from polyhall_rules.core.scene import PolygonGroup, Scene, listed, with_level
+from polyhall_rules.cards.narration import card_lines, flipped, score_line, seat_name, with_reasons
+from polyhall_rules.core.scene import PolygonGroup, Scene, listed
 from polyhall_rules.text import Language, reason
 
 _TRIES = {pb.TRY_KIND_DRAW: "draws a polygon", pb.TRY_KIND_NONE_CAN: "says that none can"}
@@ -35,11 +35,7 @@ def tell(event: Message) -> Iterator[str]:
 
 def scene(view: pb.View, deck: pb.Deck) -> Scene:
     state = view.state.doodle
-    scores = (
-        f"{with_level(seat_name(seat), view.seats[seat])}: {score}"
-        for seat, score in enumerate(state.scores)
-    )
-    groups = [PolygonGroup(" · ".join(scores))]
+    groups = [PolygonGroup(score_line(view, state.scores))]
     if state.HasField("cards"):
         return Scene(cards=card_lines(state.cards, deck), groups=groups)
     drawings = [

@@ -6,8 +6,8 @@ from google.protobuf.message import Message
 
 from polyhall_proto import pb
 from polyhall_proto.jsonform.layout import enum_names
-from polyhall_rules.cards.narration import seat_name
-from polyhall_rules.core.scene import PolygonGroup, Scene, listed, with_level
+from polyhall_rules.cards.narration import score_line, seat_name
+from polyhall_rules.core.scene import PolygonGroup, Scene, listed
 from polyhall_rules.text import Language, noun_for, property_text
 
 _FREQUENCIES = enum_names(pb.Frequency.DESCRIPTOR)
@@ -30,11 +30,7 @@ def tell(event: Message) -> Iterator[str]:
 
 def scene(view: pb.View, _: pb.Deck) -> Scene:
     state = view.state.sort
-    scores = (
-        f"{with_level(seat_name(seat), view.seats[seat])}: {score}"
-        for seat, score in enumerate(state.scores)
-    )
-    groups = [PolygonGroup(" · ".join(scores))]
+    groups = [PolygonGroup(score_line(view, state.scores))]
     if state.HasField("question"):
         groups.append(PolygonGroup(f"Round {state.round}", state.question.pick.polygons))
         return Scene(cards=[_asking(state.question)], groups=groups)

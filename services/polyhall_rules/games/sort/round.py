@@ -6,6 +6,7 @@ from google.protobuf.message import Message
 
 from polyhall_proto import pb
 from polyhall_rules.cards import check_turn
+from polyhall_rules.cards.rounds import after_resignation
 from polyhall_rules.core.refusals import ActionOfOtherGame
 from polyhall_rules.core.rules import Chance
 from polyhall_rules.games.sort import refusals
@@ -74,11 +75,9 @@ def _then_end_if_answered(
 
 def _resign(position: Position, seat: int, chance: Chance) -> list[Message]:
     resigned = position.order.resign(seat)
-    order = position.order.without(seat)
-    if order.is_deserted:
-        return [resigned, order.finish(position.scores, pb.FINISH_REASON_RESIGNATION)]
-    if position.phase == pb.PHASE_FLIP and seat == position.player:
-        return [resigned, pb.TurnStarted(turn=position.turn, player=order.next_player(seat))]
+    following = after_resignation(position.order, seat, position.wait, position.scores)
+    if following is not None:
+        return [resigned, following]
     return _then_end_if_answered(position, [resigned], chance)
 
 
