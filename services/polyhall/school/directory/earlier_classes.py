@@ -1,34 +1,25 @@
 """Gives the classes that release 0.1 stored what it did not keep: a school, and an archive."""
 
-import asyncio
 from collections.abc import Sequence
-from contextlib import suppress
 
 from polyhall.infra.redis.records import ALL, WAITING, RecordRow, Records, term
 from polyhall.play.context import Context
 from polyhall.play.log.storage import Storage
+from polyhall.school.directory.catching_up import in_every_district
 from polyhall.school.directory.school_years import year_at_closing
 from polyhall.school.directory.schools import place
 from polyhall.school.directory.store import CLASSES, SCHOOLS, UPKEEP, upkeep_for
-from polyhall.school.districts.store import district_ids
 from polyhall.school.lessons.index import LessonIndex
 from polyhall.school.lessons.store import LESSON_LIST
 from polyhall_proto import pb
 from polyhall_proto.names import name_key
-from polyhall_proto.problems import StaleVersion, Unavailable
 
 _ROWS_AT_ONCE = 100
-_SECONDS_BETWEEN_TRIES = 2
 
 
 async def complete_earlier_classes(context: Context) -> None:
     """Runs at each start, as an old backup may have been restored."""
-    while True:
-        with suppress(Unavailable, StaleVersion):
-            for district_id in await district_ids(context.storage):
-                await complete_district(context.storage, district_id)
-            return
-        await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+    await in_every_district(context.storage, complete_district)
 
 
 async def complete_district(storage: Storage, district_id: str) -> None:

@@ -1,30 +1,23 @@
 """Gives rows that an earlier release wrote the index terms that came after it."""
 
-import asyncio
-from contextlib import suppress
 from typing import Any
 
 from polyhall.infra.redis.records import Records, RecordType, retried
 from polyhall.play.context import Context
+from polyhall.play.log.storage import Storage
+from polyhall.school.directory.catching_up import in_every_district
 from polyhall.school.directory.store import CLASSES, PEOPLE
-from polyhall.school.districts.store import DISTRICT, district_ids
-from polyhall_proto.problems import StaleVersion, Unavailable
+from polyhall.school.districts.store import DISTRICT
 
 INDEX_VERSION = 1
 """Raise it when people or classes gain a term that the rows already stored should have."""
 
 _ROWS_AT_ONCE = 100
-_SECONDS_BETWEEN_TRIES = 2
 
 
 async def reindex_earlier_rows(context: Context) -> None:
     """Runs at each start, and finds nothing to do once every district is up to date."""
-    while True:
-        with suppress(Unavailable, StaleVersion):
-            for district_id in await district_ids(context.storage):
-                await _reindex_district(Records(context.storage, district_id))
-            return
-        await asyncio.sleep(_SECONDS_BETWEEN_TRIES)
+    await in_every_district(context.storage, _reindex_district)
 
 
 async def is_indexed(records: Records) -> bool:
@@ -32,7 +25,8 @@ async def is_indexed(records: Records) -> bool:
     return district.body.index_version >= INDEX_VERSION
 
 
-async def _reindex_district(records: Records) -> None:
+async def _reindex_district(storage: Storage, district_id: str) -> None:
+    records = Records(storage, district_id)
     if await is_indexed(records):
         return
     tables: list[RecordType[Any]] = [PEOPLE, CLASSES]
