@@ -1,7 +1,7 @@
 // A dialog with a form, which stays open until the server has taken what was typed.
 
 import { div, h, redraw } from "../core/dom.js";
-import { button, field, form, submitButton } from "./controls.js";
+import { button, field, form, showModal, submitButton } from "./controls.js";
 import { reasonFor } from "./notices.js";
 import { words } from "./strings.js";
 
@@ -44,17 +44,8 @@ export function ask({ title, yes, explain = reasonFor }, fields, send) {
   }
 
   draw();
-  addEventListener("hashchange", dismiss);
-  document.body.append(box);
-  box.showModal();
-  return new Promise((resolve) => {
-    box.onclose = () => {
-      removeEventListener("hashchange", dismiss);
-      box.remove();
-      // What was sent takes effect even if the dialog is closed before the answer.
-      resolve(sending);
-    };
-  });
+  // What was sent takes effect even if the dialog is closed before the answer.
+  return showModal(box, () => sending);
 }
 
 /**

@@ -159,6 +159,17 @@ export function dialog(title, content, yes) {
       div("row end", buttons),
     ),
   );
+  return showModal(box, () => box.returnValue === "yes");
+}
+
+/**
+ * Shows a dialog, and removes it when it closes or the address changes.
+ * @template T
+ * @param {HTMLDialogElement} box
+ * @param {() => T | Promise<T>} outcome Asked as it closes.
+ * @returns {Promise<T>}
+ */
+export function showModal(box, outcome) {
   const dismiss = () => box.close();
   addEventListener("hashchange", dismiss);
   document.body.append(box);
@@ -167,7 +178,7 @@ export function dialog(title, content, yes) {
     box.onclose = () => {
       removeEventListener("hashchange", dismiss);
       box.remove();
-      resolve(box.returnValue === "yes");
+      resolve(outcome());
     };
   });
 }
